@@ -1,0 +1,1 @@
+"""Reading Ray: adapters and the collector in a child process, the monitor in the kernel."""

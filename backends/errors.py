@@ -1,0 +1,19 @@
+"""The errors that ipyray raises. Every message names the cause and the next step."""
+
+
+class IpyrayError(Exception):
+    """Base class of every error that ipyray raises."""
+
+    __module__ = "ipyray"
+
+
+class ArgumentError(IpyrayError, TypeError, ValueError):
+    """A call was given something that it cannot use."""
+
+
+class SourceError(IpyrayError):
+    """Part of a cluster could not be read."""
+
+
+class AuthError(SourceError):
+    """The cluster answered, and refused the token or its absence."""

@@ -1,0 +1,36 @@
+"""Refuse a misspelt name with a hint at the right one."""
+
+import difflib
+import functools
+import inspect
+from collections.abc import Callable, Collection, Iterable
+from typing import ParamSpec, TypeVar
+
+from ipyray.backends.errors import ArgumentError
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def hint(wrong: object, known: Collection[str]) -> str:
+    close = difflib.get_close_matches(str(wrong), known, n=1)
+    guess = f"Did you mean {close[0]!r}? " if close else ""
+    return f"{guess}Choose from: {', '.join(known)}." if known else "It takes none."
+
+
+def refuse_unknown(caller: str, given: Iterable[str], known: Collection[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise ArgumentError(f"{caller}() has no keyword {name!r}. {hint(name, known)}")
+
+
+def checked_keywords(function: Callable[P, R]) -> Callable[P, R]:
+    """Make `function` raise an IpyrayError for a keyword that is not in its signature."""
+    known = [name for name in inspect.signature(function).parameters if name != "self"]
+
+    @functools.wraps(function)
+    def checked(*args: P.args, **kwargs: P.kwargs) -> R:
+        refuse_unknown(function.__name__, kwargs, known)
+        return function(*args, **kwargs)
+
+    return checked

@@ -1,0 +1,55 @@
+"""A cluster as a few keyed tables of frozen rows: all that the kernel and collector share."""
+
+from ipyray.backends.model.capacity import (
+    Cluster,
+    Device,
+    Instance,
+    InstancePhase,
+    Node,
+    NodeResource,
+    NodeType,
+    NodeTypeResource,
+    Resource,
+    Source,
+)
+from ipyray.backends.model.changes import Change, Tables
+from ipyray.backends.model.row import ROW_TYPES, Key, Row
+from ipyray.backends.model.train import TrainAttempt, TrainPhase, TrainRun, TrainWorker
+from ipyray.backends.model.work import (
+    Actor,
+    ActorResource,
+    Bundle,
+    BundleResource,
+    Demand,
+    Job,
+    PlacementGroup,
+)
+
+__all__ = [
+    "ROW_TYPES",
+    "Actor",
+    "ActorResource",
+    "Bundle",
+    "BundleResource",
+    "Change",
+    "Cluster",
+    "Demand",
+    "Device",
+    "Instance",
+    "InstancePhase",
+    "Job",
+    "Key",
+    "Node",
+    "NodeResource",
+    "NodeType",
+    "NodeTypeResource",
+    "PlacementGroup",
+    "Resource",
+    "Row",
+    "Source",
+    "Tables",
+    "TrainAttempt",
+    "TrainPhase",
+    "TrainRun",
+    "TrainWorker",
+]

@@ -1,0 +1,55 @@
+"""What every row has. Frames, changes and history are derived from these declarations."""
+
+import re
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict
+
+Key = tuple[Any, ...]
+
+TIMESTAMP = "timestamp"
+Time = Annotated[float, TIMESTAMP]
+"""Seconds since the epoch in a row; a UTC timestamp in a frame."""
+
+Amount = Annotated[float, AfterValidator(lambda value: round(value, 4) + 0.0)]
+"""Rounded to Ray's own precision and never clamped. Adding zero turns -0.0 into 0.0."""
+
+ROW_TYPES: dict[str, type["Row"]] = {}
+
+
+class Row(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    table_name: ClassVar[str]
+    key_columns: ClassVar[tuple[str, ...]]
+    order_columns: ClassVar[tuple[str, ...]] = ()
+    """What a frame is sorted by, ahead of the key."""
+    history_columns: ClassVar[tuple[str, ...]] = ()
+    """The numbers whose past a monitor keeps."""
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if "table_name" in vars(cls):
+            ROW_TYPES[cls.table_name] = cls
+
+    @classmethod
+    def history_names(cls) -> tuple[str, ...]:
+        """The values of a history row. A mean would hide the peak, so that comes last."""
+        return cls.history_columns + ("used_max",) * ("used" in cls.history_columns)
+
+    def key(self) -> Key:
+        return tuple(getattr(self, column) for column in self.key_columns)
+
+    def order(self) -> Key:
+        columns = self.order_columns + self.key_columns
+        return tuple(sortable(getattr(self, column)) for column in columns)
+
+    def replace(self, **values: Any) -> Self:
+        return self.model_copy(update=values)
+
+
+def sortable(value: Any) -> tuple[bool, Any]:
+    """Unknown values go last, and `gpu-2` comes before `gpu-10`."""
+    if isinstance(value, str) and (numbered := re.fullmatch(r"(.*-)([0-9]{1,9})", value)):
+        value = numbered[1] + numbered[2].zfill(9)
+    return value is None, value

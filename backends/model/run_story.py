@@ -1,0 +1,38 @@
+"""What one source tells of a Train run, before it is joined with the actor table."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+MAX_ERROR_CHARS = 50_000
+ENDED = ("FINISHED", "ERRORED", "ABORTED")
+
+
+class Rank(NamedTuple):
+    world: int
+    local: int
+    node: int
+    ip: str
+    pid: int
+
+
+@dataclass
+class AttemptStory:
+    start: float
+    size: int | None
+    running: float | None = None
+    stopping: float | None = None
+    error: str | None = None
+    ranks: list[Rank] = field(default_factory=list)
+
+
+@dataclass
+class RunStory:
+    name: str | None = None
+    start: float | None = None
+    end: float | None = None
+    status: str | None = None
+    """Only Train's state tracking reports one."""
+    detail: str | None = None
+    gave_up: float | None = None
+    """When the failure policy chose to raise."""
+    attempts: list[AttemptStory] = field(default_factory=list)
