@@ -1,0 +1,1 @@
+"""The GCS adapter. Its protocol is private to Ray, and nothing outside this folder knows it."""

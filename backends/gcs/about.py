@@ -1,0 +1,44 @@
+"""What the GCS says of the cluster as a whole, and of its jobs."""
+
+import json
+from dataclasses import dataclass
+
+from ipyray.backends.gcs.client import GcsClient
+from ipyray.backends.gcs.protocol import seconds
+from ipyray.backends.model import Job
+
+
+@dataclass(frozen=True)
+class About:
+    ray_version: str | None
+    dashboard_port: int | None
+    autoscaler_v2: bool
+
+
+def read_about(gcs: GcsClient) -> About:
+    metadata = json.loads(gcs.value("cluster", "CLUSTER_METADATA") or "{}")
+    port = (gcs.value("dashboard", "dashboard") or "").rpartition(":")[2]
+    return About(
+        ray_version=metadata.get("ray_version"),
+        dashboard_port=int(port) if port.isdecimal() else None,
+        autoscaler_v2=gcs.value("__autoscaler", "__autoscaler_v2_enabled") == "1",
+    )
+
+
+def read_jobs(gcs: GcsClient) -> list[Job]:
+    # Without the two skips the GCS calls every driver to answer.
+    reply = gcs.call(
+        "JobInfoGcsService",
+        "GetAllJobInfo",
+        skip_submission_job_info_field=True,
+        skip_is_running_tasks_field=True,
+    )
+    return [
+        Job(
+            job_id=job.job_id.hex(),
+            state="FINISHED" if job.is_dead else "RUNNING",
+            start_time=seconds(job.start_time),
+            end_time=seconds(job.end_time),
+        )
+        for job in reply.job_info_list
+    ]

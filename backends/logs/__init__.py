@@ -1,0 +1,1 @@
+"""The log adapter: the history of instances and Train runs, which Ray keeps nowhere else."""

@@ -1,0 +1,97 @@
+"""Follow a growing log file, on this machine or on another, giving each line once."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from ipyray.backends.errors import SourceError
+
+MAX_LINE_BYTES = 2**20
+"""A longer line is skipped."""
+
+Fetch = Callable[[int], Iterable[bytes]]
+"""Gives the last so many lines of a file, in chunks; all of it for -1."""
+
+
+def whole_lines(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, int]]:
+    """Each finished line with its size. A line still being written waits for the next reading."""
+    start, size = b"", 0
+    for chunk in chunks:
+        *finished, rest = chunk.split(b"\n")
+        for end in finished:
+            size += len(end) + 1
+            yield (start + end if size <= MAX_LINE_BYTES else b""), size
+            start, size = b"", 0
+        size += len(rest)
+        start = start + rest if size <= MAX_LINE_BYTES else b""
+
+
+class LocalLog:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._inode = self._offset = 0
+
+    def new_lines(self) -> Iterator[bytes]:
+        with self._path.open("rb") as file:
+            stat = os.fstat(file.fileno())
+            if stat.st_ino != self._inode or stat.st_size < self._offset:
+                self._inode, self._offset = stat.st_ino, 0  # new, rotated or cut
+            file.seek(self._offset)
+            for line, size in whole_lines(iter(lambda: file.read(2**16), b"")):
+                self._offset += size
+                yield line
+
+
+class RemoteLog:
+    """Read whole once, then by ever longer tails until one holds the last lines seen."""
+
+    ANCHOR = 40
+    """Lines to match: enough that one has a timestamp, in the midst of a status report."""
+    MAX_TAIL = 100_000
+
+    def __init__(self, fetch: Fetch) -> None:
+        self._fetch = fetch
+        self._last: list[bytes] = []
+
+    def new_lines(self) -> Iterator[bytes]:
+        for line in self._tail() if self._last else self._lines(-1):
+            self._last = [*self._last[1 - self.ANCHOR :], line]
+            yield line
+
+    def _lines(self, count: int) -> Iterator[bytes]:
+        return (line for line, _ in whole_lines(self._fetch(count)))
+
+    def _tail(self) -> list[bytes]:
+        count, width = 4 * self.ANCHOR, len(self._last)
+        while True:
+            lines = list(self._lines(count))
+            for end in range(len(lines), width - 1, -1):
+                if lines[end - 1] == self._last[-1] and lines[end - width : end] == self._last:
+                    return lines[end:]
+            if len(lines) < count - 1 or count >= self.MAX_TAIL:
+                self._last = []
+                return lines  # rotated, or too far ahead: all of this is new
+            count *= 5
+
+
+class Follower:
+    """Reads from disk if the file is on this machine, and else from afar. It never changes over."""
+
+    def __init__(self, path: Path | None, remote: RemoteLog) -> None:
+        self._path, self._remote = path, remote
+        self._log: LocalLog | RemoteLog | None = None
+
+    @property
+    def local(self) -> bool:
+        return isinstance(self._log, LocalLog)
+
+    def new_lines(self) -> Iterator[bytes]:
+        if self._log is None and self._path is not None and os.access(self._path, os.R_OK):
+            self._log = LocalLog(self._path)
+        log = self._log or self._remote
+        try:
+            for line in log.new_lines():
+                self._log = log
+                yield line
+        except OSError as error:
+            raise SourceError(f"{self._path} could not be read: {error.strerror}.") from None
