@@ -1,0 +1,79 @@
+"""The collector's process: requests arrive on stdin, and changes leave on what was stdout."""
+
+import os
+import queue
+import sys
+import threading
+import time
+from typing import BinaryIO, NoReturn
+
+from ipyray.backends.model import Change, Tables
+from ipyray.backends.model.request import GREETING, Request
+
+BACKLOG = 3600
+"""Changes kept for a kernel that is slow to read. Past that, later ones are merged."""
+
+
+class Inbox:
+    """The newest request."""
+
+    def __init__(self) -> None:
+        self.request = Request.model_validate_json(sys.stdin.buffer.readline() or _leave())
+        self.news = threading.Event()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self) -> None:
+        for line in sys.stdin.buffer:
+            self.request = Request.model_validate_json(line)
+            self.news.set()
+        _leave()
+
+
+def _leave() -> NoReturn:
+    """There is nothing to save, and a call to Ray may be in flight for long."""
+    os._exit(0)
+
+
+def _follow_parent(parent: int) -> None:
+    """The end of stdin is not enough: a fork of the kernel may hold that pipe open."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    _leave()
+
+
+def _write(lines: "queue.Queue[bytes]", out: BinaryIO) -> None:
+    try:
+        while True:
+            out.write(lines.get())
+            out.flush()
+    except OSError:
+        _leave()
+
+
+def main() -> None:
+    # From here on, whatever a library prints goes to stderr and cannot corrupt the stream.
+    out = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    lines: queue.Queue[bytes] = queue.Queue(BACKLOG)
+    lines.put(b"\n" + GREETING)
+    threading.Thread(target=_write, args=(lines, out), daemon=True).start()
+    threading.Thread(target=_follow_parent, args=(os.getppid(),), daemon=True).start()
+
+    from ipyray.backends.collector.collector import Collector
+
+    inbox, collector = Inbox(), Collector()
+    sent: Tables | None = None
+    while True:
+        inbox.news.clear()
+        request, began = inbox.request, time.monotonic()
+        tables = collector.read(request)
+        if not lines.full():
+            if sent is not None and sent.cluster.session != tables.cluster.session:
+                sent = None
+            lines.put(Change.between(sent, tables, time.time(), request.serial).encode())
+            sent = tables
+        inbox.news.wait(max(0, began + request.interval - time.monotonic()))
+
+
+if __name__ == "__main__":
+    main()

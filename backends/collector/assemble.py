@@ -1,0 +1,78 @@
+"""From the feeds' latest readings to a cluster's tables."""
+
+import time
+from collections.abc import Mapping
+from typing import TypeVar
+
+from ipyray.backends.collector import usage, work
+from ipyray.backends.collector.feed import Feed
+from ipyray.backends.collector.fleet import FleetKeeper, autoscaler_kind
+from ipyray.backends.collector.readers import SAMPLE_PERIOD, Readers
+from ipyray.backends.collector.sources import source_rows
+from ipyray.backends.collector.train import run_rows
+from ipyray.backends.errors import SourceError
+from ipyray.backends.gcs.groups import Groups
+from ipyray.backends.model import Cluster, Tables
+from ipyray.backends.model.request import Target
+
+T = TypeVar("T")
+
+
+class Assembler:
+    """It remembers, so one serves for one life of one cluster."""
+
+    def __init__(self) -> None:
+        self._fleet = FleetKeeper()
+        self._before = Tables()
+
+    def tables(self, readers: Readers, target: Target) -> Tables:
+        now = time.time()
+        status, nodes = _needed(readers.status), _needed(readers.nodes)
+        about = _needed(readers.about)
+        groups = readers.groups.value or Groups([], [], {})
+        actors = readers.actors.value or []
+        report, log = readers.v1_report.value, readers.scaling.value
+        samples, processes = _current(readers.physical, now), _current(readers.train.processes, now)
+
+        kind = autoscaler_kind(about.autoscaler_v2, nodes, report, log)
+        fleet = self._fleet.update(kind, nodes, status, report, log, now)
+        train = Tables.of(
+            row
+            for run_id, run in readers.train.runs.items()
+            for row in run_rows(run, groups.reservations.get(run_id, []), nodes, processes, now)
+        )
+        cluster = Cluster(
+            session=status.session,
+            name=log.config.cluster_name if kind != "none" and log and log.config else None,
+            ray_version=about.ray_version,
+            address=target.address,
+            origin=target.origin,
+            autoscaler=kind,
+        )
+        tables = train | Tables.of(
+            [
+                cluster,
+                *fleet.rows,
+                *usage.resource_rows(status, fleet),
+                *usage.node_rows(status, readers.status.as_of or now, fleet, samples, self._before),
+                *usage.device_rows(status, actors, samples),
+                *(readers.jobs.value or []),
+                *work.group_rows(groups, status, train),
+                *work.actor_rows(actors, train),
+                *work.demand_rows(status, groups, self._before, now),
+            ]
+        )
+        self._before = tables
+        return tables | Tables.of(source_rows(readers, kind, tables))
+
+
+def _needed(feed: Feed[T]) -> T:
+    if feed.value is None:
+        raise SourceError(feed.problem)
+    return feed.value
+
+
+def _current(feed: Feed[dict[str, T]], now: float) -> Mapping[str, T]:
+    """A measurement that has stopped coming is unknown, and does not stay at its last value."""
+    outdated = feed.problem and now - (feed.as_of or 0) > 3 * SAMPLE_PERIOD
+    return {} if outdated else feed.value or {}

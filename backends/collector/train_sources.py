@@ -1,0 +1,132 @@
+"""Gather what is known of each Train run: its actors, its controller's log, and its tracking."""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ipyray.backends.collector.feed import Feed, explain
+from ipyray.backends.gcs.actors import CONTROLLER, STATE_ACTOR, WORKER, ActorRecord
+from ipyray.backends.http.client import DashboardClient
+from ipyray.backends.http.physical import ProcessSample, read_processes
+from ipyray.backends.http.train import read_tracked_runs
+from ipyray.backends.logs.files import Follower
+from ipyray.backends.logs.train import ControllerLog, controller_log_name
+from ipyray.backends.model import Row
+from ipyray.backends.model.run_story import RunStory
+
+RUNS_KEPT = 200
+
+
+@dataclass
+class Run:
+    """Kept here, since Ray forgets dead actors in time, and a log goes with its node."""
+
+    controller: ActorRecord
+    workers: dict[str, ActorRecord] = field(default_factory=dict)
+    log: ControllerLog = field(default_factory=ControllerLog)
+    follower: Follower | None = None
+    log_time: float | None = None
+    """When the last good reading of the log began."""
+    log_problem: str | None = None
+    tracked: RunStory | None = None
+    deaths_seen: dict[str, float] = field(default_factory=dict)
+    """By actor id, on this machine's clock."""
+    final: list[Row] | None = None
+    """Its rows, once they can change no more."""
+
+    @property
+    def run_id(self) -> str:
+        return self.controller.row.actor_id
+
+
+class TrainSources:
+    def __init__(
+        self,
+        dashboard: Callable[[], DashboardClient],
+        follow: Callable[[str, str], Follower],
+        remote_period: float,
+    ) -> None:
+        self.runs: dict[str, Run] = {}
+        self.cut = False
+        """Whether older runs were left out."""
+        self._dashboard, self._follow, self._remote_period = dashboard, follow, remote_period
+        self.logs = Feed("Train's logs", self._read_logs)
+        self.tracking = Feed("tracked Train runs", self._read_tracking, remote_period)
+        self.processes = Feed("Train's workers", self._read_processes, remote_period)
+
+    def feeds(self, actors: list[ActorRecord]) -> list[Feed[Any]]:
+        """Take note of Train's actors, and return the feeds that have something to read."""
+        self._note(actors)
+        runs = self._open_runs()
+        feeds: list[Feed[Any]] = [self.logs] if runs else []
+        if self._living_workers():
+            feeds.append(self.processes)
+        # The route makes the dashboard join as a driver, so it is asked only for what a log lacks.
+        tracking = any(_is_state_actor(actor) for actor in actors)
+        if tracking and any(run.log_problem for run in runs):
+            feeds.append(self.tracking)
+        return feeds
+
+    def _note(self, actors: Iterable[ActorRecord]) -> None:
+        runs, workers = dict(self.runs), []
+        for actor in actors:
+            if actor.row.class_name == CONTROLLER:
+                runs.setdefault(actor.row.actor_id, Run(actor)).controller = actor
+            elif actor.row.class_name == WORKER:
+                workers.append(actor)
+        by_age = sorted(runs.values(), key=_recency)
+        self.cut = self.cut or len(by_age) > RUNS_KEPT
+        self.runs = {run.run_id: run for run in by_age[-RUNS_KEPT:]}
+        owners = {run.controller.worker_id: run for run in self._open_runs()}
+        for worker in workers:
+            if worker.owner_worker_id and (run := owners.get(worker.owner_worker_id)):
+                run.workers = {**run.workers, worker.row.actor_id: worker}
+        for run in owners.values():
+            for actor in (run.controller, *run.workers.values()):
+                if actor.dead:
+                    run.deaths_seen.setdefault(actor.row.actor_id, time.time())
+
+    def _open_runs(self) -> list[Run]:
+        return [run for run in self.runs.values() if run.final is None]
+
+    def _living_workers(self) -> list[str]:
+        workers = (worker for run in self._open_runs() for worker in run.workers.values())
+        return [worker.row.actor_id for worker in workers if worker.row.state == "ALIVE"]
+
+    def _read_logs(self) -> None:
+        remote = False
+        for run in reversed(self._open_runs()):
+            node_id, worker_id = run.controller.row.node_id, run.controller.worker_id
+            if node_id is None or worker_id is None:
+                continue
+            run.follower = run.follower or self._follow(node_id, controller_log_name(worker_id))
+            began = time.time()
+            try:
+                run.log.read(run.follower.new_lines())
+            except Exception as error:
+                # A controller makes its log in its constructor.
+                constructing = run.controller.row.state == "PENDING_CREATION"
+                run.log_problem = None if constructing else explain(error)
+            else:
+                run.log_time, run.log_problem = began, None
+            remote = remote or not run.follower.local
+        self.logs.every = self._remote_period if remote else 0
+
+    def _read_tracking(self) -> None:
+        for run_id, story in read_tracked_runs(self._dashboard()).items():
+            if run := self.runs.get(run_id):
+                run.tracked = story
+
+    def _read_processes(self) -> dict[str, ProcessSample]:
+        return read_processes(self._dashboard(), self._living_workers())
+
+
+def _is_state_actor(actor: ActorRecord) -> bool:
+    """Train v1 has an actor of the same class, under another name."""
+    row = actor.row
+    return (row.class_name, row.name, row.state) == (STATE_ACTOR, "train_v2_state_actor", "ALIVE")
+
+
+def _recency(run: Run) -> tuple[bool, float, str]:
+    return not run.controller.dead, run.controller.start_time or 0, run.run_id
