@@ -1,0 +1,1 @@
+"""What follows from a cluster's tables. Everything here is a pure function of them."""

@@ -1,0 +1,118 @@
+"""Who has which share of each GPU.
+
+Ray tells the index of a GPU that an actor holds. It tells none for a task, or for a bundle that
+stands empty, so those shares go into cells without an index.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from ipyray.backends.model import (
+    Actor,
+    ActorResource,
+    Bundle,
+    BundleResource,
+    NodeResource,
+    Tables,
+)
+from ipyray.backends.model.resource_names import MAX_DEVICES
+
+INPUTS = (Actor, ActorResource, Bundle, BundleResource, NodeResource)
+_TINY = 5e-5
+
+
+@dataclass(frozen=True)
+class Share:
+    kind: str
+    """`actor`, `task`, or `idle` for reserved and held by none."""
+    amount: float
+    group: str | None = None
+    bundle: int | None = None
+    actor: str | None = None
+
+
+@dataclass
+class Cell:
+    index: int | None
+    shares: list[Share] = field(default_factory=list)
+
+    @property
+    def room(self) -> float:
+        return 1 - sum(share.amount for share in self.shares)
+
+
+def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
+    """By node id, for each node that has GPUs."""
+    held: dict[str | None, list[tuple[int, Share]]] = defaultdict(list)
+    for actor in tables[Actor].values():
+        asked = tables[ActorResource].get((actor.actor_id, "GPU"))
+        if asked is not None:
+            place = actor.placement_group_id, actor.bundle_index
+            share = Share("actor", min(asked.amount, 1), *place, actor.actor_id)
+            held[actor.node_id] += [(index, share) for index in actor.gpu_ids]
+    reserved: dict[str | None, list[BundleResource]] = defaultdict(list)
+    for bundle in tables.rows(Bundle):
+        if row := tables[BundleResource].get((*bundle.key(), "GPU")):
+            reserved[bundle.node_id].append(row)
+    return {
+        gpus.node_id: _cells(gpus, held[gpus.node_id], reserved[gpus.node_id])
+        for gpus in tables[NodeResource].values()
+        if gpus.resource == "GPU" and 0 < gpus.total <= MAX_DEVICES
+    }
+
+
+def _cells(
+    gpus: NodeResource, held: list[tuple[int, Share]], reserved: list[BundleResource]
+) -> list[Cell]:
+    count, observed = int(gpus.total), {index for index, _ in held}
+    known = {index: Cell(index) for index in range(count) if index in observed}
+    for index, share in held:
+        if index in known:
+            known[index].shares.append(share)
+    rest = [Cell(None) for _ in range(count - len(known))]
+    # Whole GPUs first, while whole cells are to be had.
+    loose = [piece for share in _loose(gpus, held, reserved) for piece in _pieces(share)]
+    for share in sorted(loose, key=lambda share: share.amount < 1):
+        _place(share, list(known.values()), rest)
+    if len(rest) == 1 or not any(cell.shares for cell in rest):
+        others = (index for index in range(count) if index not in known)
+        known |= {i: Cell(i, cell.shares) for i, cell in zip(others, rest, strict=True)}
+        rest = []
+    return [*(known[index] for index in sorted(known)), *rest]
+
+
+def _loose(
+    gpus: NodeResource, held: list[tuple[int, Share]], reserved: list[BundleResource]
+) -> Iterator[Share]:
+    """What the node's totals show beyond its actors."""
+    by_actors: dict[tuple[str | None, int | None], float] = defaultdict(float)
+    for _, share in held:
+        by_actors[share.group, share.bundle] += share.amount
+    outside = gpus.used - sum(by_actors.values())
+    for row in reserved:
+        place = row.placement_group_id, row.bundle_index
+        by_tasks = max(0, (row.used or 0) - by_actors[place])
+        outside -= by_tasks
+        yield Share("task", by_tasks, *place)
+        yield Share("idle", row.total - by_actors[place] - by_tasks, *place)
+    yield Share("task", outside)
+
+
+def _pieces(share: Share) -> Iterator[Share]:
+    left = min(share.amount, MAX_DEVICES)
+    while left > _TINY:
+        yield replace(share, amount=round(min(left, 1), 4))
+        left -= 1
+
+
+def _place(share: Share, known: list[Cell], rest: list[Cell]) -> None:
+    """Beside its own bundle's actors if there is room; else where no index is claimed."""
+    place = share.group, share.bundle
+    own = [c for c in known if share.group and any((s.group, s.bundle) == place for s in c.shares)]
+    cells, left = [*own, *rest, *known], share.amount
+    whole = next((cell for cell in cells if cell.room > left - _TINY), None)
+    for cell in [whole] if whole else cells:
+        if (amount := round(min(left, cell.room), 4)) > _TINY:
+            cell.shares.append(replace(share, amount=amount))
+            left -= amount

@@ -1,0 +1,109 @@
+"""The past of a table's numbers, in bounded memory: coarser with age, and open where unread."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ipyray.backends.model import ROW_TYPES, Key, Row, Source, Tables
+
+TIERS = 4
+MERGE = 10
+"""So many samples of one tier become one of the next."""
+TIER_SAMPLES = 600
+TIER_ROWS = 60_000
+"""A table of many rows keeps fewer samples in each tier."""
+MAX_STEP = 60.0
+"""Readings further apart than this, and than three intervals, have a gap between them."""
+
+_ABSENT_IS_ZERO = ("resources", "node_resources", "node_types")
+
+Values = Mapping[Key, tuple[float | None, ...]]
+
+
+class Sample(NamedTuple):
+    time: float
+    span: float
+    values: Values
+
+
+class Series:
+    def __init__(self, row_type: type[Row], interval: float) -> None:
+        self.row_type = row_type
+        self._has_peak = "used_max" in row_type.history_names()
+        self._read = [name.removesuffix("_max") for name in row_type.history_names()]
+        self._interval = interval
+        self._tiers: list[deque[Sample]] = [deque() for _ in range(TIERS)]
+        self._table: Mapping[Key, Row] | None = None
+        self._joined = False
+        """Whether the next sample continues the last."""
+
+    def samples(self) -> list[Sample]:
+        """Oldest first."""
+        return [sample for tier in reversed(self._tiers) for sample in tier]
+
+    def interrupt(self) -> None:
+        self._joined = False
+
+    def add(self, time: float, table: Mapping[Key, Row]) -> None:
+        newest = self._tiers[0]
+        last = newest[-1] if newest else None
+        if last is not None:
+            if (step := time - last.time) <= 0:
+                return
+            joined = self._joined and step <= max(MAX_STEP, 3 * self._interval)
+            newest[-1] = last._replace(span=step if joined else min(step, last.span))
+        if last is not None and table is self._table:
+            values = last.values
+        else:
+            values = {key: tuple(vars(row)[c] for c in self._read) for key, row in table.items()}
+            values = last.values if last is not None and values == last.values else values
+        newest.append(Sample(time, self._interval, values))
+        self._table, self._joined = table, True
+        self._coarsen(max(2 * MERGE, min(TIER_SAMPLES, TIER_ROWS // max(1, len(table)))))
+
+    def _coarsen(self, limit: int) -> None:
+        for tier, coarser in zip(self._tiers, [*self._tiers[1:], None], strict=True):
+            while len(tier) > limit:
+                run = [tier.popleft()]
+                while len(run) < MERGE and tier[0].time - run[-1].time - run[-1].span < 1e-3:
+                    run.append(tier.popleft())
+                if coarser is not None:
+                    coarser.append(self._merged(run))
+
+    def _merged(self, run: Sequence[Sample]) -> Sample:
+        span = run[-1].time + run[-1].span - run[0].time
+        if all(sample.values is run[0].values for sample in run):
+            return Sample(run[0].time, span, run[0].values)
+        absent = 0.0 if self.row_type.table_name in _ABSENT_IS_ZERO else None
+        missing, spans = (absent,) * len(self._read), [sample.span for sample in run]
+        values = {}
+        for key in {key: None for sample in run for key in sample.values}:
+            columns = list(zip(*(sample.values.get(key, missing) for sample in run), strict=True))
+            merged = [_mean(column, spans) for column in columns]
+            if self._has_peak:
+                merged[-1] = max(value for value in columns[-1] if value is not None)
+            values[key] = tuple(merged)
+        return Sample(run[0].time, span, values)
+
+
+def _mean(values: Sequence[float | None], spans: Sequence[float]) -> float | None:
+    known = [(value, span) for value, span in zip(values, spans, strict=True) if value is not None]
+    if not known:
+        return None
+    return round(sum(value * span for value, span in known) / sum(span for _, span in known), 4)
+
+
+class History(dict[str, Series]):
+    """By table name."""
+
+    def __init__(self, interval: float) -> None:
+        kept = (row_type for row_type in ROW_TYPES.values() if row_type.history_columns)
+        super().__init__({row_type.table_name: Series(row_type, interval) for row_type in kept})
+
+    def add(self, tables: Tables) -> None:
+        for name, series in self.items():
+            source = tables[Source].get((name,))
+            if source is None or source.stale or source.as_of is None:
+                series.interrupt()
+            else:
+                series.add(source.as_of, tables[series.row_type])

@@ -1,0 +1,113 @@
+"""The user's connection options, checked once."""
+
+import contextlib
+import numbers
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypedDict
+
+from ipyray.backends.errors import ArgumentError
+from ipyray.backends.keywords import refuse_unknown
+from ipyray.backends.model.address import FORMS, parse_address
+from ipyray.backends.monitor.tokens import clean_token
+
+MIN_INTERVAL, MAX_INTERVAL = 0.1, 3600
+
+
+class Connection(TypedDict, total=False):
+    token: str | None
+    headers: Mapping[str, str] | None
+    verify: bool | str | os.PathLike[str]
+    dashboard_url: str | None
+
+
+class Polling(Connection, total=False):
+    interval: float
+
+
+@dataclass(frozen=True)
+class Options:
+    address: str | None = None
+    token: str | None = field(default=None, repr=False)
+    headers: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    verify: bool | str = True
+    dashboard_url: str | None = None
+    interval: float = 1.0
+
+    @classmethod
+    def checked(cls, caller: str, address: object, given: Mapping[str, object]) -> "Options":
+        """The address's form is checked at each look-up, so that a view can show the fault."""
+        refuse_unknown(caller, given, list(Polling.__annotations__))
+        if address is not None and not isinstance(address, str):
+            own = " Pass its .address." if hasattr(address, "address") else ""
+            kind = type(address).__name__
+            raise ArgumentError(
+                f"{caller}() takes an address or a Monitor, not {kind}.{own} {FORMS}"
+            )
+        return cls(
+            address=None if address is None else address.strip(),
+            token=_token(given.get("token")),
+            headers=_headers(given.get("headers")),
+            verify=_verify(given.get("verify", True)),
+            dashboard_url=_dashboard_url(given.get("dashboard_url")),
+            interval=_interval(given.get("interval", 1.0)),
+        )
+
+
+def _token(value: object) -> str | None:
+    if value is None:
+        return None
+    if not isinstance(value, str) or (token := clean_token(value)) is None:
+        raise ArgumentError(
+            "token= must be one word of ASCII text. Pass what the head's ~/.ray/auth_token holds."
+        )
+    return token
+
+
+def _headers(value: object) -> tuple[tuple[str, str], ...]:
+    headers = {} if value is None else value
+    if not isinstance(headers, Mapping) or not all(
+        isinstance(name, str)
+        and isinstance(text, str)
+        and re.fullmatch(r"[\w!#$%&'*+.^`|~-]+", name, re.ASCII)
+        and re.fullmatch(r"[ -~]*", text.strip())
+        for name, text in headers.items()
+    ):
+        raise ArgumentError(
+            'headers= must map names to one line of ASCII text each, as in {"Cookie": "a=b"}.'
+        )
+    return tuple(sorted((name, text.strip()) for name, text in headers.items()))
+
+
+def _verify(value: object) -> bool | str:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str | os.PathLike):
+        with contextlib.suppress(OSError, RuntimeError):
+            if (path := Path(value).expanduser()).is_file():
+                return str(path.resolve())
+    raise ArgumentError(f"verify={value!r} is no file. Pass True, False or the path of a CA file.")
+
+
+def _dashboard_url(value: object) -> str | None:
+    if value is None:
+        return None
+    if isinstance(value, str):
+        url = parse_address(value if "://" in value else f"http://{value.strip()}")
+        if url.is_url:
+            return str(url)
+    raise ArgumentError('dashboard_url= must be a URL such as "http://head:8265".')
+
+
+def _interval(value: object) -> float:
+    if isinstance(value, numbers.Real) and not isinstance(value, bool):
+        with contextlib.suppress(OverflowError):
+            if MIN_INTERVAL <= float(value) <= MAX_INTERVAL:
+                return float(value)
+    raise ArgumentError(
+        f"interval={value!r} cannot be used. "
+        f"Pass a number of seconds from {MIN_INTERVAL} to {MAX_INTERVAL}."
+    )

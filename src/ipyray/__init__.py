@@ -1,0 +1,65 @@
+"""Live Jupyter widgets that show what a Ray cluster is doing.
+
+    import ipyray
+    ipyray.dashboard()
+
+Only the names in `__all__` are public. Each is imported on first use, so that importing the
+package loads neither Ray nor pandas.
+"""
+
+import importlib as _importlib
+
+__version__ = "0.1.0"
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ipyray._demo.public import Demo, demo
+    from ipyray.backends.errors import IpyrayError
+    from ipyray.backends.monitor.public import Monitor, snapshot, watch
+    from ipyray.backends.snapshot import Snapshot
+    from ipyray.widgets.bundle_map import BundleMap
+    from ipyray.widgets.dashboard import dashboard
+    from ipyray.widgets.node_types import NodeTypes
+    from ipyray.widgets.resource_usage import ResourceUsage
+    from ipyray.widgets.train_timeline import TrainTimeline
+
+__all__ = [
+    "BundleMap",
+    "Demo",
+    "IpyrayError",
+    "Monitor",
+    "NodeTypes",
+    "ResourceUsage",
+    "Snapshot",
+    "TrainTimeline",
+    "dashboard",
+    "demo",
+    "snapshot",
+    "watch",
+]
+
+_HOMES = {
+    "BundleMap": "widgets.bundle_map",
+    "Demo": "_demo.public",
+    "IpyrayError": "backends.errors",
+    "Monitor": "backends.monitor.public",
+    "NodeTypes": "widgets.node_types",
+    "ResourceUsage": "widgets.resource_usage",
+    "Snapshot": "backends.snapshot",
+    "TrainTimeline": "widgets.train_timeline",
+    "dashboard": "widgets.dashboard",
+    "demo": "_demo.public",
+    "snapshot": "backends.monitor.public",
+    "watch": "backends.monitor.public",
+}
+
+if not TYPE_CHECKING:  # or a type checker would accept any name
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'ipyray' has no attribute {name!r}")
+        return getattr(_importlib.import_module(f"ipyray.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
