@@ -1,0 +1,52 @@
+"""What the head and the workers of a local cluster have in common."""
+
+import secrets
+import socket
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+STORE_BYTES = 80 * 2**20
+"""Ray refuses an object store under 75 MiB."""
+PATIENCE = 300.0
+
+
+def new_node_id() -> str:
+    return secrets.token_hex(28)
+
+
+def identity(node_id: str, node_type: str) -> dict[str, str]:
+    """The variables by which an autoscaler knows a node as a machine that it launched."""
+    return {
+        "RAY_CLOUD_INSTANCE_ID": node_id,
+        "RAY_NODE_TYPE_NAME": node_type,
+        "RAY_OVERRIDE_NODE_ID_FOR_TESTING": node_id,
+    }
+
+
+def free_ports(count: int) -> list[int]:
+    """All held at once, so that they differ."""
+    sockets = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
+    ports = [held.getsockname()[1] for held in sockets]
+    for held in sockets:
+        held.close()
+    return ports
+
+
+def wait_until(what: str, condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited {PATIENCE:g} s for {what}")
+        time.sleep(0.1)
+
+
+def head_is_up(folder: Path) -> bool:
+    """`ray start` writes this file last."""
+    return (folder / "ray" / "ray_current_cluster").exists()
+
+
+def vouch_for_agent(folder: Path, node_id: str, port: int) -> None:
+    """A raylet aborts if its agent takes over 15 s to write this file, as on a busy machine."""
+    path = folder / "ray" / "session_latest" / f"dashboard_agent_listen_port_{node_id}"
+    path.write_text(str(port))

@@ -1,0 +1,49 @@
+"""What a local cluster is made of."""
+
+from pydantic import BaseModel
+
+HEAD_TYPE = "head"
+GIB = 2**30
+
+
+class MachineType(BaseModel):
+    resources: dict[str, float]
+    min_nodes: int = 0
+    max_nodes: int = 0
+    boot_seconds: float = 0
+    launch_error: str | None = None
+    """If set, every launch fails with this reason."""
+
+
+class Plan(BaseModel):
+    name: str
+    head: dict[str, float]
+    types: dict[str, MachineType] = {}
+    autoscaler: str = "v2"
+    idle_seconds: float = 20
+    dashboard: bool = True
+    token: str | None = None
+    story: bool = False
+    """Whether the demo's jobs are run on it."""
+
+
+DEMO = Plan(
+    name="demo",
+    head={"CPU": 8, "memory": 32 * GIB, "simulator": 4},
+    types={
+        "h100": MachineType(
+            resources={"CPU": 16, "GPU": 4, "memory": 128 * GIB}, min_nodes=2, max_nodes=2
+        ),
+        "a10": MachineType(
+            resources={"CPU": 8, "GPU": 4, "memory": 64 * GIB, "accelerator_type:A10G": 1},
+            max_nodes=2,
+            boot_seconds=8,
+        ),
+        "l4": MachineType(
+            resources={"CPU": 4, "GPU": 1, "memory": 16 * GIB, "accelerator_type:L4": 1},
+            max_nodes=4,
+            launch_error="no L4 machines are left in this zone",
+        ),
+    },
+    story=True,
+)

@@ -1,0 +1,102 @@
+"""`ipyray.demo()`."""
+
+import importlib.util
+import os
+import sys
+import time
+from typing import TYPE_CHECKING, Self
+
+from ipyray.backends.errors import IpyrayError
+from ipyray.backends.keywords import checked_keywords
+
+if TYPE_CHECKING:
+    from ipyray._demo.cluster import LocalCluster
+
+SHARED = "IPYRAY_DEMO"
+"""Set by `ipyray demo` for its notebooks: the address and dashboard URL of its cluster."""
+INSTALL = 'Install ipyray with its "demo" extra: pip install ".[demo]" in its checkout.'
+
+
+class Demo:
+    """A running demo cluster. `ipyray.demo()` makes one."""
+
+    __module__ = "ipyray"
+
+    def __init__(self, _address: str, _dashboard_url: str, _own: "LocalCluster | None") -> None:
+        self._address, self._dashboard_url, self._own = _address, _dashboard_url, _own
+        self._closed = False
+
+    @property
+    def address(self) -> str:
+        """The GCS's address, for any view, `watch()`, or `ray.init()`."""
+        return self._address
+
+    @property
+    def dashboard_url(self) -> str:
+        """The URL of Ray's own dashboard."""
+        return self._dashboard_url
+
+    def close(self) -> None:
+        """End the cluster's processes and delete its files. They also go when Python ends."""
+        self._closed = True
+        if self._own is not None:
+            self._own.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return "<Demo, closed>" if self._closed else "<Demo, running>"
+
+
+_running: Demo | None = None
+
+
+@checked_keywords
+def demo(*, quiet: bool = False) -> Demo:
+    """Start a real autoscaling Ray cluster on loopback, with pretend GPUs and work on them.
+
+    While one is running, a further call returns that one.
+
+    Args:
+        quiet: Print no progress.
+
+    Example:
+        with ipyray.demo() as demo:
+            print(ipyray.snapshot(demo.address).summary())
+    """
+    global _running
+    if _running is None or _running._closed:
+        _running = _shared() or _start(quiet)
+    return _running
+
+
+def require(*modules: str) -> None:
+    if sys.platform == "win32":
+        raise IpyrayError("The demo needs Linux or macOS. On Windows, run it in WSL.")
+    if missing := [name for name in modules if importlib.util.find_spec(name) is None]:
+        raise IpyrayError(f"The demo needs {', '.join(missing)}. {INSTALL}")
+
+
+def _shared() -> Demo | None:
+    address, _, dashboard_url = os.environ.get(SHARED, "").partition(" ")
+    return Demo(address, dashboard_url, None) if address else None
+
+
+def _start(quiet: bool) -> Demo:
+    require("psutil", "pyarrow", "fsspec")  # the last two stand for Ray Train
+    from ipyray._demo.cluster import LocalCluster
+    from ipyray._demo.plan import DEMO
+
+    began = time.monotonic()
+
+    def progress(step: str) -> None:
+        if not quiet:
+            print(f"{time.monotonic() - began:3.0f} s  {step}", flush=True)
+
+    cluster = LocalCluster(DEMO, progress)
+    progress(f"The demo cluster is up at {cluster.address}")
+    return Demo(cluster.address, cluster.dashboard_url, cluster)

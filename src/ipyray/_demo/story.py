@@ -1,0 +1,117 @@
+"""The demo's job: a shared pool, a launch that fails, a Train run that recovers, and batches."""
+
+import itertools
+import os
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+import ray
+from ray.util.scheduling_strategies import PlacementGroupSchedulingStrategy
+
+from ipyray._demo.keeper import report
+from ipyray._demo.machines import PATIENCE, wait_until
+from ipyray._demo.plan import GIB
+
+
+def _actor(role: str, group: Any = None, bundle: int = 0, **options: Any) -> Any:
+    """An actor that only holds its resources."""
+    if group is not None:
+        options["scheduling_strategy"] = PlacementGroupSchedulingStrategy(group, bundle)
+    return ray.remote(type(role, (), {"ready": lambda _: True})).options(**options).remote()
+
+
+def _group(name: str, bundles: list[dict[str, float]], strategy: str = "PACK") -> Any:
+    group = ray.util.placement_group(bundles, strategy, name=name)
+    wait_until(f"the group {name}", lambda: group.wait(1))
+    return group
+
+
+def place_pools() -> list[Any]:
+    """Returns the actors, which live as long as their handles."""
+    policy = _group("policy", [{"GPU": 1, "CPU": 3, "memory": 24 * GIB}] * 4, "STRICT_PACK")
+    reward = _group("reward", [{"GPU": 1, "CPU": 2, "memory": 16 * GIB}] * 2, "STRICT_PACK")
+    envs = _group("envs", [{"CPU": 2, "simulator": 1}] * 3)
+    actors = [
+        _actor(role, policy, bundle, num_gpus=0.5, num_cpus=1.5, memory=12 * GIB)
+        for bundle in range(4)
+        for role in ("Trainer", "Rollout")
+    ]
+    actors += [
+        _actor("RewardModel", reward, num_gpus=0.5, num_cpus=1, memory=8 * GIB),
+        _actor("Env", envs, num_cpus=2, resources={"simulator": 1}),
+        _actor("Embedder", name="embedder", num_gpus=1, num_cpus=2),
+    ]
+    ray.get([actor.ready.remote() for actor in actors], timeout=PATIENCE)
+    ray.util.placement_group([{"GPU": 1}] * 8, "STRICT_PACK", name="critic")  # no node is so large
+    return actors
+
+
+def ask_for_sold_out_machine() -> None:
+    """The request is withdrawn after a few failed launches."""
+    group = ray.util.placement_group([{"GPU": 1, "accelerator_type:L4": 1}], name="eval")
+    log = Path(os.environ["RAY_TMPDIR"], "ray", "session_latest", "logs", "monitor.log")
+    wait_until("a failed launch", lambda: log.read_bytes().count(b"->ALLOCATION_FAILED") >= 2)
+    ray.util.remove_placement_group(group)
+
+
+def train_with_one_failure() -> None:
+    from ray import train
+    from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
+
+    def train_loop() -> None:
+        rank, resumed = train.get_context().get_world_rank(), train.get_checkpoint() is not None
+        for step in range(4 if resumed else 0, 12):
+            time.sleep(2)
+            if (step, rank, resumed) == (4, 1, False):
+                raise RuntimeError("loss is NaN at step 4 (staged for the demo)")
+            with tempfile.TemporaryDirectory() as files:
+                Path(files, "step").write_text(str(step))
+                checkpoint = train.Checkpoint.from_directory(files) if rank == 0 else None
+                train.report({"loss": 1 / (step + 1)}, checkpoint=checkpoint)
+
+    DataParallelTrainer(
+        train_loop,
+        scaling_config=train.ScalingConfig(
+            num_workers=2,
+            use_gpu=True,
+            resources_per_worker={"GPU": 1, "CPU": 2, "accelerator_type:A10G": 0.25},
+        ),
+        run_config=train.RunConfig(
+            name="finetune",
+            storage_path=str(Path.cwd() / "runs"),
+            failure_config=train.FailureConfig(max_failures=1),
+        ),
+    ).fit()
+
+
+def run_batches() -> None:
+    """For ever. The pause is long enough for the idle node to be removed, and launched anew."""
+
+    def caption(seconds: float) -> None:
+        time.sleep(seconds)
+
+    task = ray.remote(num_gpus=1, num_cpus=2, resources={"accelerator_type:A10G": 0.25})(caption)
+    for size in itertools.cycle([3, 2, 4]):
+        time.sleep(45)
+        ray.get([task.remote(15 + 8 * index) for index in range(size)])
+
+
+def main() -> None:
+    ray.init(address=sys.argv[1], namespace="demo", log_to_driver=False)
+    report(step="Launching GPU nodes")
+    wait_until("two GPU nodes", lambda: ray.cluster_resources().get("GPU", 0) >= 8)
+    report(step="Placing the pools")
+    _actors = place_pools()
+    report(ready=True)
+    os.dup2(2, 1)  # nobody reads the pipe from here on
+    threading.Thread(target=ask_for_sold_out_machine, daemon=True).start()
+    train_with_one_failure()
+    run_batches()
+
+
+if __name__ == "__main__":
+    main()
