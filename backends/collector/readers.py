@@ -63,7 +63,11 @@ class Readers:
             tables.append(self.v1_report)
         read_together(tables, FIRST_WAIT if first else interval / 2)
         if self.nodes.value is not None and self.about.value is not None:
-            extras = [self.physical, self.scaling, *self.train.feeds(self.actors.value or [])]
+            extras: list[Feed[Any]] = [
+                self.physical,
+                self.scaling,
+                *self.train.feeds(self.actors.value or []),
+            ]
             read_together(extras, FIRST_WAIT if first else min(interval / 10, 0.1))
             self._first = False
         return True

@@ -35,7 +35,7 @@ class ActorRecord:
 def read_actors(gcs: GcsClient) -> list[ActorRecord]:
     # With show_dead_jobs set, Ray gives waiting actors a wrong state.
     actors = gcs.call("ActorInfoGcsService", "GetAllActorInfo").actor_table_data
-    kept, dead = [], []
+    kept, dead = list[Message](), list[Message]()
     for actor in actors:
         gone = actor.state == actor.DEAD and actor.class_name not in (CONTROLLER, WORKER)
         (dead if gone else kept).append(actor)

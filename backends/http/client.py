@@ -70,7 +70,9 @@ class DashboardClient:
                 "perhaps a login page. Check the address, or pass the login in headers=."
             ) from None
 
-    def stream(self, path: str, deadline: float = CALL_DEADLINE, **query: str) -> Iterator[bytes]:
+    def stream(
+        self, path: str, deadline: float = CALL_DEADLINE, /, **query: str
+    ) -> Iterator[bytes]:
         end, size = time.monotonic() + deadline, 0
         with (
             self._explained(deadline),

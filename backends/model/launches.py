@@ -59,7 +59,7 @@ class Life:
 class Lives(dict[str, Life]):
     """Lives by instance id. Old ended ones are dropped, and only counted from then on."""
 
-    KEEP = {"failed": 20, "terminated": 200}  # noqa: RUF012
+    KEEP = {"failed": 20, "terminated": 200}
     """For each node type."""
 
     def __init__(self) -> None:

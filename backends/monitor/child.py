@@ -37,7 +37,7 @@ class Child:
     def changes(self) -> Iterator[Change]:
         """Until the child ends."""
         assert self._process.stdout is not None
-        greeted, pieces = False, []
+        greeted, pieces = False, list[bytes]()
         while chunk := self._process.stdout.read(2**16):
             *ends, rest = chunk.split(b"\n")
             for end in ends:

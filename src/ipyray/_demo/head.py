@@ -57,10 +57,14 @@ class Head:
         self._named_ports = {"port": gcs, "dashboard-port": dashboard}
 
     def environment(self) -> dict[str, str]:
-        return {
-            **os.environ,
+        scaling = {
             **machines.identity(self.node_id, HEAD_TYPE),
             "RAY_enable_autoscaler_v2": str(int(self._plan.autoscaler == "v2")),
+        }
+        return {
+            **os.environ,
+            **(scaling if self._plan.autoscaler != "none" else {}),
+            "RAY_OVERRIDE_NODE_ID_FOR_TESTING": self.node_id,
             "AUTOSCALER_UPDATE_INTERVAL_S": "2",
             "AUTOSCALER_METRIC_PORT": str(self._ports[0]),
             "DASHBOARD_METRIC_PORT": str(self._ports[1]),
@@ -86,8 +90,9 @@ class Head:
             "memory": int(size.pop("memory", 2**30)),
             "object-store-memory": machines.STORE_BYTES,
             "resources": json.dumps(size),
-            "autoscaling-config": config,
         }
+        if self._plan.autoscaler != "none":
+            flags["autoscaling-config"] = config
         start = [sys.executable, "-m", "ray.scripts.scripts", "start", "--head", "--block"]
         return start + [f"--{name}={value}" for name, value in flags.items()]
 

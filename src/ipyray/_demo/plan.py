@@ -20,6 +20,7 @@ class Plan(BaseModel):
     head: dict[str, float]
     types: dict[str, MachineType] = {}
     autoscaler: str = "v2"
+    """Or `v1`, or `none`."""
     idle_seconds: float = 20
     dashboard: bool = True
     token: str | None = None

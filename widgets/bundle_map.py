@@ -1,0 +1,70 @@
+"""The view of who holds which bundle and GPU."""
+
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from ipyray.backends import tabular
+from ipyray.backends.insights.gpu_cells import Cell, Share, gpu_cells
+from ipyray.backends.model import Actor, Bundle, Node, PlacementGroup, Tables
+from ipyray.widgets import plots
+from ipyray.widgets.view import View
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+_NO_GROUP, _FREE = "no group", "free"
+
+
+class BundleMap(View):
+    """Nodes as cards and GPUs as cells, coloured by placement group, with the actor in each.
+
+    It takes an address or a Monitor, and the options of `watch()`. `.frame` is `bundles`.
+
+    Example:
+        ipyray.BundleMap("head:6379")
+    """
+
+    _name = "BundleMap"
+    _main_table = Bundle
+
+    def _static(self, tables: Tables) -> list[tabular.Table]:
+        return [tabular.bundles(tables)]
+
+    def _figure(self, tables: Tables) -> "go.Figure":
+        cells = gpu_cells(tables)
+        names = {node.node_id: node.name for node in tables.rows(Node) if node.node_id in cells}
+        pools = {g.placement_group_id: tabular.group_name(g) for g in tables.rows(PlacementGroup)}
+        order = dict.fromkeys(pools.values())
+        colors = {name: plots.POOLS[i % len(plots.POOLS)] for i, name in enumerate(order)}
+        colors |= {_NO_GROUP: plots.NO_GROUP, _FREE: plots.FREE}
+        bars = defaultdict(list)
+        for node_id in names:
+            for position, cell in enumerate(cells[node_id]):
+                start = float(position)
+                for share in [*cell.shares, *[Share(_FREE, cell.room)] * (cell.room > 1e-4)]:
+                    pool = _FREE if share.kind == _FREE else pools.get(share.group or "", _NO_GROUP)
+                    hover = plots.text(_describe(cell, share, tables))
+                    bars[pool, share.kind == "idle"].append((node_id, start, share.amount, hover))
+                    start += share.amount
+        traces = [
+            {
+                "type": "bar",
+                "orientation": "h",
+                "name": plots.text(pool) + (", idle" if idle else ""),
+                **dict(zip(("y", "base", "x", "hovertext"), zip(*own, strict=True), strict=True)),
+                "hoverinfo": "name+text",
+                "marker": plots.marker(colors[pool], "/" if idle else "")
+                | {"line": {"color": "white", "width": 2}},
+            }
+            for (pool, idle), own in bars.items()
+        ]
+        xaxis = {"title": "GPUs", "showgrid": False}
+        return plots.figure("Bundles", traces, barmode="overlay", xaxis=xaxis, **plots.rows(names))
+
+
+def _describe(cell: Cell, share: Share, tables: Tables) -> str:
+    actor = tables[Actor].get((share.actor,))
+    where = "GPU id unknown" if cell.index is None else f"GPU {cell.index}"
+    bundle = "" if share.bundle is None else f", bundle {share.bundle}"
+    who = (actor.name or actor.class_name) if actor else share.kind
+    return f"{where}{bundle}: {who}, {round(share.amount, 4):g}"

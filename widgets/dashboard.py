@@ -1,0 +1,31 @@
+"""All views in one widget."""
+
+from typing import Unpack
+
+from ipyray.backends import tabular
+from ipyray.backends.model import Tables
+from ipyray.backends.monitor.public import Monitor
+from ipyray.widgets.resource_usage import ResourceUsage
+from ipyray.widgets.view import View, ViewOptions
+
+
+class _Dashboard(ResourceUsage):
+    """One widget, so that its tabs work in the browser alone, also while a cell is busy."""
+
+    _name = "dashboard"
+
+    def _static(self, tables: Tables) -> list[tabular.Table]:
+        return tabular.everything(tables)
+
+
+def dashboard(cluster: str | Monitor | None = None, **options: Unpack[ViewOptions]) -> View:
+    """The headline figures, and the tabs Usage, Nodes, Bundles and Train.
+
+    It takes an address or a Monitor, and the options of `watch()`. With neither it follows the
+    cluster that this kernel is attached to. `.frame` and `.figure()` are those of Usage.
+
+    Example:
+        ray.init()
+        ipyray.dashboard()
+    """
+    return _Dashboard(cluster, **options)

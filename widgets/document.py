@@ -1,0 +1,113 @@
+"""All that the browser is told of a cluster, as sections of keyed entries."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ipyray.backends import model
+from ipyray.backends.insights import gpu_cells
+from ipyray.backends.insights.backlog import backlog
+from ipyray.backends.model import Key, Row, Tables
+from ipyray.backends.model.changes import difference
+from ipyray.backends.model.resource_names import STANDARD
+from ipyray.backends.monitor.history import Sample
+
+Section = Mapping[str, Any]
+Document = Mapping[str, Section]
+
+CHARTED = ("resources", "node_types")
+MAX_SERIES = 40
+"""Of each charted table. Some clusters have a custom resource for every node."""
+_UNSHOWN = (model.Demand, model.Job, model.Source)
+
+
+class Composer:
+    """Builds documents. A section whose tables are unchanged stays the same object."""
+
+    def __init__(self) -> None:
+        self._tables = Tables()
+        self._sections: dict[str, Section] = {}
+
+    def compose(self, tables: Tables, past: Mapping[str, list[Sample]], now: float) -> Document:
+        def changed(*row_types: type[Row]) -> bool:
+            return any(tables[kind] is not self._tables[kind] for kind in row_types)
+
+        sections = dict(self._sections)
+        for name, row_type in model.ROW_TYPES.items():
+            if row_type not in _UNSHOWN and changed(row_type):
+                sections[name] = {_text(key): row for key, row in tables[row_type].items()}
+                if row_type is model.Actor:
+                    sections[name] = {k: a for k, a in sections[name].items() if a.state != "DEAD"}
+        if changed(*gpu_cells.INPUTS):
+            sections["cells"] = gpu_cells.gpu_cells(tables)
+        sections["sources"] = {
+            row.table: row if row.stale else row.replace(as_of=None)  # or it would change each tick
+            for row in tables[model.Source].values()
+            if row.problem and row.problem != tables.cluster.problem
+        }
+        sections["backlog"] = {"": waiting} if (waiting := backlog(tables, now)) else {}
+        for name, samples in past.items():
+            sections[f"past_{name}"] = _stretches(samples)
+        self._tables, self._sections = tables, sections
+        return sections
+
+
+def _text(key: Key) -> str:
+    return json.dumps(key) if len(key) != 1 else str(key[0])
+
+
+def _stretches(samples: Iterable[Sample]) -> Section:
+    """`[name, start, end, *values]` for each stretch without change. The newest has no end."""
+    done: list[list[Any]] = []
+    running: dict[Key, tuple[float, tuple[float | None, ...]]] = {}
+    last: Sample | None = None
+    for sample in samples:
+        end = sample.time if last is None else last.time + last.span
+        joined = sample.time - end < 1e-3
+        if last is None or not joined or sample.values is not last.values:
+            for key, (start, values) in list(running.items()):
+                if not joined or sample.values.get(key) != values:
+                    done.append([key[0], round(start, 2), round(end, 2), *values])
+                    del running[key]
+            keys = sample.values if len(sample.values) <= MAX_SERIES else _foremost(sample.values)
+            for key in keys:
+                running.setdefault(key, (sample.time, sample.values[key]))
+        last = sample
+    done += [[key[0], round(start, 2), None, *values] for key, (start, values) in running.items()]
+    return {f"{stretch[0]} {stretch[1]}": stretch for stretch in done}
+
+
+def _foremost(keys: Iterable[Key]) -> list[Key]:
+    return sorted(keys, key=lambda key: (key[0] not in STANDARD, str(key[0])))[:MAX_SERIES]
+
+
+class Patcher:
+    """Sends a document as a base and one patch against it.
+
+    The two traits are whole at any moment, so a page that loads late or drops a message needs
+    nothing more. A new base is sent once the patches have cost as much as one.
+    """
+
+    def __init__(self) -> None:
+        self._base: Document = {}
+        self._last: Document = {}
+        self._parts: dict[str, dict[str, Any]] = {}
+        self._spent = 0
+        self.base = self.patch = "{}"
+
+    def update(self, document: Document) -> None:
+        for name, section in document.items():
+            if section is not self._last.get(name):
+                put, drop = difference(self._base.get(name, {}), section)
+                self._parts[name] = put | dict.fromkeys(drop)
+        self._last = document
+        patch = _json({name: part for name, part in self._parts.items() if part})
+        self._spent += len(patch) if patch != self.patch else 0
+        if self._spent > len(self.base):
+            self._base, self._parts, self._spent = document, {}, 0
+            self.base, patch = _json(document), "{}"
+        self.patch = patch
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, default=vars, separators=(",", ":"))

@@ -1,0 +1,194 @@
+import type { Instance } from "../data/rows";
+import type { Scene } from "../data/scene";
+import { groupBy, sum } from "../data/tables";
+import { sizeOf } from "../nodes/TypeTable";
+import { usePage } from "../ui/controls";
+import { amounts, count, duration } from "../ui/format";
+import { type Card, type Piece, type Slot, selectionOf } from "./layout";
+
+export interface Marks extends Scene {
+  matches(slot: Slot): boolean;
+  chosen: Slot | undefined;
+}
+
+const ACROSS = 8;
+
+/** Consecutive items with the same key. */
+function runs<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
+  const found: T[][] = [];
+  items.forEach((item, i) => {
+    if (i > 0 && keyOf(item) === keyOf(items[i - 1] as T)) found.at(-1)?.push(item);
+    else found.push([item]);
+  });
+  return found;
+}
+
+/** Up to four cells fit a small card. */
+function breadth(cells: number): string {
+  return cells > ACROSS / 2 ? "broad" : "";
+}
+
+export function holderName(piece: Piece): string {
+  if (piece.kind === "actor") return piece.holder?.name ?? piece.holder?.class_name ?? "actor";
+  return piece.kind === "task" ? "tasks" : "reserved, idle";
+}
+
+function pieceText(piece: Piece): string {
+  if (piece.holder?.world_rank != null) return String(piece.holder.world_rank);
+  if (piece.bundle !== null) return `b${piece.bundle}`;
+  return piece.kind === "task" ? "task" : holderName(piece);
+}
+
+export function slotName(slot: Slot): string {
+  if (slot.cell === undefined) return "no GPU";
+  return slot.index === null ? "GPU id unknown" : `GPU ${slot.index}`;
+}
+
+function SlotButton({ slot, matches, chosen, select }: Marks & { slot: Slot }) {
+  const { pieces } = slot;
+  const room = 1 - sum(pieces, (piece) => piece.amount);
+  const holders = pieces.map(
+    (p) => `${p.pool.name}${p.bundle === null ? "" : ` bundle ${p.bundle}`}: ${holderName(p)}`,
+  );
+  const title = `${slot.node.name}, ${slotName(slot)}. ${holders.join("; ") || "Free"}`;
+  const classes = [
+    "cell",
+    slot.cell === undefined && "pill",
+    !matches(slot) && "dim",
+    pieces.length > 1 && "split-cell",
+  ];
+  return (
+    <button
+      type="button"
+      class={classes.filter(Boolean).join(" ")}
+      aria-pressed={slot === chosen}
+      aria-label={title}
+      title={title}
+      onClick={() => select(slot === chosen ? {} : selectionOf(slot))}
+    >
+      {pieces.map((piece, i) => (
+        <i
+          key={i}
+          class={`pool-${piece.pool.color} ${piece.kind === "idle" ? "idle" : i % 2 ? "used second" : "used"}`}
+          style={{ flexGrow: 100 * piece.amount }}
+        >
+          {piece.amount > 0.3 && (piece.kind !== "idle" || i === 0) && (
+            <span class={`clip ${piece.bundle === null ? "word" : ""}`}>{pieceText(piece)}</span>
+          )}
+        </i>
+      ))}
+      {room > 1e-3 && <i class="free" style={{ flexGrow: 100 * room }} />}
+    </button>
+  );
+}
+
+/** Who is in a run of cells, beyond the pool's name. */
+function remark(slots: Slot[]): string {
+  const pieces = slots.flatMap((slot) => slot.pieces);
+  const names = new Set(pieces.filter((piece) => piece.kind !== "idle").map(holderName));
+  return names.size ? [...names].join(", ") : "idle";
+}
+
+function Caption({ slots, style }: { slots: Slot[]; style?: Record<string, string> }) {
+  const pools = [
+    ...new Set(slots.flatMap((slot) => slot.pieces.map((piece) => piece.pool.name))),
+  ].join(", ");
+  return (
+    <div class="caption clip" style={style} title={pools && `${pools} · ${remark(slots)}`}>
+      {pools}
+      <span class="mute">{pools ? ` · ${remark(slots)}` : "free"}</span>
+    </div>
+  );
+}
+
+function CellRow({ slots, across, ...marks }: Marks & { slots: Slot[]; across: number }) {
+  const owner = (slot: Slot) => slot.pieces.map((piece) => piece.pool.name)[0];
+  const unknown = slots.filter((slot) => slot.index === null).length;
+  return (
+    <div class="cells" style={{ gridTemplateColumns: `repeat(${across}, minmax(0, 1fr))` }}>
+      {runs(slots, owner).map((run) => (
+        <Caption key={run[0]?.cell} slots={run} style={{ gridColumn: `span ${run.length}` }} />
+      ))}
+      {slots.map((slot) => (
+        <SlotButton key={slot.cell} {...marks} slot={slot} />
+      ))}
+      {slots.map(
+        ({ index, cell }, i) =>
+          index !== null && (
+            <div key={cell} class="index">
+              {i === 0 ? `GPU ${index}` : index}
+            </div>
+          ),
+      )}
+      {unknown > 0 && (
+        <div
+          class="index bracket"
+          style={{ gridColumn: `span ${unknown}` }}
+          title="Ray tells a GPU's id only while an actor holds it."
+        >
+          {unknown > 1 ? "ids unknown" : "?"}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function NodeCard({ card, ...marks }: Marks & { card: Card }) {
+  const { node, gpus } = card;
+  const [pills, more] = usePage(card.pills, 32);
+  const rows = groupBy(gpus, (slot) => Math.floor((slot.cell ?? 0) / ACROSS));
+  return (
+    <div class={`card ${breadth(Math.max(gpus.length, pills.length))}`} data-card={node.name}>
+      <div class="row">
+        <h3 class="clip" title={node.name}>
+          {node.name}
+        </h3>
+        <span class="right mute small nowrap">{node.ip}</span>
+      </div>
+      {[...rows].map(([row, slots]) => (
+        <CellRow
+          key={row}
+          {...marks}
+          slots={slots}
+          across={Math.min(ACROSS, Math.max(2, gpus.length))}
+        />
+      ))}
+      {[...groupBy(pills, (slot) => slot.pieces[0]?.pool.name)].map(([name, slots]) => (
+        <div key={name} class="pill-group">
+          <Caption slots={slots} />
+          <div class="pills">
+            {slots.map((slot, i) => (
+              <SlotButton key={i} {...marks} slot={slot} />
+            ))}
+          </div>
+        </div>
+      ))}
+      {more}
+    </div>
+  );
+}
+
+export function ComingCard({ tables, now, instance }: Scene & { instance: Instance }) {
+  const size = sizeOf(tables, instance.node_type);
+  const gpus = size.find((row) => row.resource === "GPU")?.amount ?? 0;
+  const shown = Math.min(ACROSS, Math.ceil(gpus));
+  return (
+    <div class={`card coming ${breadth(shown)}`} data-card={instance.name}>
+      <h3 class="clip">{instance.name}</h3>
+      <div
+        class="cells"
+        style={{ gridTemplateColumns: `repeat(${Math.max(2, shown)}, minmax(0, 1fr))` }}
+      >
+        <div class="caption t-wait clip" style={{ gridColumn: "1 / -1" }}>
+          launching, {duration(now - instance.since)}
+        </div>
+        {Array.from({ length: shown }, (_, i) => (
+          <i key={i} class="cell wait" />
+        ))}
+        <div class="index clip" style={{ gridColumn: "1 / -1" }}>
+          {gpus ? count(gpus, "GPU") : amounts(size) || "1 node"} coming
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import type { Actor } from "../data/rows";
+import type { Scene } from "../data/scene";
+import { sum, type Tables } from "../data/tables";
+import { Copy, Facts } from "../ui/controls";
+import { amounts, bytes, number } from "../ui/format";
+import { Gauge } from "../ui/marks";
+import { slotName } from "./Cards";
+import { bundleActors, bundleSize, type Slot, selectionOf } from "./layout";
+
+type Fact = [string, ComponentChildren];
+
+function ActorLine({ tables, actor }: { tables: Tables; actor: Actor }) {
+  const held = tables.where("actor_resources", { actor_id: actor.actor_id });
+  const facts = [
+    actor.world_rank !== null &&
+      `rank ${actor.world_rank}${actor.rank_source === "inferred" ? " (inferred)" : ""}`,
+    actor.gpu_ids.length > 0 && `on GPU ${actor.gpu_ids.join(", ")}`,
+    `pid ${actor.pid}`,
+  ];
+  return (
+    <div class="actor">
+      <b>{actor.name ?? actor.class_name}</b>{" "}
+      <span class="mute">{actor.name && actor.class_name}</span>
+      <div class="mute">{amounts(held) || "holds no resources"}</div>
+      <div class="mute">{facts.filter(Boolean).join(" · ")}</div>
+    </div>
+  );
+}
+
+export function Detail({ tables, slot }: Scene & { slot: Slot }) {
+  const { pieces, node, index } = slot;
+  const actors = new Set(pieces.flatMap((piece) => piece.holder ?? []));
+  const facts: Fact[] = [];
+  for (const { group: id, bundle } of new Map(
+    pieces.map((p) => [`${p.group} ${p.bundle}`, p]),
+  ).values()) {
+    const group = tables.get("placement_groups", id);
+    if (!group || !id || bundle === null) continue;
+    const traits = [group.name ?? id.slice(0, 8), group.strategy, group.is_detached && "detached"];
+    facts.push(
+      ["Group", traits.filter(Boolean).join(" · ")],
+      [`Bundle ${bundle}`, amounts(bundleSize(tables, id, bundle))],
+    );
+    for (const actor of bundleActors(tables, id, bundle)) actors.add(actor);
+  }
+  const lines = [...actors]
+    .slice(0, 12)
+    .map((actor) => <ActorLine key={actor.actor_id} tables={tables} actor={actor} />);
+  facts.push(
+    ["Actors", lines.length ? lines : "none"],
+    [" ", actors.size > 12 && `and ${actors.size - 12} more`],
+  );
+  const share = (kind: string) => sum(pieces, (piece) => (piece.kind === kind ? piece.amount : 0));
+  if (slot.cell === undefined) facts.push(["Tasks", share("task") > 0 && "hold part of it"]);
+  else {
+    const room = 1 - sum(pieces, (piece) => piece.amount);
+    const gpu = tables
+      .where("devices", { node_id: node.node_id, kind: "GPU" })
+      .find((d) => d.device_index === index);
+    const [used, total] = [gpu?.memory_used ?? null, gpu?.memory_total];
+    facts.push(
+      ["Tasks", share("task") > 0 && `${number(share("task"))} GPU`],
+      ["Idle", share("idle") > 0 && `${number(share("idle"))} GPU, reserved`],
+      ["Free", room > 1e-3 && `${number(room)} GPU`],
+      [
+        "GPU load",
+        <Gauge key="load" share={gpu?.utilization == null ? null : gpu.utilization / 100} />,
+      ],
+      [
+        "GPU mem",
+        used !== null && total && <Gauge key="memory" share={used / total} text={bytes(used)} />,
+      ],
+    );
+  }
+  const pool = pieces[0]?.pool;
+  const { cell: _, ...ids } = selectionOf(slot);
+  return (
+    <div class="panel" data-panel="detail">
+      <div class={`row pool-${pool?.color}`}>
+        <i class={`swatch ${pool ? "used" : "free"}`} />
+        <h3 class="clip">{pool?.name ?? "Free"}</h3>
+        <span class="right mute small clip">
+          {node.name} · {slotName(slot)}
+        </span>
+      </div>
+      <Facts rows={facts} />
+      <Copy text={JSON.stringify(ids)}>Copy ids</Copy>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Group } from "../data/rows";
+import type { Scene } from "../data/scene";
+import { groupBy, sortBy } from "../data/tables";
+import { usePage } from "../ui/controls";
+import { amounts, duration, number } from "../ui/format";
+import { Tag } from "../ui/marks";
+import { bundleSize, poolName } from "./layout";
+
+export function Unplaced(scene: Scene) {
+  const { tables } = scene;
+  const ids = groupBy(
+    tables.where("bundles", { node_id: null }),
+    (bundle) => bundle.placement_group_id,
+  );
+  const groups = [...ids.keys()].flatMap((id) => tables.get("placement_groups", id) ?? []);
+  const [page, more] = usePage(
+    sortBy(groups, (group) => group.created_time),
+    6,
+  );
+  if (!groups.length) return null;
+  return (
+    <div data-panel="unplaced">
+      <h3>Not placed</h3>
+      {page.map((group) => (
+        <Waiting key={group.placement_group_id} {...scene} group={group} />
+      ))}
+      {more}
+    </div>
+  );
+}
+
+function Waiting({ tables, now, selection, select, group }: Scene & { group: Group }) {
+  const { placement_group_id } = group;
+  const all = tables.where("bundles", { placement_group_id });
+  const sizes = all
+    .filter((b) => !b.node_id)
+    .map((b) => bundleSize(tables, placement_group_id, b.bundle_index));
+  const shapes = [...groupBy(sizes, amounts)].map(
+    ([shape, alike]) => `${number(alike.length)} × ${shape}`,
+  );
+  const chosen = selection.placement_group_id === placement_group_id && !selection.node_id;
+  const waited = group.state === "PENDING" && group.created_time !== null;
+  return (
+    <button
+      type="button"
+      class="unplaced"
+      aria-pressed={chosen}
+      onClick={() => select(chosen ? {} : { placement_group_id })}
+    >
+      <span class="row">
+        <b class="clip">{poolName(group)}</b>
+        <span class="right">
+          <Tag icon="clock" tone="wait">
+            {waited ? `waiting ${duration(now - (group.created_time ?? now))}` : group.state}
+          </Tag>
+        </span>
+      </span>
+      <span class={`pips ${group.strategy === "STRICT_PACK" ? "hull" : ""}`}>
+        {sizes.slice(0, 16).map((size, i) => (
+          <i key={i} class={size.some((row) => row.resource === "GPU") ? "wait" : "wait round"} />
+        ))}
+      </span>
+      <span class="mute small">
+        {(chosen ? shapes : shapes.slice(0, 3)).join(", ")}
+        {!chosen && shapes.length > 3 && ", …"} · {group.strategy}
+        {sizes.length < all.length && ` · ${all.length - sizes.length} of ${all.length} placed`}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,208 @@
+/** From the tables to what the map draws: pools with colours, and nodes with cells and pills. */
+
+import type { Actor, Amount, Bundle, Cell, Group, Node, Selection, Share } from "../data/rows";
+import { livingNodes } from "../data/scene";
+import { groupBy, sortBy, sum, type Tables } from "../data/tables";
+
+export interface Pool {
+  name: string;
+  /** 1 to 6; 0 is for what is held outside any group. */
+  color: number;
+  gpus: number;
+}
+export interface Piece extends Share {
+  pool: Pool;
+  holder?: Actor;
+}
+/** A GPU, or a bundle that has none. */
+export interface Slot {
+  node: Node;
+  /** Its place among the node's GPUs; none for a bundle. */
+  cell?: number;
+  index: number | null;
+  pieces: Piece[];
+}
+export interface Card {
+  node: Node;
+  gpus: Slot[];
+  pills: Slot[];
+}
+export interface Layout {
+  pools: Pool[];
+  cards: Card[];
+  /** Nodes with neither a GPU nor a bundle. */
+  bare: Node[];
+}
+
+const COLORS = [1, 2, 3, 4, 5, 6];
+
+export function poolName(group: Group): string {
+  return group.pool ?? group.name ?? group.placement_group_id.slice(0, 8);
+}
+
+export function bundleSize(
+  tables: Tables,
+  placement_group_id: string,
+  bundle_index: number,
+): Amount[] {
+  const rows = tables.where("bundle_resources", { placement_group_id, bundle_index });
+  return rows.map(({ resource, total }) => ({ resource, amount: total }));
+}
+
+export function bundleActors(
+  tables: Tables,
+  placement_group_id: string,
+  bundle_index: number,
+): Actor[] {
+  const actors = tables.where("actors", { placement_group_id, bundle_index });
+  return sortBy(
+    actors.filter((actor) => actor.node_id),
+    (actor) => actor.class_name,
+  );
+}
+
+/** `colors` is kept between calls, so a pool keeps its colour while others come and go. */
+function poolsOf(tables: Tables, colors: Map<string, number>): Map<string | null, Pool> {
+  const placed = sortBy(tables.all("placement_groups"), (group) => group.created_time).filter(
+    ({ placement_group_id }) =>
+      tables.where("bundles", { placement_group_id }).some((b) => b.node_id),
+  );
+  const named = groupBy(placed, poolName);
+  for (const name of colors.keys()) if (!named.has(name)) colors.delete(name);
+  const uses = groupBy(colors, ([, color]) => color);
+  const pools = new Map<string | null, Pool>();
+  for (const [name, groups] of named) {
+    const color = colors.get(name) ?? sortBy(COLORS, (c) => uses.get(c)?.length ?? 0)[0] ?? 1;
+    if (!colors.has(name)) uses.set(color, [...(uses.get(color) ?? []), [name, color]]);
+    colors.set(name, color);
+    const pool = { name, color, gpus: 0 };
+    for (const group of groups) pools.set(group.placement_group_id, pool);
+  }
+  return pools;
+}
+
+export function layOut(tables: Tables, colors: Map<string, number>): Layout {
+  const pools = poolsOf(tables, colors);
+  const outside: Pool = { name: "no group", color: 0, gpus: 0 };
+  const piece = (share: Share): Piece => ({
+    ...share,
+    pool: pools.get(share.group) ?? outside,
+    holder: tables.get("actors", share.actor),
+  });
+  const gpu = (node: Node, { index, shares }: Cell, cell: number): Slot => {
+    const pieces = sortBy(
+      shares.map(piece),
+      (p) => p.kind === "idle",
+      (p) => p.holder?.class_name,
+    );
+    for (const { pool, amount } of pieces) pool.gpus += amount;
+    return { node, cell, index, pieces };
+  };
+  const pill = (node: Node, { placement_group_id, bundle_index }: Bundle): Slot[] => {
+    const rows = tables.where("bundle_resources", { placement_group_id, bundle_index });
+    if (rows.some((row) => row.resource === "GPU")) return [];
+    const actor = bundleActors(tables, placement_group_id, bundle_index)[0]?.actor_id ?? null;
+    const kind = actor ? "actor" : sum(rows, (row) => row.used ?? 0) > 0 ? "task" : "idle";
+    const pieces = [
+      piece({ kind, amount: 1, group: placement_group_id, bundle: bundle_index, actor }),
+    ];
+    return [{ node, index: null, pieces }];
+  };
+  const cards = livingNodes(tables).map((node) => {
+    const bundles = sortBy(
+      tables.where("bundles", { node_id: node.node_id }),
+      (b) => b.placement_group_id,
+      (b) => b.bundle_index,
+    );
+    return {
+      node,
+      gpus: (tables.get("cells", node.node_id) ?? []).map((cell, i) => gpu(node, cell, i)),
+      pills: bundles.flatMap((bundle) => pill(node, bundle)),
+    };
+  });
+  const drawn = (card: Card) => card.gpus.length + card.pills.length > 0;
+  return {
+    pools: [...new Set(pools.values()), ...(outside.gpus ? [outside] : [])],
+    cards: sortBy(cards.filter(drawn), (card) => !card.gpus.length),
+    bare: cards.filter((card) => !drawn(card)).map((card) => card.node),
+  };
+}
+
+export function selectionOf({ node, cell, index, pieces }: Slot): Selection {
+  return {
+    node_id: node.node_id,
+    placement_group_id: pieces[0]?.group ?? null,
+    bundle_index: pieces[0]?.bundle ?? null,
+    gpu_id: index,
+    actor_ids: pieces.flatMap((piece) => piece.actor ?? []),
+    ...(cell === undefined ? {} : { cell }),
+  };
+}
+
+/** The selection may have been set in Python, with only some of its keys. */
+export function selectedSlot(cards: Card[], selection: Selection): Slot | undefined {
+  const { node_id, gpu_id, cell, placement_group_id, bundle_index } = selection;
+  const own = cards.find((card) => card.node.node_id === node_id);
+  if (gpu_id != null) return own?.gpus.find((slot) => slot.index === gpu_id);
+  if (cell !== undefined) return own?.gpus[cell];
+  if (!placement_group_id || bundle_index == null) return undefined;
+  const holds = (slot: Slot) =>
+    slot.pieces.some((p) => p.group === placement_group_id && p.bundle === bundle_index);
+  return cards.flatMap((card) => [...card.gpus, ...card.pills]).find(holds);
+}
+
+/** Whether a slot is in the chosen pool and matches every word of the search. */
+export function matcher(
+  tables: Tables,
+  search: string,
+  pool: string | null,
+): (slot: Slot) => boolean {
+  const words = search
+    .toLowerCase()
+    .replace(/\b(rank|gpu|bundle)\s+(\d)/g, "$1=$2")
+    .split(/\s+/)
+    .filter(Boolean);
+  return (slot) => {
+    if (pool !== null && !slot.pieces.some((piece) => piece.pool.name === pool)) return false;
+    if (!words.length) return true;
+    const actors = slot.pieces.flatMap((piece) =>
+      piece.holder
+        ? [piece.holder]
+        : piece.group && piece.bundle !== null
+          ? bundleActors(tables, piece.group, piece.bundle)
+          : [],
+    );
+    const names = [
+      slot.node.name,
+      slot.node.ip,
+      ...slot.pieces.flatMap((p) => [
+        p.pool.name,
+        p.kind,
+        tables.get("placement_groups", p.group)?.name,
+      ]),
+      ...actors.flatMap((actor) => [actor.name, actor.class_name]),
+      slot.pieces.length ? "" : "free",
+    ]
+      .join("\n")
+      .toLowerCase();
+    const exact = [
+      `gpu=${slot.index}`,
+      ...slot.pieces.map((piece) => `bundle=${piece.bundle}`),
+      ...actors.flatMap((actor) => [
+        `rank=${actor.world_rank}`,
+        `${actor.world_rank}`,
+        `${actor.pid}`,
+      ]),
+    ];
+    const ids = [
+      slot.node.node_id,
+      ...slot.pieces.map((p) => p.group),
+      ...actors.map((a) => a.actor_id),
+    ];
+    return words.every(
+      (word) =>
+        (/^(\w+=)?\d+$/.test(word) ? exact.includes(word) : names.includes(word)) ||
+        (word.length >= 6 && ids.some((id) => id?.startsWith(word))),
+    );
+  };
+}

@@ -1,0 +1,202 @@
+/** The rows that the kernel sends, as far as the views read them. Times are epoch seconds. */
+
+type Maybe<T> = T | null;
+
+export interface Parts {
+  total: number;
+  used: number;
+  reserved_idle: number;
+  free: number;
+  incoming?: Maybe<number>;
+}
+export interface Resource extends Parts {
+  resource: string;
+}
+export interface Node {
+  node_id: string;
+  name: string;
+  ip: Maybe<string>;
+  node_type: Maybe<string>;
+  state: string;
+  is_head: boolean;
+  labels: Record<string, string>;
+  idle_since: Maybe<number>;
+  cpu_percent: Maybe<number>;
+  memory_used: Maybe<number>;
+  memory_total: Maybe<number>;
+}
+export interface Device {
+  node_id: string;
+  kind: string;
+  device_index: number;
+  utilization: Maybe<number>;
+  memory_used: Maybe<number>;
+  memory_total: Maybe<number>;
+}
+export interface NodeType {
+  node_type: Maybe<string>;
+  pending: number;
+  running: number;
+  terminating: Maybe<number>;
+  terminated: number;
+  failed_launches: number;
+  min_nodes: Maybe<number>;
+  max_nodes: Maybe<number>;
+}
+export interface Amount {
+  resource: string;
+  amount: number;
+}
+export interface Instance {
+  instance_id: string;
+  name: Maybe<string>;
+  node_type: Maybe<string>;
+  state: string;
+  since: number;
+  node_id: Maybe<string>;
+  detail: Maybe<string>;
+}
+export interface Stretch {
+  start_time: number;
+  end_time: Maybe<number>;
+}
+export interface InstancePhase extends Stretch {
+  instance_id: string;
+  step: number;
+  state: string;
+}
+export interface Group {
+  placement_group_id: string;
+  name: Maybe<string>;
+  pool: Maybe<string>;
+  state: string;
+  strategy: string;
+  is_detached: boolean;
+  created_time: Maybe<number>;
+}
+export interface Bundle {
+  placement_group_id: string;
+  bundle_index: number;
+  node_id: Maybe<string>;
+}
+export interface BundleResource extends Omit<Bundle, "node_id"> {
+  resource: string;
+  total: number;
+  used: Maybe<number>;
+}
+export interface Actor {
+  actor_id: string;
+  name: Maybe<string>;
+  class_name: string;
+  node_id: Maybe<string>;
+  pid: Maybe<number>;
+  placement_group_id: Maybe<string>;
+  bundle_index: Maybe<number>;
+  gpu_ids: number[];
+  world_rank: Maybe<number>;
+  rank_source: Maybe<string>;
+}
+export interface Run {
+  run_id: string;
+  name: Maybe<string>;
+  job_id: Maybe<string>;
+  status: Maybe<string>;
+  inferred: boolean;
+  start_time: Maybe<number>;
+  end_time: Maybe<number>;
+  detail: Maybe<string>;
+}
+export interface Attempt extends Stretch {
+  run_id: string;
+  attempt: number;
+  status: Maybe<string>;
+  num_workers: Maybe<number>;
+  detail: Maybe<string>;
+}
+export interface Phase extends Stretch {
+  run_id: string;
+  attempt: number;
+  phase: string;
+}
+export interface Worker {
+  run_id: string;
+  attempt: number;
+  world_rank: number;
+  local_rank: number;
+  node_rank: number;
+  node_id: Maybe<string>;
+  node_ip: Maybe<string>;
+  pid: Maybe<number>;
+  gpu_ids: Maybe<number[]>;
+  status: Maybe<string>;
+  cpu_percent: Maybe<number>;
+  memory_used: Maybe<number>;
+}
+export interface Share {
+  kind: "actor" | "task" | "idle";
+  amount: number;
+  group: Maybe<string>;
+  bundle: Maybe<number>;
+  actor: Maybe<string>;
+}
+export interface Cell {
+  index: Maybe<number>;
+  shares: Share[];
+}
+/** A time without change: name, start, end (none if it lasts), then the table's history values. */
+export type Past = [Maybe<string>, number, Maybe<number>, ...Maybe<number>[]];
+
+export interface Sections {
+  cluster: {
+    session: Maybe<string>;
+    name: Maybe<string>;
+    ray_version: Maybe<string>;
+    address: Maybe<string>;
+    origin: Maybe<string>;
+    autoscaler: Maybe<string>;
+    problem: Maybe<string>;
+  };
+  sources: { table: string; problem: string; stale: boolean; as_of: Maybe<number> };
+  backlog: { scaling: Maybe<string>; message: string };
+  resources: Resource;
+  node_resources: Resource & { node_id: string };
+  nodes: Node;
+  devices: Device;
+  node_types: NodeType;
+  node_type_resources: Amount & { node_type: string };
+  instances: Instance;
+  instance_phases: InstancePhase;
+  placement_groups: Group;
+  bundles: Bundle;
+  bundle_resources: BundleResource;
+  actors: Actor;
+  actor_resources: Amount & { actor_id: string };
+  cells: Cell[];
+  train_runs: Run;
+  train_attempts: Attempt;
+  train_phases: Phase;
+  train_workers: Worker;
+  past_resources: Past;
+  past_node_types: Past;
+}
+
+export interface Pulse {
+  now: number;
+  as_of: Maybe<number>;
+  interval: number;
+  state: "polling" | "paused" | "closed";
+}
+
+/** The `selection` trait. Its keys are frame columns, but for `cell`: a place on a node's card. */
+export interface Selection {
+  node_id?: Maybe<string>;
+  node_type?: Maybe<string>;
+  instance_id?: string;
+  placement_group_id?: Maybe<string>;
+  bundle_index?: Maybe<number>;
+  gpu_id?: Maybe<number>;
+  cell?: number;
+  actor_ids?: string[];
+  run_id?: string;
+  attempt?: number;
+}

@@ -1,0 +1,21 @@
+import type { Node, Selection } from "./rows";
+import { sortBy, type Tables } from "./tables";
+
+/** What every view is given. */
+export interface Scene {
+  tables: Tables;
+  /** When the cluster was last read. Charts end here, so nothing is drawn that was not seen. */
+  now: number;
+  dark: boolean;
+  selection: Selection;
+  select(selection: Selection): void;
+}
+
+export function livingNodes(tables: Tables): Node[] {
+  const nodes = tables.all("nodes").filter((node) => node.state !== "DEAD");
+  return sortBy(
+    nodes,
+    (node) => node.is_head,
+    (node) => node.name,
+  );
+}

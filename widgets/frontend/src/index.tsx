@@ -1,0 +1,77 @@
+/** The anywidget entry point. A view lives in a shadow root, apart from the page's styles. */
+
+import { render } from "preact";
+import bundles from "./bundles/bundles.css";
+import { Channel, type Model } from "./data/channel";
+import type { Selection } from "./data/rows";
+import nodes from "./nodes/nodes.css";
+import { Shell } from "./shell/Shell";
+import shell from "./shell/shell.css";
+import time from "./time/time.css";
+import train from "./train/train.css";
+import base from "./ui/base.css";
+import usage from "./usage/usage.css";
+
+const STYLES = [base, shell, time, usage, nodes, bundles, train].join("");
+
+/** Every notebook sets its text colour, whatever it calls its themes. */
+function isDark(element: Element): boolean {
+  const [r = 0, g = 0, b = 0] =
+    getComputedStyle(element)
+      .color.match(/[\d.]+/g)
+      ?.map(Number) ?? [];
+  return r + g + b > 3 * 128;
+}
+
+async function mount({ model, el }: { model: Model; el: HTMLElement }) {
+  const host = el.appendChild(document.createElement("div"));
+  host.className = "ipyray";
+  host.dataset.lmSuppressShortcuts = "true"; // or typing "dd" in a search would delete the cell
+  el.style.minWidth = "0";
+  el.style.flex ||= "1 1 auto";
+  const root = host.attachShadow({ mode: "open" });
+  const id = String(model.get("_channel")).replace("IPY_MODEL_", "");
+  const channel = new Channel(await model.widget_manager.get_model(id), draw);
+
+  function select(selection: Selection) {
+    model.set("selection", selection);
+    model.save_changes();
+  }
+  function draw() {
+    if (document.hidden) return;
+    const selection = (model.get("selection") ?? {}) as Selection;
+    const props = { kind: String(model.get("_kind")), dark: isDark(host), selection, select };
+    render(
+      <>
+        <style>{STYLES}</style>
+        <Shell
+          {...props}
+          tables={channel.tables}
+          pulse={channel.pulse}
+          clock={() => channel.now()}
+        />
+      </>,
+      root,
+    );
+  }
+
+  const theme = new MutationObserver(draw);
+  theme.observe(document.body, { attributeFilter: ["class", "data-jp-theme-light"] });
+  // The element may not be in the page yet, and until it is, it has no colour.
+  const arrival = new IntersectionObserver(draw);
+  arrival.observe(host);
+  document.addEventListener("visibilitychange", draw);
+  model.on("change:selection", draw);
+  draw();
+  return () => {
+    channel.close();
+    theme.disconnect();
+    arrival.disconnect();
+    document.removeEventListener("visibilitychange", draw);
+    model.off("change:selection", draw);
+    render(null, root);
+    host.remove();
+  };
+}
+
+export default { render: mount };

@@ -1,0 +1,48 @@
+import type { Pulse } from "../data/rows";
+import type { Tables } from "../data/tables";
+import { duration, moment } from "../ui/format";
+import { Icon, type IconName } from "../ui/marks";
+
+interface Props {
+  tables: Tables;
+  /** The tables that the shown view draws. */
+  of: string[];
+  pulse: Pulse;
+  silent: boolean;
+}
+
+const SILENT =
+  "The kernel has stopped sending. It may have ended or be held by one long call; this resumes when it does.";
+
+export function Notices({ tables, of, pulse, silent }: Props) {
+  const notices = new Map<string, [IconName, string]>();
+  const problem = tables.cluster?.problem;
+  if (silent) notices.set(SILENT, ["clock", "wait"]);
+  else if (problem && pulse.state !== "polling") notices.set(problem, ["info", "mute"]);
+  else if (problem) {
+    const last = pulse.as_of === null ? "" : ` Shown as of ${moment(pulse.as_of, pulse.now)}.`;
+    notices.set(problem + last, ["cross", "fail"]);
+  } else {
+    const backlog = of.includes("demands") ? tables.all("backlog")[0] : undefined;
+    if (backlog) {
+      const stuck = backlog.scaling === "not_launching";
+      notices.set(backlog.message, stuck ? ["cross", "fail"] : ["clock", "wait"]);
+    }
+    for (const source of tables.all("sources").filter((source) => of.includes(source.table))) {
+      const old = source.as_of === null ? "" : `Partly ${duration(pulse.now - source.as_of)} old. `;
+      notices.set(old + source.problem, source.stale ? ["clock", "wait"] : ["info", "mute"]);
+    }
+  }
+  return (
+    <div class="notices" role="status">
+      {[...notices].map(([text, [icon, tone]]) => (
+        <p key={text} class={`notice ${tone === "fail" ? "alarm" : ""}`}>
+          <span class={`t-${tone}`}>
+            <Icon name={icon} />
+          </span>
+          <span>{text}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

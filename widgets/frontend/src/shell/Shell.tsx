@@ -1,0 +1,166 @@
+/** The frame around every view: the cluster's name, the age of its data, notices and tabs. */
+
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Bundles } from "../bundles/Bundles";
+import type { Pulse } from "../data/rows";
+import type { Scene } from "../data/scene";
+import { Nodes } from "../nodes/Nodes";
+import { Patterns } from "../time/Area";
+import { Train } from "../train/Train";
+import { Blank, moveFocus } from "../ui/controls";
+import { duration } from "../ui/format";
+import { Tag } from "../ui/marks";
+import { Usage } from "../usage/Usage";
+import { Headline } from "./Headline";
+import { Notices } from "./Notices";
+
+interface Tab {
+  title: string;
+  kind: string;
+  View: ComponentType<Scene>;
+  /** Those whose problems it reports. */
+  tables: string[];
+}
+
+const TABS: Tab[] = [
+  { title: "Usage", kind: "ResourceUsage", View: Usage, tables: ["resources", "nodes", "demands"] },
+  { title: "Nodes", kind: "NodeTypes", View: Nodes, tables: ["node_types", "demands"] },
+  {
+    title: "Bundles",
+    kind: "BundleMap",
+    View: Bundles,
+    tables: ["bundles", "actors", "resources"],
+  },
+  { title: "Train", kind: "TrainTimeline", View: Train, tables: ["train_runs"] },
+];
+
+interface Props extends Omit<Scene, "now"> {
+  kind: string;
+  pulse: Pulse;
+  clock(): number;
+}
+
+export function Shell({ kind, pulse, clock, ...given }: Props) {
+  const [chosen, choose] = useState("Usage");
+  const alone = TABS.find((tab) => tab.kind === kind);
+  const tabs = alone ? [alone] : TABS;
+  const active = alone ?? TABS.find((tab) => tab.title === chosen);
+  const scene = { ...given, now: pulse.as_of ?? clock() };
+  const cluster = scene.tables.cluster;
+  const about = [cluster?.ray_version && `Ray ${cluster.ray_version}`, cluster?.address];
+  const [silent, setSilent] = useState(false);
+  const stale = Boolean(cluster?.problem) || silent;
+  return (
+    <section
+      class={`widget${scene.dark ? " dark" : ""}${stale ? " stale" : ""}`}
+      aria-label={`Ray cluster: ${alone?.title ?? "dashboard"}`}
+      onKeyDown={(event) => event.key === "Escape" && scene.select({})}
+    >
+      <Patterns />
+      <header class="top row">
+        <h2 class="clip">{cluster?.name ?? "Ray cluster"}</h2>
+        <span class="mute clip" title={cluster?.origin ? `Address from ${cluster.origin}` : ""}>
+          {about.filter(Boolean).join(" · ")}
+        </span>
+        <Age pulse={pulse} clock={clock} failing={Boolean(cluster?.problem)} tell={setSilent} />
+      </header>
+      {!cluster?.session ? (
+        <div class="body">
+          <Blank title={cluster?.problem ? "No cluster to show" : "Connecting…"}>
+            {cluster?.problem}
+            {cluster?.problem && pulse.state === "polling" && " This view keeps trying."}
+          </Blank>
+        </div>
+      ) : (
+        <>
+          {tabs[0]?.title === "Usage" && <Headline tables={scene.tables} />}
+          {!alone && (
+            <div class="tabs" role="tablist" onKeyDown={(e) => moveFocus(e, "[role=tab]")?.click()}>
+              {tabs.map((tab) => (
+                <button
+                  key={tab.title}
+                  type="button"
+                  role="tab"
+                  aria-selected={tab === active}
+                  tabIndex={tab === active ? 0 : -1}
+                  onClick={() => choose(tab.title)}
+                >
+                  {tab.title}
+                </button>
+              ))}
+            </div>
+          )}
+          <Notices tables={scene.tables} of={active?.tables ?? []} pulse={pulse} silent={silent} />
+          {tabs.map((tab) => (
+            <Body key={tab.title} tab={tab} shown={tab === active} scene={scene} />
+          ))}
+        </>
+      )}
+    </section>
+  );
+}
+
+/** A hidden tab keeps its state, and is not drawn again until it is shown. */
+function Body({ tab, shown, scene }: { tab: Tab; shown: boolean; scene: Scene }) {
+  const [last] = useState<{ view?: VNode }>({});
+  if (shown) last.view = <tab.View {...scene} />;
+  return (
+    <div class="body" role="tabpanel" aria-label={tab.title} hidden={!shown}>
+      {last.view}
+    </div>
+  );
+}
+
+interface AgeProps {
+  pulse: Pulse;
+  failing: boolean;
+  clock(): number;
+  /** Told whether the kernel has fallen silent. */
+  tell(silent: boolean): void;
+}
+
+/** It counts on by itself, so it tells the truth when the kernel has stopped telling anything. */
+function Age({ pulse, clock, failing, tell }: AgeProps) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick((n) => n + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const now = clock();
+  const silent = pulse.state === "polling" && now - pulse.now > 2 * pulse.interval + 8;
+  useEffect(() => tell(silent), [silent, tell]);
+  return (
+    <span class="age row">
+      {pulse.state === "closed" ? (
+        <Tag icon="stop" tone="mute">
+          Closed
+        </Tag>
+      ) : pulse.state === "paused" ? (
+        <Tag icon="pause" tone="mute">
+          Paused
+        </Tag>
+      ) : silent ? (
+        <Tag icon="clock" tone="wait">
+          Stale
+        </Tag>
+      ) : pulse.as_of === null ? (
+        <Tag icon="clock" tone="wait">
+          Waiting
+        </Tag>
+      ) : failing ? (
+        <Tag icon="cross" tone="fail">
+          Disconnected
+        </Tag>
+      ) : (
+        <b class="row">
+          <i class="dot" />
+          Live
+        </b>
+      )}
+      {pulse.as_of !== null && (
+        <span class="mute">{duration(Math.max(1, now - pulse.as_of))} ago</span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,94 @@
+/** Stacked step areas. Where nothing was read, nothing is drawn. */
+
+import type { Past } from "../data/rows";
+import { most, sortBy, type Tables } from "../data/tables";
+import { useWidth } from "../ui/controls";
+import type { Window } from "./window";
+
+export interface Step {
+  start: number;
+  end: number;
+  values: (number | null)[];
+}
+
+export function stepsOf(
+  tables: Tables,
+  section: "past_resources" | "past_node_types",
+  name: string | null,
+  window: Window,
+): Step[] {
+  return sortBy(tables.where(section, { 0: name } as Partial<Past>), (past) => past[1])
+    .map(([, start, end, ...values]) => ({
+      start,
+      end: end ?? Math.max(start, window.now),
+      values,
+    }))
+    .filter((step) => step.end >= window.from && step.start <= window.to);
+}
+
+/** From the bottom up: a layer's class, and the index of its value in a step. */
+export type Layers = [mark: string, column: number][];
+
+function height(step: Step, layers: Layers): number {
+  return layers.reduce((all, [, column]) => all + Math.max(0, step.values[column] ?? 0), 0);
+}
+
+export function peak(steps: Step[], layers: Layers): number {
+  return most(steps, (step) => height(step, layers));
+}
+
+interface Props {
+  steps: Step[];
+  layers: Layers;
+  window: Window;
+  top: number;
+  tall: number;
+}
+
+export function Area({ steps, layers, window, top, tall }: Props) {
+  const [ref, width] = useWidth<HTMLDivElement>();
+  const x = (time: number) => (window.at(time) * width).toFixed(1);
+  const y = (step: Step, count: number) =>
+    (tall * (1 - height(step, layers.slice(0, count)) / (top || 1))).toFixed(1);
+
+  /** One outline for each unbroken run of steps in which the layer is not empty. */
+  const outline = (index: number, column: number) => {
+    const runs: Step[][] = [];
+    for (const step of steps.filter((step) => (step.values[column] ?? 0) > 0)) {
+      const run = runs.at(-1);
+      if (run?.at(-1)?.end === step.start) run.push(step);
+      else runs.push([step]);
+    }
+    return runs.map((run) => {
+      const edge = (count: number) =>
+        run.flatMap((s) => [`${x(s.start)},${y(s, count)}`, `${x(s.end)},${y(s, count)}`]);
+      return `M${[...edge(index + 1), ...edge(index).reverse()].join(" ")}z`;
+    });
+  };
+  const paths = layers.map(([mark, column], index) => (
+    <path key={mark} class={`area-${mark}`} d={outline(index, column).join("")} />
+  ));
+  return (
+    <div ref={ref} class="area" style={{ height: `${tall}px` }}>
+      <svg aria-hidden="true">{paths.reverse()}</svg>
+    </div>
+  );
+}
+
+/** The hatching that every chart of a widget refers to. */
+export function Patterns() {
+  return (
+    <svg class="patterns" aria-hidden="true">
+      <pattern
+        id="hatch"
+        width="4.24"
+        height="4.24"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <rect width="4.24" height="4.24" />
+        <rect width="1.2" height="4.24" />
+      </pattern>
+    </svg>
+  );
+}

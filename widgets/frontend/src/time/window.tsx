@@ -1,0 +1,132 @@
+/** The stretch of time that a view shows: chosen from presets, or by dragging. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Segmented, useWidth } from "../ui/controls";
+import { clock, day, percent } from "../ui/format";
+
+export interface Range {
+  from: number;
+  to: number;
+}
+export interface Window extends Range {
+  now: number;
+  /** From 0 at the left edge to 1 at the right, clamped. */
+  at(time: number): number;
+  zoom(range: Range | null): void;
+  picker: ComponentChildren;
+}
+
+const SPANS = new Map([
+  ["5 min", 300],
+  ["15 min", 900],
+  ["1 h", 3600],
+]);
+const SHORTEST = 30;
+
+/** A preset never reaches back before `all`, so that young data fills the width. */
+export function useWindow(now: number, all: Range, first: string, extra?: [string, Range]): Window {
+  const [preset, setPreset] = useState(first);
+  const [zoomed, zoom] = useState<Range | null>(null);
+  const span = SPANS.get(preset);
+  const fixed = preset === extra?.[0] ? extra[1] : all;
+  const chosen = span ? { from: Math.max(all.from, now - span), to: now } : fixed;
+  const { from, to } = zoomed ?? {
+    from: Math.min(chosen.from, chosen.to - SHORTEST),
+    to: chosen.to,
+  };
+  const picker = (
+    <Segmented
+      label="Time shown; drag over a chart to zoom"
+      options={[...(extra ? [extra[0]] : []), ...SPANS.keys(), "All"]}
+      value={zoomed ? null : preset}
+      choose={(choice) => {
+        setPreset(choice);
+        zoom(null);
+      }}
+    />
+  );
+  const at = (time: number) => Math.min(1, Math.max(0, (time - from) / (to - from)));
+  return { from, to, now, at, zoom, picker };
+}
+
+/** The style that puts a block on a track, or null if it lies outside the window. */
+export function place(window: Window, start: number, end: number | null) {
+  const until = end ?? Math.max(start, window.now);
+  if (until < window.from || (start > window.to && window.to < window.now)) return null;
+  const [left, right] = [window.at(start), window.at(until)];
+  return { left: `min(${percent(left)}, 100% - 6px)`, width: percent(right - left) };
+}
+
+interface BrushProps {
+  window: Window;
+  class: string;
+  /** Told where the pointer is, from 0 to 1. */
+  hover?(share: number | null): void;
+  children: ComponentChildren;
+}
+
+/** An area over which dragging zooms, and a double click zooms out. */
+export function Brush({ window, hover, children, class: name }: BrushProps) {
+  const [drag, setDrag] = useState<[number, number] | null>(null);
+  const share = (event: PointerEvent) => {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    return Math.min(1, Math.max(0, (event.clientX - box.left) / box.width));
+  };
+  const [left, right] = drag ? [Math.min(...drag), Math.max(...drag)] : [0, 0];
+  const finish = () => {
+    const span = window.to - window.from;
+    if (right - left > 0.02 && (right - left) * span > 1) {
+      window.zoom({ from: window.from + left * span, to: window.from + right * span });
+    }
+    setDrag(null);
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the window's buttons serve the keyboard
+    <div
+      class={`brush ${name}`}
+      onPointerDown={(event) => event.button === 0 && setDrag([share(event), share(event)])}
+      onPointerMove={(event) => {
+        hover?.(share(event));
+        if (drag) setDrag([drag[0], share(event)]);
+      }}
+      onPointerUp={finish}
+      onPointerLeave={() => {
+        hover?.(null);
+        finish();
+      }}
+      onDblClick={() => window.zoom(null)}
+    >
+      {children}
+      {right - left > 0.01 && (
+        <div class="dragged" style={{ left: percent(left), width: percent(right - left) }} />
+      )}
+    </div>
+  );
+}
+
+const DAY = 86400;
+const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 43200, DAY];
+
+export function Axis({ window }: { window: Window }) {
+  const [ref, width] = useWidth<HTMLDivElement>();
+  const wanted = ((window.to - window.from) * 62) / Math.max(62, width);
+  const step = STEPS.find((size) => size >= wanted) ?? Math.ceil(wanted / DAY) * DAY;
+  const zone = new Date(window.to * 1000).getTimezoneOffset() * 60;
+  const live = window.to >= window.now;
+  const ticks = [];
+  for (let t = Math.ceil((window.from - zone) / step) * step + zone; t < window.to; t += step) {
+    const x = window.at(t) * width;
+    if (x > 12 && x < width - (live ? 48 : 22)) ticks.push(t);
+  }
+  return (
+    <div class="axis" ref={ref}>
+      {ticks.map((t) => (
+        <span key={t} style={{ left: percent(window.at(t)) }}>
+          {(t - zone) % DAY ? clock(t, step < 60) : day(t)}
+        </span>
+      ))}
+      {live && <span class="end">now</span>}
+    </div>
+  );
+}

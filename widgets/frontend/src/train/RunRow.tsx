@@ -1,0 +1,141 @@
+import type { Attempt, Run } from "../data/rows";
+import type { Scene } from "../data/scene";
+import { sortBy, sum } from "../data/tables";
+import { Brush, place, type Window } from "../time/window";
+import { count, duration } from "../ui/format";
+import { Bar, Icon } from "../ui/marks";
+import { attemptsOf, PHASE_MARKS, runName, Status } from "./status";
+
+interface Props extends Scene {
+  run: Run;
+  window: Window;
+  chosen: boolean;
+  /** The attempt whose details are open. */
+  shown: Attempt | undefined;
+}
+
+export function RunRow(props: Props) {
+  const { tables, now, run, window, chosen, select } = props;
+  const { run_id } = run;
+  const attempts = attemptsOf(tables, run);
+  const phases = tables.where("train_phases", { run_id });
+  const spent = (phase: string) =>
+    sum(phases, (p) => (p.phase === phase ? (p.end_time ?? now) - p.start_time : 0));
+  const total = run.start_time === null ? 0 : (run.end_time ?? now) - run.start_time;
+  const parts = [...PHASE_MARKS].map(([phase, mark]): [string, number] => [mark, spent(phase)]);
+  const known = run.status !== null && total > 0;
+  const before =
+    run.start_time !== null &&
+    place(window, run.start_time, attempts[0]?.start_time ?? run.end_time);
+  return (
+    <div class={`run ${chosen ? "chosen" : ""}`} data-run={runName(run)}>
+      <button type="button" class="about" aria-pressed={chosen} onClick={() => select({ run_id })}>
+        <span class="row">
+          <b class="clip" title={runName(run)}>
+            {runName(run)}
+          </b>
+          <span class="right">
+            <Status status={run.status} />
+          </span>
+        </span>
+        <span class="row mute small">
+          <span class="clip">
+            {count(attempts.length, "attempt")}
+            {total > 0 && ` · ${duration(total)}`}
+          </span>
+          {run.inferred && <span class="right">inferred</span>}
+        </span>
+      </button>
+      <Brush window={window} class="track middle">
+        {before && <i class="block room" style={before} title="Before the first attempt" />}
+        {attempts.map((attempt, i) => (
+          <AttemptMarks key={attempt.attempt} {...props} attempt={attempt} next={attempts[i + 1]} />
+        ))}
+      </Brush>
+      <div class="spent small">
+        <div class="row">
+          <b>{known ? `${Math.round((100 * spent("running")) / total)}%` : "unknown"}</b>
+          <span class="right mute">{known && `ran ${duration(spent("running"))}`}</span>
+        </div>
+        <Bar parts={[...parts, ["room", total - sum(parts, ([, seconds]) => seconds) - 0.5]]} />
+      </div>
+    </div>
+  );
+}
+
+function AttemptMarks({
+  tables,
+  now,
+  window,
+  select,
+  shown,
+  attempt,
+  next,
+}: Props & { attempt: Attempt; next?: Attempt }) {
+  const { run_id, attempt: number, start_time: start, end_time: end, num_workers: size } = attempt;
+  const whole = place(window, start, end);
+  if (!whole) return null;
+  const choose = () => select({ run_id, attempt: number });
+  const phases = sortBy(
+    tables.where("train_phases", { run_id, attempt: number }),
+    (phase) => phase.start_time,
+  );
+  const resized =
+    attempt.status === "FINISHED" && next && `${size ?? "?"}→${next.num_workers ?? "?"}`;
+  const ends = (end ?? now) <= window.to;
+  return (
+    <div class="attempt" style={whole} data-attempt={number}>
+      <button type="button" class="flag clip" aria-pressed={attempt === shown} onClick={choose}>
+        attempt {number}
+      </button>
+      <div class="phases">
+        {phases.map(({ phase, start_time, end_time }, i) => {
+          const from = window.at(start_time);
+          const gap = from - window.at(phases[i - 1]?.end_time ?? start);
+          return (
+            place(window, start_time, end_time) && [
+              gap > 1e-3 && <i key="gap" class="room" style={{ flexGrow: 1000 * gap }} />,
+              <button
+                key={phase}
+                type="button"
+                tabIndex={-1}
+                class={PHASE_MARKS.get(phase)}
+                style={{ flexGrow: 1000 * (window.at(end_time ?? now) - from) + 0.01 }}
+                title={`${phase} for ${duration((end_time ?? now) - start_time)}`}
+                onClick={choose}
+              >
+                {phase === "running" && size !== null && <span>{count(size, "worker")}</span>}
+              </button>,
+            ]
+          );
+        })}
+        {phases.at(-1)?.end_time !== null && phases.at(-1)?.end_time !== end && (
+          <i
+            class="room"
+            title="Ray does not tell the phase"
+            style={{
+              flexGrow:
+                1000 * (window.at(end ?? now) - window.at(phases.at(-1)?.end_time ?? start)) + 0.01,
+            }}
+          />
+        )}
+      </div>
+      {ends && attempt.status === "ERRORED" && (
+        <button
+          type="button"
+          class="pin"
+          aria-pressed={attempt === shown}
+          aria-label={`Error of attempt ${number}`}
+          onClick={choose}
+        >
+          <Icon name="cross" />
+        </button>
+      )}
+      {ends && resized && (
+        <span class="resized" title="Resized">
+          {resized}
+        </span>
+      )}
+    </div>
+  );
+}

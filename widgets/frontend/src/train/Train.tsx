@@ -1,0 +1,74 @@
+import type { Run } from "../data/rows";
+import type { Scene } from "../data/scene";
+import { least, most, sortBy } from "../data/tables";
+import { Axis, type Range, useWindow } from "../time/window";
+import { Blank, usePage } from "../ui/controls";
+import { Legend } from "../ui/marks";
+import { AttemptDetail } from "./AttemptDetail";
+import { RunRow } from "./RunRow";
+import { attemptsOf, PHASE_MARKS } from "./status";
+
+function extent(runs: Run[], now: number): Range {
+  const from = least(runs, (run) => run.start_time ?? now, now);
+  const to = most(runs, (run) => run.end_time ?? now, from);
+  return { from, to: to >= now ? now : to + (to - from) / 50 };
+}
+
+export function Train(scene: Scene) {
+  const { tables, now, selection } = scene;
+  const runs = sortBy(
+    tables.all("train_runs"),
+    (run) => run.end_time !== null,
+    (run) => -(run.start_time ?? now),
+  );
+  const [page, more] = usePage(runs, 6);
+  const run = tables.get("train_runs", selection.run_id) ?? runs[0];
+  const window = useWindow(now, extent(page, now), "All", [
+    "This run",
+    extent(run ? [run] : [], now),
+  ]);
+  if (!run) {
+    return (
+      <Blank title="No Train runs on this cluster">
+        A run appears here when <code>trainer.fit()</code> starts it; nothing needs switching on.
+        Where Train v2 is not yet the default, set <code>RAY_TRAIN_V2_ENABLED=1</code>.
+      </Blank>
+    );
+  }
+  const attempts = attemptsOf(tables, run);
+  const asked = selection.run_id === run.run_id ? selection.attempt : undefined;
+  const attempt = attempts.find((one) => one.attempt === asked) ?? attempts.at(-1);
+  const phases = [...PHASE_MARKS].map(([phase, mark]): [string, string] => [
+    mark,
+    phase.charAt(0).toUpperCase() + phase.slice(1),
+  ]);
+  return (
+    <div class="column">
+      <div class="row tools">
+        <Legend entries={[...phases, ["failure-key", "Failure, opens the error"]]} />
+        {window.picker}
+      </div>
+      <div>
+        <div class="run heads mute small">
+          <span class="wide-only">Run</span>
+          <div class="middle">
+            <Axis window={window} />
+          </div>
+          <span class="wide-only">Time spent running</span>
+        </div>
+        {page.map((one) => (
+          <RunRow
+            key={one.run_id}
+            {...scene}
+            run={one}
+            window={window}
+            shown={one === run ? attempt : undefined}
+            chosen={one === run}
+          />
+        ))}
+        {more}
+      </div>
+      <AttemptDetail {...scene} run={run} attempt={attempt} />
+    </div>
+  );
+}

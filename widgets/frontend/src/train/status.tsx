@@ -1,0 +1,40 @@
+import type { Attempt, Run } from "../data/rows";
+import { sortBy, type Tables } from "../data/tables";
+import { type IconName, Tag } from "../ui/marks";
+
+/** The states of runs and of attempts. */
+const STATES = new Map<string | null, [IconName, string]>([
+  ["INITIALIZING", ["clock", "wait"]],
+  ["SCHEDULING", ["clock", "wait"]],
+  ["PENDING", ["clock", "wait"]],
+  ["RUNNING", ["play", "used"]],
+  ["RESTARTING", ["again", "fail"]],
+  ["RESIZING", ["resize", "ink"]],
+  ["FINISHED", ["check", "mute"]],
+  ["ERRORED", ["cross", "fail"]],
+  ["ABORTED", ["stop", "mute"]],
+]);
+
+export const PHASE_MARKS = new Map([
+  ["waiting", "wait"],
+  ["starting", "starting"],
+  ["running", "used"],
+  ["stopping", "gone"],
+]);
+
+export function Status({ status }: { status: string | null }) {
+  const [icon, tone] = STATES.get(status) ?? ["info", "mute"];
+  return (
+    <Tag icon={icon} tone={tone}>
+      {status ?? "unknown"}
+    </Tag>
+  );
+}
+
+export function runName(run: Run): string {
+  return run.name ?? `run ${run.run_id.slice(0, 8)}`;
+}
+
+export function attemptsOf(tables: Tables, { run_id }: Run): Attempt[] {
+  return sortBy(tables.where("train_attempts", { run_id }), (attempt) => attempt.attempt);
+}

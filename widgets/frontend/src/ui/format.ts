@@ -1,0 +1,110 @@
+import type { Amount, Parts } from "../data/rows";
+import { sortBy } from "../data/tables";
+
+const LABELS = new Map([
+  ["GPU", "GPU"],
+  ["CPU", "CPU"],
+  ["memory", "Memory"],
+  ["object_store_memory", "Object store"],
+]);
+export const STANDARD = [...LABELS.keys()];
+const ACCELERATOR = "accelerator_type:";
+
+const formats = [0, 1, 2, 3, 4].map(
+  (n) => new Intl.NumberFormat("en", { maximumFractionDigits: n }),
+);
+
+export function label(resource: string): string {
+  return LABELS.get(resource) ?? resource;
+}
+
+export function number(value: number, digits = Math.abs(value) < 1 ? 4 : 2): string {
+  return (formats[digits]?.format(value) ?? "").replace(/^-0$/, "0").replace("-", "−");
+}
+
+export function count(n: number, noun: string, plural = `${noun}s`): string {
+  return `${number(n)} ${n === 1 ? noun : plural}`;
+}
+
+export interface Unit {
+  name: string;
+  size: number;
+  text(value: number): string;
+}
+
+/** The unit in which amounts of a resource up to `top` read well. */
+export function unitOf(resource: string, top: number): Unit {
+  if (resource !== "memory" && resource !== "object_store_memory") {
+    return { name: "", size: 1, text: (value) => number(value) };
+  }
+  const [name, size] =
+    top >= 1e4 * 2 ** 30 ? ["TiB", 2 ** 40] : top >= 2 ** 30 ? ["GiB", 2 ** 30] : ["MiB", 2 ** 20];
+  const text = (value: number) => {
+    const scaled = value / size;
+    return scaled > 0 && scaled < 0.05 ? "<0.1" : number(scaled, Math.abs(scaled) < 10 ? 1 : 0);
+  };
+  return { name, size, text };
+}
+
+export function bytes(value: number): string {
+  const unit = unitOf("memory", value);
+  return `${unit.text(value)} ${unit.name}`;
+}
+
+/** The standard resources first. */
+export function inOrder<T extends { resource: string }>(rows: T[]): T[] {
+  const place = ({ resource }: T) =>
+    STANDARD.includes(resource) ? STANDARD.indexOf(resource) : null;
+  return sortBy(rows, place, (row) => row.resource);
+}
+
+/** Such as "1 GPU · 6 CPU · 40 GiB". */
+export function amounts(rows: Amount[]): string {
+  const text = ({ resource, amount }: Amount) => {
+    if (resource === "memory") return bytes(amount);
+    if (resource === "object_store_memory") return `${bytes(amount)} object store`;
+    if (resource.startsWith(ACCELERATOR)) return resource.slice(ACCELERATOR.length);
+    return `${number(amount)} ${resource}`;
+  };
+  return inOrder(rows).map(text).join(" · ");
+}
+
+/** Such as "6 used · 2 reserved · 0 free". */
+export function split(parts: Parts, unit: Unit): string {
+  const words = [`${unit.text(parts.used)} used`];
+  if (parts.reserved_idle) words.push(`${unit.text(parts.reserved_idle)} reserved`);
+  words.push(`${unit.text(parts.free)} free`);
+  if (parts.incoming) words.push(`${unit.text(parts.incoming)} coming`);
+  return words.join(" · ");
+}
+
+export function duration(seconds: number): string {
+  const whole = Math.max(0, Math.round(seconds));
+  if (whole < 1) return "<1 s";
+  if (whole < 60) return `${whole} s`;
+  const minutes = Math.floor(whole / 60);
+  if (minutes < 10) return `${minutes} min${whole % 60 ? ` ${whole % 60} s` : ""}`;
+  if (minutes < 60) return `${minutes} min`;
+  const hours = Math.floor(minutes / 60);
+  if (hours < 48) return `${hours} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
+  return `${Math.floor(hours / 24)} days`;
+}
+
+/** In the reader's own time zone. */
+export function clock(time: number, seconds = true): string {
+  const date = new Date(time * 1000);
+  const fields = [date.getHours(), date.getMinutes(), ...(seconds ? [date.getSeconds()] : [])];
+  return fields.map((field) => String(field).padStart(2, "0")).join(":");
+}
+
+export function day(time: number): string {
+  return new Date(time * 1000).toLocaleDateString("en", { month: "short", day: "numeric" });
+}
+
+export function moment(time: number, now: number): string {
+  return day(time) === day(now) ? clock(time) : `${day(time)}, ${clock(time, false)}`;
+}
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(3)}%`;
+}

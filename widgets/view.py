@@ -1,0 +1,98 @@
+"""What every view has."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Unpack
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from ipyray.backends.errors import ArgumentError
+from ipyray.backends.frames import frame
+from ipyray.backends.keywords import refuse_unknown
+from ipyray.backends.model import Row, Tables
+from ipyray.backends.monitor.options import Options, Polling
+from ipyray.backends.monitor.public import Monitor
+from ipyray.backends.snapshot import summary
+from ipyray.backends.tabular import Table
+from ipyray.widgets import fallback
+from ipyray.widgets.channel import Channel
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import plotly.graph_objects as go
+
+FALLBACK_WAIT = 3.0
+"""Seconds that displaying waits for a first reading, since the static fallback is fixed then."""
+
+
+class ViewOptions(Polling, total=False):
+    layout: Any
+
+
+class View(anywidget.AnyWidget):  # type: ignore[misc]
+    _esm = (Path(__file__).parent / "static" / "views.js").read_text(encoding="utf-8")
+
+    selection = traitlets.Dict().tag(sync=True)
+    """The ids of what was last clicked, by column name; empty if nothing is selected."""
+
+    _kind = traitlets.Unicode().tag(sync=True)
+    _channel = traitlets.Instance(Channel).tag(sync=True, **ipywidgets.widget_serialization)
+
+    _name: ClassVar[str]
+    _main_table: ClassVar[type[Row]]
+
+    def __init__(self, cluster: str | Monitor | None = None, **options: Unpack[ViewOptions]):
+        self.comm = None  # so that a view whose arguments are refused can be deleted
+        refuse_unknown(self._name, options, ["cluster", *ViewOptions.__annotations__])
+        layout = {"layout": options.pop("layout")} if "layout" in options else {}
+        if not isinstance(cluster, Monitor):
+            channel = Channel.of(Options.checked(self._name, cluster, options))
+        elif options:
+            raise ArgumentError(
+                f"A Monitor has its options already. Pass {next(iter(options))}= to watch()."
+            )
+        else:
+            channel = Channel.of(cluster._watcher)
+        channel.wake()
+        super().__init__(_kind=self._name, _channel=channel, **layout)
+        channel.join(self)
+
+    @property
+    def frame(self) -> "pd.DataFrame":
+        """The view's main table, as of now."""
+        return frame(self._main_table, self._read().rows(self._main_table))
+
+    def figure(self) -> "go.Figure":
+        """The view as a plotly figure that does not change, to restyle or export."""
+        return self._figure(self._read())
+
+    def close(self) -> None:
+        """Remove the view. A monitor that was passed in stays open."""
+        if self.comm is not None:
+            super().close()
+            self._channel.leave(self)
+
+    def _read(self) -> Tables:
+        self._channel.wake()
+        return self._channel.watcher.read().tables
+
+    def _figure(self, tables: Tables) -> "go.Figure":
+        raise NotImplementedError
+
+    def _static(self, tables: Tables) -> list[Table]:
+        """What a reader with no kernel sees."""
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        if self.comm is None:
+            return {"text/plain": repr(self)}, {}
+        self._channel.wake()
+        reading = self._channel.watcher.settled(FALLBACK_WAIT)
+        data, metadata = super()._repr_mimebundle_(**kwargs)
+        data["text/plain"] = f"<{self._name}: {summary(reading.tables)}>"
+        data["text/html"] = fallback.page(reading, self._static(reading.tables))
+        return data, metadata
+
+    def __repr__(self) -> str:
+        return f"<{self._name}, closed>" if self.comm is None else f"<{self._name}>"
