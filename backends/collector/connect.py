@@ -7,6 +7,7 @@ cluster says of its own addresses is used for the port alone: its 127.0.0.1 need
 import ipaddress
 import socket
 import threading
+import time
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -18,6 +19,8 @@ from ipyray.backends.model.address import Address, parse_address
 from ipyray.backends.model.request import Target
 
 GCS_PORT, DASHBOARD_PORT = 6379, 8265
+FIRST_REPORT = 10.0
+"""Seconds that a new dashboard is given to hear from its first node."""
 NO_DASHBOARD = "The cluster runs no dashboard."
 
 Client = TypeVar("Client", GcsClient, DashboardClient)
@@ -89,7 +92,9 @@ def _from_dashboard(target: Target, dashboard: DashboardClient, session: str) ->
 
 
 def _gcs_behind(dashboard: DashboardClient, session: str, target: Target) -> GcsClient:
-    url, named = dashboard.address, read_gcs_address(dashboard)
+    url, until = dashboard.address, time.monotonic() + FIRST_REPORT
+    while (named := read_gcs_address(dashboard)) is None and time.monotonic() < until:
+        time.sleep(0.5)
     if named is None:
         raise SourceError(f"The cluster behind {url} has reported no node yet. Wait a moment.")
     inner = parse_address(named)

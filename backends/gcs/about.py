@@ -17,7 +17,8 @@ class About:
 
 def read_about(gcs: GcsClient) -> About:
     metadata = json.loads(gcs.value("cluster", "CLUSTER_METADATA") or "{}")
-    port = (gcs.value("dashboard", "dashboard") or "").rpartition(":")[2]
+    # The key "dashboard" would name a port also where no dashboard listens on it.
+    port = (gcs.value("dashboard", "webui:url") or "").rpartition(":")[2]
     return About(
         ray_version=metadata.get("ray_version"),
         dashboard_port=int(port) if port.isdecimal() else None,

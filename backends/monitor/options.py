@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TypedDict
 
 from ipyray.backends.errors import ArgumentError
-from ipyray.backends.keywords import refuse_unknown
 from ipyray.backends.model.address import FORMS, parse_address
 from ipyray.backends.monitor.tokens import clean_token
 
@@ -40,7 +39,6 @@ class Options:
     @classmethod
     def checked(cls, caller: str, address: object, given: Mapping[str, object]) -> "Options":
         """The address's form is checked at each look-up, so that a view can show the fault."""
-        refuse_unknown(caller, given, list(Polling.__annotations__))
         if address is not None and not isinstance(address, str):
             own = " Pass its .address." if hasattr(address, "address") else ""
             kind = type(address).__name__

@@ -80,6 +80,7 @@ def watch(address: str | Monitor | None = None, **options: Unpack[Polling]) -> M
         with ipyray.watch("head:6379") as cluster:
             cluster.snapshot().resources
     """
+    refuse_unknown("watch", options, ["address", *Polling.__annotations__])
     return Monitor(Watcher(_options("watch", address, options)))
 
 
@@ -89,7 +90,7 @@ def snapshot(address: str | Monitor | None = None, **options: Unpack[Connection]
     Example:
         ipyray.snapshot("head:6379").summary()
     """
-    refuse_unknown("snapshot", options, list(Connection.__annotations__))
+    refuse_unknown("snapshot", options, ["address", *Connection.__annotations__])
     if isinstance(address, Monitor) and not options:
         return address.snapshot()
     with Monitor(Watcher(_options("snapshot", address, options))) as monitor:

@@ -1,0 +1,1 @@
+"""Speed and memory on the demo cluster. Run: python -m benchmarks"""

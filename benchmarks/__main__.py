@@ -1,0 +1,25 @@
+"""Prints the table of docs/benchmarks.md, and fails if a goal is missed."""
+
+import sys
+
+import ipyray
+from benchmarks import measures
+from tests.support.lab import Server, chromium
+
+
+def main() -> int:
+    results = [measures.import_cost()]
+    with chromium() as browser, Server(browser) as lab, ipyray.demo(quiet=True) as demo:  # noqa: SIM117
+        with lab.notebook() as tab:
+            view = tab.show(f"ipyray.dashboard({demo.address!r})")
+            results += measures.running_costs(tab)
+            results.append(measures.latency(tab, view, demo))
+    print("| Measure | Goal | Measured |\n|---|--:|--:|")
+    for name, goal, value, unit, note in results:
+        limit = "none" if goal is None else f"under {goal:g} {unit}"
+        print(f"| {name} | {limit} | {value:.3g} {unit}{note} |")
+    return any(result.goal is not None and result.value >= result.goal for result in results)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,167 @@
+"""Real Ray Train runs, with its state tracking off and on."""
+
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+import ipyray
+from ipyray.backends.http.client import DashboardClient
+from ipyray.backends.http.log_route import fetch_log
+from ipyray.backends.http.train import read_tracked_runs
+from ipyray.backends.logs.files import RemoteLog
+from ipyray.backends.model.address import parse_address
+from ipyray.backends.monitor.locate import locate
+from ipyray.backends.monitor.options import Options
+from tests.support.driver import Driver
+from tests.support.frames import one, rows
+from tests.support.waiting import eventually, soon
+
+FIT = """
+import json, os, pathlib
+from ray import train
+from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
+
+def fit(name, tracked, workers=1, fail=0, retries=0, seconds=0):
+    '''The last rank fails in the first `fail` attempts. Each worker notes what it knows of itself.'''
+    folder = pathlib.Path(os.environ["HOME"], name)
+    folder.mkdir()
+
+    def loop():
+        me = train.get_context()
+        facts = [me.get_world_rank(), me.get_local_rank(), me.get_node_rank(), os.getpid()]
+        with (folder / str(facts[0])).open("a") as file:
+            print(json.dumps([*facts, [int(i) for i in ray.get_gpu_ids()]]), file=file)
+        train.report({})  # which waits for all ranks
+        if facts[0] == workers - 1 and len((folder / str(facts[0])).read_text().splitlines()) <= fail:
+            raise ValueError("boom <b>")
+        time.sleep(seconds)
+
+    os.environ["RAY_TRAIN_ENABLE_STATE_TRACKING"] = str(int(tracked))
+    config = train.RunConfig(name=name, storage_path=str(folder / "out"), failure_config=train.FailureConfig(retries))
+    scaling = train.ScalingConfig(num_workers=workers, use_gpu=True)
+    try:
+        DataParallelTrainer(loop, scaling_config=scaling, run_config=config).fit()
+    except Exception:
+        pass
+    return [json.loads(line) for path in folder.glob("?") for line in path.read_text().splitlines()]
+"""
+tracking = pytest.mark.parametrize("tracked", [False, True], ids=["untracked", "tracked"])
+
+
+@pytest.fixture(scope="module")
+def address(driver):
+    driver.run(FIT)
+    return driver.run("""
+        ray.init(num_cpus=4, num_gpus=4, object_store_memory=2**27).address_info["gcs_address"]
+    """)
+
+
+@pytest.fixture(scope="module")
+def monitor(address):
+    with ipyray.watch(address, interval=0.2) as watching:
+        yield watching
+
+
+def run_of(snap, name):
+    return {"run_id": one(snap.train_runs, "run_id", name=name)}
+
+
+@tracking
+def test_a_run_that_fails_once_and_recovers(driver, address, monitor, tracked):
+    name = f"recovers-{tracked}"
+    told = driver.run(f"fit({name!r}, {tracked}, workers=2, fail=1, retries=1, seconds=1)")
+
+    @soon(monitor)
+    def watched(snap):
+        state = one(snap.train_runs, "status", "tracked", "inferred", name=name)
+        assert state == ("FINISHED", tracked, not tracked)
+        assert set(rows(snap.train_workers, "status", **run_of(snap, name))) == {"DEAD"}
+
+    for snap in (watched, ipyray.snapshot(address)):  # the second begins after the run has ended
+        run = run_of(snap, name)
+        assert one(snap.train_runs, "status", **run) == "FINISHED"
+        assert one(snap.actors, "class_name", actor_id=run["run_id"]) == "TrainController"
+        attempts = rows(snap.train_attempts, "attempt", "status", "num_workers", **run)
+        assert attempts == [(1, "ERRORED", 2), (2, "FINISHED", 2)]
+        assert "ValueError: boom <b>" in one(snap.train_attempts, "detail", attempt=1, **run)
+        columns = "world_rank", "local_rank", "node_rank", "pid", "gpu_ids"
+        workers = [[*row[:4], list(row[4])] for row in rows(snap.train_workers, *columns, **run)]
+        assert sorted(workers) == sorted(told)
+        assert all(Path(path).exists() for path in rows(snap.train_workers, "log_path", **run))
+        phases = rows(snap.train_phases, "phase", "start_time", "end_time", attempt=1, **run)
+        assert [phase for phase, _, _ in phases][:3] == ["waiting", "starting", "running"]
+        assert [end for _, _, end in phases[:-1]] == [start for _, start, _ in phases[1:]]
+        assert phases[-1][2] == one(snap.train_attempts, "end_time", attempt=1, **run)
+
+
+@tracking
+def test_a_run_that_gives_up(driver, monitor, tracked):
+    name = f"fails-{tracked}"
+    driver.run(f"fit({name!r}, {tracked}, fail=1)")
+
+    @soon(monitor)
+    def snap(snap):
+        assert one(snap.train_runs, "status", "inferred", name=name) == ("ERRORED", False)
+
+    assert "boom" in one(snap.train_runs, "detail", name=name)
+    assert rows(snap.train_attempts, "status", **run_of(snap, name)) == ["ERRORED"]
+
+
+@pytest.mark.parametrize(
+    ("tracked", "ending"), [(False, signal.SIGINT), (False, signal.SIGKILL), (True, signal.SIGINT)]
+)
+def test_a_run_that_waits_runs_and_is_aborted(driver, address, monitor, tracked, ending):
+    name = f"aborted-{tracked}-{ending.name}"
+    driver.run("block = placement_group([{'GPU': 4}]); block.wait(60)")
+    with Driver({**os.environ, "RAY_AUTH_MODE": "token"}) as second:
+        second.run(f"{FIT}\nray.init({address!r}); None")
+        second.start(f"fit({name!r}, {tracked}, seconds=3600)")
+
+        @soon(monitor)
+        def _(snap):
+            assert one(snap.train_runs, "status", name=name) == "SCHEDULING"
+            assert rows(snap.train_attempts, "status", **run_of(snap, name))[-1:] == ["PENDING"]
+            assert one(snap.placement_groups, "state", pool=name) == "PENDING"
+
+        driver.run("remove_placement_group(block)")
+
+        @soon(monitor)
+        def _(snap):
+            run = run_of(snap, name)
+            assert one(snap.train_runs, "status", "end_time", **run) == ("RUNNING", None)
+            assert rows(snap.train_phases, "phase", end_time=None, **run) == ["running"]
+            actor_id, memory = one(snap.train_workers, "actor_id", "memory_used", **run)
+            assert one(snap.actors, "world_rank", actor_id=actor_id) == 0
+            assert ending == signal.SIGKILL or tracked or (memory or 0) > 2**20
+
+        second.process.send_signal(ending)
+
+        @soon(monitor)
+        def snap(snap):
+            assert one(snap.train_runs, "status", name=name) in ("ABORTED", "FINISHED", "ERRORED")
+
+    assert one(snap.train_runs, "status", "inferred", name=name) == ("ABORTED", not tracked)
+    assert rows(snap.train_attempts, "status", **run_of(snap, name))[-1] == "ABORTED"
+
+
+def test_the_dashboard_serves_what_a_remote_watcher_needs(driver, monitor):
+    """Here the logs are on disk, so the collector would never take these routes."""
+    driver.run("fit('remote', True, fail=1)")
+    url = "http://" + driver.run("ray._private.worker.global_worker.node.webui_url")
+    client = DashboardClient(parse_address(url), locate(Options(url)))
+    client.open()
+    snap = soon(monitor)(lambda snap: one(snap.train_workers, "pid", **run_of(snap, "remote")))
+    run = run_of(snap, "remote")
+    node_id, path, pid = one(snap.train_workers, "node_id", "log_path", "pid", **run)
+
+    log = RemoteLog(lambda lines: fetch_log(client, node_id, path.partition("/logs/")[2], lines))
+    assert list(log.new_lines()) == Path(path).read_bytes().splitlines()
+    with Path(path).open("a") as file:
+        file.write("one more\n")
+    assert list(log.new_lines()) == [b"one more"]
+
+    eventually(lambda: read_tracked_runs(client)[run["run_id"]].status == "ERRORED")
+    (attempt,) = read_tracked_runs(client)[run["run_id"]].attempts
+    assert "boom" in attempt.error and [rank.pid for rank in attempt.ranks] == [pid]

@@ -1,0 +1,81 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ipyray.backends.insights.backlog import backlog
+from ipyray.backends.insights.gpu_cells import gpu_cells
+from ipyray.backends.model import Demand, Tables
+from tests.support.staged import actor, group, node, node_type
+
+
+def cells(*rows):
+    return [
+        (cell.index, [(share.kind, share.amount, share.bundle) for share in cell.shares])
+        for cell in gpu_cells(Tables.of(rows))["n"]
+    ]
+
+
+def test_a_gpu_id_is_never_derived_from_a_bundle_index():
+    halves = [row for i in range(4) for row in actor(f"a{i}", "n", [i // 2], 0.5, ("g", i))]
+    assert cells(*node("n", 4, 2, 2), *group("g", *[("n", 1, 0.5)] * 4), *halves) == [
+        (0, [("actor", 0.5, 0), ("actor", 0.5, 1)]),
+        (1, [("actor", 0.5, 2), ("actor", 0.5, 3)]),
+        (None, [("idle", 0.5, 0), ("idle", 0.5, 1)]),
+        (None, [("idle", 0.5, 2), ("idle", 0.5, 3)]),
+    ]
+
+
+def test_tasks_have_no_id_unless_only_one_is_left():
+    held = list(actor("a", "n", [0, 2], 2))
+    whole = [("actor", 1, None)]
+    assert cells(*node("n", 4, 3), *held)[2:] == [(None, [("task", 1, None)]), (None, [])]
+    assert cells(*node("n", 3, 3), *held) == [(0, whole), (1, [("task", 1, None)]), (2, whole)]
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(["actor", "task", "idle", "half"]), st.booleans()),
+        min_size=1,
+        max_size=8,
+    )
+)
+def test_cells_add_up_to_the_node(gpus):
+    rows, bundles, expected = [], [], Counter()
+    for index, (kind, grouped) in enumerate(gpus):
+        used = {"half": 0.5, "idle": 0}.get(kind, 1)
+        place = ("g", len(bundles)) if grouped else (None, None)
+        if grouped:
+            bundles.append(("n", 1, used))
+            expected["idle"] += 1 - used
+        if kind in ("actor", "half"):
+            rows += actor(f"a{index}", "n", [index], used, place)
+        expected["task" if kind == "task" else "actor"] += used
+    used = expected["task"] + expected["actor"]
+    drawn = cells(*node("n", len(gpus), used, expected["idle"]), *group("g", *bundles), *rows)
+    totals = Counter()
+    for _, shares in drawn:
+        assert sum(amount for _, amount, _ in shares) <= 1
+        for kind, amount, _ in shares:
+            totals[kind] += amount
+    assert len(drawn) == len(gpus) and totals == expected
+
+
+@pytest.mark.parametrize(
+    ("running", "pending", "needs", "now", "scaling"),
+    [
+        (6, 0, "CPU", 100, "at_max_nodes"),
+        (2, 4, "CPU", 100, "launching"),
+        (0, 0, "CPU", 100, "not_launching"),
+        (0, 0, "CPU", 5, None),
+        (0, 0, "TPU", 100, None),
+    ],
+)
+def test_tasks_behind_a_head_with_no_cpu(running, pending, needs, now, scaling):
+    demand = Demand(
+        demand_id="d", kind="task_or_actor", resources={needs: 1}, num_waiting=4, first_seen=1
+    )
+    types = [*node_type("head", 1, 0, (1, 1)), *node_type("cpu", running, pending, (0, 6), CPU=1)]
+    found = backlog(Tables.of([demand, *types]), now)
+    assert (found.count, found.scaling) == (4, scaling)

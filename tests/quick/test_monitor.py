@@ -1,0 +1,139 @@
+"""The monitor with its real collector, and no cluster."""
+
+import gc
+import http.server
+import os
+import socket
+import subprocess
+import sys
+import threading
+
+import psutil
+import pytest
+
+import ipyray
+from ipyray._demo.machines import free_ports
+from tests.support.processes import collectors
+from tests.support.waiting import eventually
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_left():
+    yield
+    eventually(lambda: not collectors(), 20)
+    eventually(lambda: not [t for t in threading.enumerate() if "ipyray" in t.name], 20)
+
+
+def test_no_cluster_yet():
+    with pytest.raises(ipyray.IpyrayError, match=r"not attached.*ray\.init\(\)"):
+        ipyray.snapshot()
+
+
+@pytest.mark.parametrize("form", ["127.0.0.1:{}", "http://127.0.0.1:{}"])
+def test_a_port_where_nothing_listens(form):
+    address = form.format(*free_ports(1))
+    with pytest.raises(ipyray.IpyrayError, match=f"{address}: the connection was refused. Check"):
+        ipyray.snapshot(address)
+
+
+def test_a_server_that_never_answers():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"127.0.0.1:{server.getsockname()[1]}"
+        with pytest.raises(ipyray.IpyrayError, match=f"No answer from {address}"):
+            ipyray.snapshot(address)
+
+
+def test_a_web_server_that_is_not_ray():
+    class Login(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(b"<html>Log in</html>")
+
+    with http.server.HTTPServer(("127.0.0.1", 0), Login) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        with pytest.raises(ipyray.IpyrayError, match="perhaps a login page"):
+            ipyray.snapshot(f"http://127.0.0.1:{server.server_port}")
+        server.shutdown()
+
+
+def test_a_killed_collector_is_replaced_and_the_monitor_says_so():
+    with ipyray.watch() as monitor:
+        problems, watcher = [], monitor._watcher
+        watcher.listeners.append(lambda: problems.append(watcher.latest.tables.cluster.problem))
+        (first,) = eventually(collectors)
+        first.kill()
+        eventually(lambda: "not attached" in problems[-1] and first not in collectors())
+        assert any("ended (signal 9), and is being restarted" in text for text in problems)
+
+
+def test_a_closed_monitor_says_what_to_do():
+    with ipyray.watch() as monitor:
+        assert repr(monitor) == "<Monitor, watching>"
+    monitor.close()
+    assert repr(monitor) == "<Monitor, closed>" and not collectors()
+    with pytest.raises(ipyray.IpyrayError, match=r"closed\. Call ipyray\.watch"):
+        monitor.snapshot()
+    with pytest.raises(ipyray.IpyrayError, match="Did you mean 'resources'"):
+        monitor.history("resource")
+
+
+def test_a_forgotten_monitor_stops():
+    monitor = ipyray.watch()
+    eventually(collectors)
+    del monitor
+    gc.collect()
+    eventually(lambda: not collectors(), 20)
+
+
+def test_views_share_a_collector_that_ends_with_the_last_of_them():
+    views = [ipyray.dashboard() for _ in range(19)] + [ipyray.BundleMap()]
+    (only,) = eventually(collectors)
+    for view in views[1:]:
+        view.close()
+    assert collectors() == [only]
+    views[0].close()
+    assert not collectors()
+
+
+def test_the_token_is_in_no_command_line_or_environment():
+    with ipyray.watch(token="s3cr3t"):
+        (process,) = eventually(collectors)
+        assert "s3cr3t" not in repr((process.cmdline(), process.environ()))
+
+
+def test_files_beside_the_notebook_do_not_stand_in_for_libraries(tmp_path, monkeypatch):
+    (tmp_path / "yaml.py").write_text("raise SystemExit('the wrong yaml')")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(ipyray.IpyrayError, match="not attached"):
+        ipyray.snapshot()
+
+
+def test_the_collector_outlives_a_fork_and_ends_with_its_parent():
+    script = """
+import ipyray, os, sys, warnings
+warnings.simplefilter("ignore")
+monitor = ipyray.watch()
+monitor._watcher.settled()
+if os.fork() == 0:
+    monitor.close()
+    print(flush=True)
+sys.stdin.read()
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as parent:
+        parent.stdout.readline()
+        (collector,) = collectors(parent.pid)
+        assert os.getsid(collector.pid) == collector.pid  # out of reach of an interrupt
+        parent.kill()  # its fork lives on, and holds the collector's pipe open
+        eventually(lambda: not collector.is_running() or collector.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_status_with_no_cluster_fails_with_one_line():
+    command = [sys.executable, "-c", "from ipyray._cli import main; main()", "status"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert (
+        done.stderr.startswith("ipyray: No Ray cluster was found") and done.stderr.count("\n") == 1
+    )

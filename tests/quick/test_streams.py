@@ -1,0 +1,61 @@
+"""What is sent arrives: from the collector to the kernel, and from the kernel to the browser."""
+
+import json
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ipyray.backends import model
+from ipyray.backends.model import ROW_TYPES, Change, Tables
+from ipyray.backends.monitor.history import Sample
+from ipyray.widgets.document import Composer, Patcher
+
+names = st.sampled_from(["a", "b", "__proto__", "é\n\u2028"])
+rows = st.one_of(
+    st.builds(model.Job, job_id=names, state=names, start_time=st.none(), end_time=st.floats(0, 9)),
+    st.builds(model.ActorResource, actor_id=names, resource=names, amount=st.floats(-9, 9)),
+    st.builds(
+        model.Actor, actor_id=names, class_name=names, state=names, gpu_ids=st.tuples(st.just(1))
+    ),
+)
+moments = st.lists(st.lists(rows, max_size=8).map(Tables.of), min_size=1, max_size=8)
+
+
+@given(moments)
+def test_changes_rebuild_every_moment(moments):
+    sent, received = None, Tables()
+    for tables in moments:
+        line = Change.between(sent, tables, 0).encode()
+        assert line.count(b"\n") == 1
+        sent, received = tables, Change.decode(line).apply(received)
+        assert all(received[kind] == tables[kind] for kind in ROW_TYPES.values())
+
+
+def in_the_browser(patcher):
+    base, patch = json.loads(patcher.base), json.loads(patcher.patch)
+    merged = {name: base.get(name, {}) | patch.get(name, {}) for name in base | patch}
+    kept = {name: {k: v for k, v in part.items() if v is not None} for name, part in merged.items()}
+    return {name: part for name, part in kept.items() if part}
+
+
+@given(moments)
+def test_base_and_patch_are_whole_at_every_moment(moments):
+    composer, patcher = Composer(), Patcher()
+    for tables in moments:
+        patcher.update(composer.compose(tables, {}, 0))
+        fresh = Patcher()
+        fresh.update(Composer().compose(tables, {}, 0))
+        assert in_the_browser(patcher) == in_the_browser(fresh)
+
+
+def test_history_is_sent_as_stretches_with_its_gaps():
+    low, high = {("CPU",): (1,), ("GPU",): (5,)}, {("CPU",): (2,), ("GPU",): (5,)}
+    samples = [Sample(0, 1, low), Sample(1, 1, low), Sample(2, 1, high), Sample(9, 1, high)]
+    sent = Composer().compose(Tables(), {"resources": samples}, 0)["past_resources"]
+    assert sorted(sent.values(), key=lambda stretch: stretch[:2]) == [
+        ["CPU", 0, 2, 1],
+        ["CPU", 2, 3, 2],
+        ["CPU", 9, None, 2],
+        ["GPU", 0, 3, 5],
+        ["GPU", 9, None, 5],
+    ]

@@ -1,0 +1,83 @@
+"""How a run is judged at moments that are too brief to catch on real Ray."""
+
+import itertools
+import json
+
+import pytest
+
+from ipyray.backends.collector.train import run_rows
+from ipyray.backends.collector.train_sources import Run
+from ipyray.backends.gcs.actors import ActorRecord
+from ipyray.backends.gcs.groups import Reservation
+from ipyray.backends.model import Actor, Tables, TrainAttempt, TrainPhase, TrainRun
+
+TRY = "Attempting to start training worker group of size 1"
+STARTED = "Started training worker group\n- (ip=h, pid=7) world_rank=0, local_rank=0, node_rank=0"
+RETRY, RAISE = (f"[FailurePolicy] {word}\nError: boom" for word in ("RETRY", "RAISE"))
+
+
+def record(name, ending=None):
+    state = "DEAD" if ending else "ALIVE"
+    row = Actor(actor_id=name, class_name=name, state=state, pid=7, placement_group_id="g")
+    return ActorRecord(row, {}, {}, name, None, "h", 9, 50 if ending else None, ending)
+
+
+def judged(messages, worker=None, controller=None, read_at=60):
+    run = Run(record("controller", controller), {"worker": record("worker", worker)})
+    run.deaths_seen, run.log_time = {"controller": 50, "worker": 50}, read_at
+    entries = [{"message": m, "timestamp_ns": (i + 1) * 10**10} for i, m in enumerate(messages)]
+    run.log.read(json.dumps(entry).encode() for entry in entries)
+    return Tables.of(run_rows(run, [Reservation("g", 10, 13, 1, False)], {}, {}, 60))
+
+
+def moved(state):
+    return f"[State Transition] RUNNING -> {state}."
+
+
+@pytest.mark.parametrize(
+    ("messages", "endings", "status", "inferred", "attempts"),
+    [
+        ([], {}, "INITIALIZING", False, []),
+        ([TRY], {}, "SCHEDULING", False, ["PENDING"]),
+        ([TRY, STARTED], {}, "RUNNING", False, ["RUNNING"]),
+        ([TRY, STARTED, RETRY], {"worker": "killed"}, "RESTARTING", False, ["ERRORED"]),
+        ([TRY, STARTED, moved("RESIZING")], {}, "RESIZING", False, ["RUNNING"]),
+        ([TRY, STARTED, TRY], {"worker": "killed"}, "SCHEDULING", False, ["FINISHED", "PENDING"]),
+        ([TRY, STARTED, RAISE], {"worker": "killed"}, "ERRORED", False, ["ERRORED"]),
+        ([TRY, STARTED], {"worker": "killed"}, "FINISHED", True, ["FINISHED"]),
+        ([TRY, STARTED], {"worker": "killed", "read_at": 51}, "RUNNING", False, ["RUNNING"]),
+        ([TRY, STARTED], {"worker": "lost", "controller": "lost"}, "ABORTED", True, ["ABORTED"]),
+        (
+            [TRY, STARTED],
+            {"worker": "killed", "controller": "exited"},
+            "ABORTED",
+            True,
+            ["ABORTED"],
+        ),
+        ([], {"worker": "killed", "read_at": None}, None, False, [None]),
+    ],
+)
+def test_the_state_of_a_run(messages, endings, status, inferred, attempts):
+    tables = judged(messages, **endings)
+    (run,) = tables.rows(TrainRun)
+    assert (run.status, run.inferred) == (status, inferred)
+    assert [attempt.status for attempt in tables.rows(TrainAttempt)] == attempts
+    for earlier, later in itertools.pairwise(tables.rows(TrainPhase)):
+        assert earlier.start_time <= earlier.end_time <= later.start_time
+
+
+def phases(tables):
+    return [(row.phase, row.start_time, row.end_time) for row in tables.rows(TrainPhase)]
+
+
+def test_phases():
+    assert phases(judged([TRY, STARTED, RAISE], "killed")) == [
+        ("waiting", 10, 13),
+        ("starting", 13, 20),
+        ("running", 20, 30),
+        ("stopping", 30, 50),
+    ]
+
+
+def test_without_a_log_only_the_wait_is_known():
+    assert phases(judged([], read_at=None)) == [("waiting", 10, 13)]

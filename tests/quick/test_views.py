@@ -1,0 +1,86 @@
+"""The views' side in Python: frames, figures and still copies."""
+
+import ipywidgets
+import pandas as pd
+import pytest
+
+import ipyray
+from ipyray import _cli
+from tests.support import staged
+
+MAIN_TABLES = {
+    "ResourceUsage": "resources",
+    "NodeTypes": "node_types",
+    "BundleMap": "bundles",
+    "TrainTimeline": "train_runs",
+    "dashboard": "resources",
+}
+
+
+@pytest.fixture
+def monitor():
+    with staged.staged(staged.named(staged.MARKUP)) as monitor:
+        yield monitor
+    ipywidgets.Widget.close_all()
+
+
+@pytest.mark.parametrize(("name", "table"), MAIN_TABLES.items())
+def test_frame_and_close(monitor, name, table):
+    view = getattr(ipyray, name)(monitor, layout={"width": "50%"})
+    pd.testing.assert_frame_equal(view.frame, getattr(monitor.snapshot(), table))
+    assert (repr(view), view.selection, view.layout.width) == (f"<{name}>", {}, "50%")
+    view.close()
+    view.close()
+    assert (repr(view), repr(monitor)) == (f"<{name}, closed>", "<Monitor, watching>")
+
+
+@pytest.mark.parametrize("name", MAIN_TABLES)
+def test_the_still_copy_shows_names_as_text(monitor, name):
+    data, _ = getattr(ipyray, name)(monitor)._repr_mimebundle_()
+    assert "application/vnd.jupyter.widget-view+json" in data
+    assert data["text/plain"].startswith(f"<{name}: 0/0 CPUs, 1/2 GPUs")
+    html = data["text/html"]
+    assert "&lt;img" in html.partition("<table>")[2] and "<img" not in html
+    assert "mathjax_ignore" in html and "<svg" not in html and "<style" not in html
+
+
+@pytest.mark.parametrize("name", MAIN_TABLES)
+def test_a_figure_shows_names_as_text(monitor, name):
+    figure = getattr(ipyray, name)(monitor).figure()
+    labels = [axis.title.text or "" for axis in figure.select_yaxes()]
+    labels += figure.layout.yaxis.ticktext or ()
+    labels += [text for trace in figure.data for text in (trace.name, *(trace.hovertext or ()))]
+    assert any("&lt;img" in text for text in labels)
+    assert not [text for text in labels if "<" in text or "$" in text or "%{" in text]
+
+
+@pytest.mark.parametrize("name", MAIN_TABLES)
+def test_a_figure_of_nothing(name):
+    with staged.staged([]) as monitor:
+        assert getattr(ipyray, name)(monitor).figure().data == ()
+
+
+def test_the_bundle_figure_has_each_share_of_each_gpu(monitor):
+    traces = ipyray.BundleMap(monitor).figure().data
+    assert [(trace.base, trace.x) for trace in traces] == [((0,), (1,)), ((1,), (1,))]
+    assert traces[1].name == "free"
+
+
+def test_a_view_of_a_wrong_address_says_so_and_its_frame_raises():
+    view = ipyray.NodeTypes("not an address")
+    assert "is not a cluster address" in view._repr_mimebundle_()[0]["text/html"]
+    with pytest.raises(ipyray.IpyrayError, match="is not a cluster address"):
+        _ = view.frame
+    view.close()
+
+
+def test_options_do_not_go_with_a_monitor(monitor):
+    with pytest.raises(ipyray.IpyrayError, match=r"Pass interval= to watch\(\)"):
+        ipyray.dashboard(monitor, interval=2)
+
+
+def test_status_acts_on_no_markup_or_escape_in_a_name(capsys):
+    with staged.staged(staged.named("[red]x\x1b[2J")) as monitor:
+        _cli._print(monitor.snapshot())
+    out = capsys.readouterr().out
+    assert out.count("[red]x") > 4 and "\x1b" not in out

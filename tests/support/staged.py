@@ -1,0 +1,145 @@
+"""Constructed clusters, for what real Ray cannot be brought to on one small machine."""
+
+import time
+
+from ipyray.backends import model
+from ipyray.backends.model import Tables
+from ipyray.backends.monitor.options import Options
+from ipyray.backends.monitor.public import Monitor
+from ipyray.backends.monitor.watcher import Watcher
+from ipyray.backends.snapshot import FRAMES
+
+MARKUP = "<img src=x onerror=alert(1)><b>$x$</b> %{y} [red]&amp;"
+RUN_STATES = "INITIALIZING SCHEDULING RUNNING RESTARTING RESIZING FINISHED ERRORED ABORTED".split()  # noqa: SIM905
+ATTEMPT_STATES = [
+    None,
+    "PENDING",
+    "RUNNING",
+    "ERRORED",
+    "FINISHED",
+    "FINISHED",
+    "ERRORED",
+    "ABORTED",
+]
+
+
+class _Staged(Watcher):
+    """Reads `rows` in place of a collector."""
+
+    def _run(self, stop):
+        while not stop.is_set():
+            now = time.time()
+            fields = {"via": "gcs", "as_of": now, "complete": True, "problem": None, "stale": False}
+            sources = [model.Source(table=name, **fields) for name in FRAMES]
+            cluster = model.Cluster(session="s", name="staged", ray_version="2", autoscaler="v2")
+            with self._changed:
+                if not stop.is_set():
+                    tables = Tables.of([cluster, *sources, *self.rows])
+                    self._keep(tables, self._request.serial, now)
+            self._tell()
+            stop.wait(self.options.interval)
+
+
+def staged(rows, interval=0.5):
+    watcher = _Staged(Options(address="staged:1", interval=interval))
+    watcher.rows = list(rows)
+    return Monitor(watcher)
+
+
+def resource(name, total, used=0, idle=0, node=None):
+    parts = {"total": total, "used": used, "reserved_idle": idle, "free": total - used - idle}
+    if node is None:
+        return model.Resource(resource=name, incoming=0, **parts)
+    return model.NodeResource(node_id=node, resource=name, **parts)
+
+
+def node(name, gpus=0, used=0, idle=0, **fields):
+    yield model.Node(node_id=name, name=name, state="ALIVE", **fields)
+    yield resource("CPU", 8, node=name)
+    if gpus:
+        yield resource("GPU", gpus, used, idle, node=name)
+
+
+def node_type(name, /, running=0, pending=0, limits=(None, None), **size):
+    counts = {"terminating": 0, "terminated": 0, "failed_launches": 0}
+    limits = dict(zip(["min_nodes", "max_nodes"], limits, strict=True))
+    yield model.NodeType(node_type=name, running=running, pending=pending, **counts, **limits)
+    for key, amount in size.items():
+        yield model.NodeTypeResource(node_type=name, resource=key, amount=amount)
+
+
+def group(name, *bundles):
+    """Each bundle is its node, its GPUs, and how many of them are used."""
+    yield model.PlacementGroup(placement_group_id=name, name=name, state="CREATED", strategy="PACK")
+    for index, (node_id, gpus, used) in enumerate(bundles):
+        key = {"placement_group_id": name, "bundle_index": index}
+        yield model.Bundle(**key, node_id=node_id)
+        yield model.BundleResource(**key, resource="GPU", total=gpus, used=used)
+
+
+def actor(name, node_id, gpu_ids, share=1, place=(None, None), **fields):
+    fields |= dict(zip(["placement_group_id", "bundle_index"], place, strict=True))
+    fields = {"class_name": "Worker", "state": "ALIVE", "pid": 1, **fields}
+    yield model.Actor(actor_id=name, node_id=node_id, gpu_ids=gpu_ids, **fields)
+    yield model.ActorResource(actor_id=name, resource="GPU", amount=share)
+
+
+def run(name, status, attempts=(), detail=None, start=None):
+    """Each attempt is a status, and lasts a minute."""
+    start = start or time.time() - 60 * len(attempts) - 5
+    end = start + 60 * len(attempts) if status in ("FINISHED", "ERRORED", "ABORTED") else None
+    yield model.TrainRun(run_id=name, name=name, status=status, start_time=start, end_time=end)
+    for number, state in enumerate(attempts, 1):
+        key, begin = {"run_id": name, "attempt": number}, start + 60 * (number - 1)
+        end = None if state in ("PENDING", "RUNNING") else begin + 60
+        error = detail if state == "ERRORED" else None
+        yield model.TrainAttempt(
+            **key,
+            status=state,
+            start_time=begin,
+            end_time=end,
+            num_workers=2 * number,
+            detail=error,
+        )
+        placed = None if state == "PENDING" else begin + 10
+        yield model.TrainPhase(**key, phase="waiting", start_time=begin, end_time=placed)
+        if placed:
+            yield model.TrainPhase(**key, phase="running", start_time=placed, end_time=end)
+
+
+def every_train_state():
+    for status, last in zip(RUN_STATES, ATTEMPT_STATES, strict=True):
+        earlier = ["FINISHED"] * (status == "RUNNING")
+        yield from run(status.lower(), status, [*earlier, last] if last else [], "ValueError: boom")
+
+
+def large(nodes=512):
+    """Of eight GPUs each: a half trains, a quarter is reserved, the rest is free but for a few."""
+    names = [f"h100-{index + 1}" for index in range(nodes)]
+    training, reserved = names[: nodes // 2], names[nodes // 2 : 3 * nodes // 4]
+    yield from node_type("h100", nodes, limits=(0, 1024), GPU=8, CPU=8)
+    yield from group("pretrain", *[(name, 1, 1) for name in training for _ in range(8)])
+    yield from group("sweep", *[(name, 8, 0) for name in reserved])
+    for index, name in enumerate(names):
+        used = 8 if name in training else 3 * (index % 16 == 0 and name not in reserved)
+        yield from node(name, 8, used, 8 * (name in reserved), node_type="h100")
+        for gpu in range(8 * (name in training)):
+            rank = 8 * index + gpu
+            yield from actor(f"a{rank}", name, [gpu], 1, ("pretrain", rank), world_rank=rank)
+    yield resource("GPU", 8 * nodes, 4 * nodes, 2 * nodes)
+
+
+def named(text):
+    """A cluster in which everything that users can name is called `text`."""
+    now = time.time()
+    yield model.Cluster(session="s", name=text, ray_version=text, address=text, autoscaler="v2")
+    yield from [resource("GPU", 2, 1), resource(text, 1), resource(text, 1, node=text)]
+    yield from node(text, 2, 1, node_type=text, labels={text: text})
+    yield from node_type(text, 1, **{text: 1})
+    for state in ("running", "failed"):
+        fields = {"instance_id": state, "state": state}
+        yield model.Instance(**fields, name=text, node_type=text, since=now, detail=text)
+        yield model.InstancePhase(**fields, step=0, start_time=now, end_time=None)
+    yield from group(text, (text, 1, 1), (None, 1, 0))
+    yield from actor(text, text, [0], 1, (text, 0), class_name=text)
+    yield from run(text, "ERRORED", ["ERRORED"], text)
