@@ -11,7 +11,7 @@ from tests.support import staged
 
 @pytest.fixture
 def tab(lab):
-    """A new notebook. Whatever a test does in it, nothing is logged and no outside host is asked."""
+    """A new notebook, in which no error may be logged and no outside host asked."""
     with lab.notebook(SETUP) as opened:
         yield opened
         assert (opened.errors, opened.outside) == ([], [])

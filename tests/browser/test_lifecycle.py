@@ -11,7 +11,7 @@ from tests.support.processes import collectors
 def test_the_four_line_example_with_a_blocking_cell(tab, lab):
     view = tab.show("ipyray.dashboard(interval=0.2)")
     expect(view).to_contain_text("Call ray.init()")
-    tab.run("import ray; ray.init(num_cpus=2, num_gpus=2, object_store_memory=2**27);")
+    tab.run("import ray; ray.init(num_gpus=2, object_store_memory=2**27, log_to_driver=False);")
     expect(view.locator("[data-figure=GPU]")).to_contain_text("0 of 2 used")
 
     blocking = tab.add("""

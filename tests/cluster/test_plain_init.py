@@ -40,10 +40,12 @@ def work(driver, cluster):
     """Returns the GPU ids that the actors themselves see."""
     driver.run(f"markup = {MARKUP!r}")
     return driver.run("""
-        pool = placement_group([{"GPU": 1, "CPU": 1}] * 3 + [{"CPU": 1}], "STRICT_PACK", name=markup)
+        sizes = [{"GPU": 1, "CPU": 1}] * 3 + [{"CPU": 1}]
+        pool = placement_group(sizes, "STRICT_PACK", name=markup)
+        ranked = {"env_vars": {"RANK": "7", "KEY": "s3cr3t"}}
         stuck = placement_group([{"GPU": 16}], "SPREAD", name="stuck", lifetime="detached")
         held = {
-            "half": holder(pool, 0, num_gpus=0.5, name="half", runtime_env={"env_vars": {"RANK": "7", "KEY": "s3cr3t"}}),
+            "half": holder(pool, 0, num_gpus=0.5, name="half", runtime_env=ranked),
             "quarter": holder(pool, 0, num_gpus=0.25, name="quarter"),
             "whole": holder(pool, 1, num_gpus=1, num_cpus=1, name="whole"),
             "outside": holder(num_gpus=2, resources={"my_disk": 0.5}, name="outside"),

@@ -24,7 +24,7 @@ from ray import train
 from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
 
 def fit(name, tracked, workers=1, fail=0, retries=0, seconds=0):
-    '''The last rank fails in the first `fail` attempts. Each worker notes what it knows of itself.'''
+    '''The last rank fails `fail` times. Each worker notes what it knows of itself.'''
     folder = pathlib.Path(os.environ["HOME"], name)
     folder.mkdir()
 
@@ -34,12 +34,14 @@ def fit(name, tracked, workers=1, fail=0, retries=0, seconds=0):
         with (folder / str(facts[0])).open("a") as file:
             print(json.dumps([*facts, [int(i) for i in ray.get_gpu_ids()]]), file=file)
         train.report({})  # which waits for all ranks
-        if facts[0] == workers - 1 and len((folder / str(facts[0])).read_text().splitlines()) <= fail:
+        attempt = len((folder / str(facts[0])).read_text().splitlines())
+        if facts[0] == workers - 1 and attempt <= fail:
             raise ValueError("boom <b>")
         time.sleep(seconds)
 
     os.environ["RAY_TRAIN_ENABLE_STATE_TRACKING"] = str(int(tracked))
-    config = train.RunConfig(name=name, storage_path=str(folder / "out"), failure_config=train.FailureConfig(retries))
+    policy = train.FailureConfig(retries)
+    config = train.RunConfig(name=name, storage_path=str(folder / "out"), failure_config=policy)
     scaling = train.ScalingConfig(num_workers=workers, use_gpu=True)
     try:
         DataParallelTrainer(loop, scaling_config=scaling, run_config=config).fit()

@@ -71,7 +71,7 @@ def _serve():
         tree = ast.parse(pickle.load(sys.stdin.buffer))
         last = tree.body.pop().value if isinstance(tree.body[-1], ast.Expr) else None
         try:
-            exec(compile(tree, "<cell>", "exec"), names)
+            exec(compile(tree, "<cell>", "exec"), names)  # noqa: S102
             reply = None, last and eval(compile(ast.Expression(last), "<cell>", "eval"), names)
         except BaseException:
             reply = traceback.format_exc(), None

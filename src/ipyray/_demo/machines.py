@@ -1,5 +1,8 @@
 """What the head and the workers of a local cluster have in common."""
 
+import errno
+import itertools
+import random
 import secrets
 import socket
 import time
@@ -24,12 +27,21 @@ def identity(node_id: str, node_type: str) -> dict[str, str]:
     }
 
 
+_ports = itertools.cycle(random.SystemRandom().sample(range(20_000, 32_000), 12_000))
+
+
 def free_ports(count: int) -> list[int]:
-    """All held at once, so that they differ."""
-    sockets = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
-    ports = [held.getsockname()[1] for held in sockets]
-    for held in sockets:
-        held.close()
+    """Below the range that the system hands out by itself, or one could be gone before its use."""
+    ports: list[int] = []
+    while len(ports) < count:
+        port = next(_ports)
+        try:
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise
+        else:
+            ports.append(port)
     return ports
 
 

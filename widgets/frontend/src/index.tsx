@@ -14,6 +14,9 @@ import usage from "./usage/usage.css";
 
 const STYLES = [base, shell, time, usage, nodes, bundles, train].join("");
 
+/** For a view in an HBox. They are rules, since a widget's Layout resets its inline styles. */
+const OUTER_STYLES = '.ipyray-view{min-width:0}.ipyray-view:not([style*="width"]){flex-grow:1}';
+
 /** Every notebook sets its text colour, whatever it calls its themes. */
 function isDark(element: Element): boolean {
   const [r = 0, g = 0, b = 0] =
@@ -27,8 +30,9 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
   const host = el.appendChild(document.createElement("div"));
   host.className = "ipyray";
   host.dataset.lmSuppressShortcuts = "true"; // or typing "dd" in a search would delete the cell
-  el.style.minWidth = "0";
-  el.style.flex ||= "1 1 auto";
+  el.classList.add("ipyray-view");
+  const outer = el.appendChild(document.createElement("style"));
+  outer.textContent = OUTER_STYLES;
   const root = host.attachShadow({ mode: "open" });
   const id = String(model.get("_channel")).replace("IPY_MODEL_", "");
   const channel = new Channel(await model.widget_manager.get_model(id), draw);
@@ -71,6 +75,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
     model.off("change:selection", draw);
     render(null, root);
     host.remove();
+    outer.remove();
   };
 }
 
