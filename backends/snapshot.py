@@ -92,7 +92,7 @@ def summary(tables: Tables, *, custom: bool = True) -> str:
     others = [f"{share(name)} {' '.join(name.split())}" for name in names]
     if others and custom:
         line += f" ({', '.join(others)})"
-    return f"{line}; stale" if rows and tables.cluster.problem else line
+    return f"{line}; stale" if tables.cluster.session and tables.cluster.problem else line
 
 
 def number(amount: float) -> str:

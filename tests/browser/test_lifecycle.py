@@ -41,7 +41,8 @@ while not pathlib.Path("release").exists():
 
     tab.run("ray.shutdown()")
     expect(view.locator(".age")).to_contain_text("Disconnected")
-    expect(view.locator("[data-figure=GPU]")).to_contain_text("of 2 used")
+    view.get_by_role("tab", name="Usage").click()
+    expect(view.locator("[data-chart=GPU] .area-idle")).to_be_visible()
 
 
 @pytest.mark.parametrize("cluster", ["", "ipyray.watch()"], ids=["shared", "own"])

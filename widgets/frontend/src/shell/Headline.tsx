@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Resource } from "../data/rows";
+
 import { sum, type Tables } from "../data/tables";
 import { label, number, STANDARD, unitOf } from "../ui/format";
 import { Bar, inconsistent, UseBar } from "../ui/marks";
@@ -8,7 +8,7 @@ export function Headline({ tables }: { tables: Tables }) {
   return (
     <div class="headline">
       {STANDARD.map((name) => (
-        <ResourceFigure key={name} name={name} row={tables.get("resources", name)} />
+        <ResourceFigure key={name} name={name} tables={tables} />
       ))}
       <NodeFigure tables={tables} />
     </div>
@@ -35,11 +35,13 @@ function Figure({ name, value, unit, bar, children }: FigureProps) {
   );
 }
 
-function ResourceFigure({ name, row }: { name: string; row?: Resource }) {
+function ResourceFigure({ name, tables }: { name: string; tables: Tables }) {
+  const row = tables.get("resources", name);
+  const reported = tables.all("resources").length > 0;
   if (!row || !(row.total || row.incoming)) {
     return (
-      <Figure name={label(name)} value="–" unit="" bar={<Bar parts={[]} />}>
-        none on any node
+      <Figure name={label(name)} value={reported ? "–" : "?"} unit="" bar={<Bar parts={[]} />}>
+        {reported ? "none on any node" : "no node is reporting"}
       </Figure>
     );
   }
