@@ -22,7 +22,6 @@ def test_names_stay_text_in_every_tab(tab):
 
 def test_every_train_state(tab):
     view = tab.show("v = ipyray.TrainTimeline(staged.staged(staged.every_train_state())); v")
-    view.get_by_role("button", name="Show more").click()
     for status, attempt in zip(staged.RUN_STATES, staged.ATTEMPT_STATES, strict=True):
         row = view.locator(f"[data-run={status.lower()}] .about")
         expect(row.locator(".tag")).to_have_text(status)

@@ -14,7 +14,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ipyray._demo.machines import free_ports
-from tests.support.lab import Tab
+from tests.support.blocking import watch_through_a_blocking_cell
+from tests.support.lab import Server, Tab
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
@@ -75,8 +76,22 @@ except ipyray.IpyrayError as error:
     assert b"3.0 True" in out and b'"demo" extra' in out
 
 
-def test_ipyray_demo_from_the_wheel_runs_the_tour_and_leaves_nothing(uv, wheel, browser, tmp_path):
-    scripts = installed(uv, tmp_path / "env", f"{wheel}[demo]")
+@pytest.fixture(scope="module")
+def scripts(uv, wheel, tmp_path_factory):
+    """The wheel, on the older line of ipykernel; all other tests have the current one."""
+    found = installed(uv, tmp_path_factory.mktemp("env"), f"{wheel}[demo]")
+    uv("pip", "install", "--python", found / "python", "--compile-bytecode", "ipykernel==6.31.0")
+    return found
+
+
+def test_the_main_job_from_the_wheel(scripts, browser):
+    with Server(browser, python=scripts / "python") as lab, lab.notebook() as tab:
+        watch_through_a_blocking_cell(tab, lab)
+        assert tab.run("import ipykernel; ipykernel.version_info[0]") == "6"
+        assert (tab.errors, tab.outside) == ([], [])
+
+
+def test_ipyray_demo_from_the_wheel_runs_the_tour_and_leaves_nothing(scripts, browser, tmp_path):
     (port,) = free_ports(1)
     settings = tmp_path / "config" / "jupyter_server_config.json"
     settings.parent.mkdir()

@@ -25,7 +25,7 @@ function mainPool(card: Card): Pool | undefined {
 function arrange(cards: Card[], pools: Pool[], width: number) {
   const size = Math.max(
     12,
-    Math.min(44, Math.floor(Math.sqrt((width * 300) / cards.length)) - GAP),
+    Math.min(44, Math.floor(Math.sqrt((width * 340) / cards.length)) - GAP),
   );
   const across = Math.max(1, Math.floor((width + GAP) / (size + GAP)));
   const byPool = groupBy(cards, mainPool);
@@ -73,6 +73,9 @@ function paints(canvas: HTMLCanvasElement, context: CanvasRenderingContext2D) {
     const pen = swatch.getContext("2d");
     if (!pen) return color;
     pen.fillStyle = color;
+    pen.globalAlpha = 0.16;
+    pen.fillRect(0, 0, 4, 4);
+    pen.globalAlpha = 1;
     for (let i = 0; i < 4; i++) pen.fillRect(i, 3 - i, 1.4, 1.2);
     return context.createPattern(swatch, "repeat") ?? color;
   });

@@ -55,7 +55,9 @@ export function RunRow(props: Props) {
       <div class="spent small">
         <div class="row">
           <b>{known ? `${Math.round((100 * spent("running")) / total)}%` : "unknown"}</b>
-          <span class="right mute">{known && `ran ${duration(spent("running"))}`}</span>
+          <span class="right mute">
+            {known && (spent("running") ? `ran ${duration(spent("running"))}` : "has not run")}
+          </span>
         </div>
         <Bar parts={[...parts, ["room", total - sum(parts, ([, seconds]) => seconds) - 0.5]]} />
       </div>

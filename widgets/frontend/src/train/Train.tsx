@@ -21,7 +21,7 @@ export function Train(scene: Scene) {
     (run) => run.end_time !== null,
     (run) => -(run.start_time ?? now),
   );
-  const [page, more] = usePage(runs, 6);
+  const [page, more] = usePage(runs, 20);
   const run = tables.get("train_runs", selection.run_id) ?? runs[0];
   const window = useWindow(now, extent(page, now), "All", [
     "This run",
@@ -48,7 +48,8 @@ export function Train(scene: Scene) {
         <Legend entries={[...phases, ["failure-key", "Failure, opens the error"]]} />
         {window.picker}
       </div>
-      <div>
+      <div class="runs">
+        {" "}
         <div class="run heads mute small">
           <span class="wide-only">Run</span>
           <div class="middle">
