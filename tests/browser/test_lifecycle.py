@@ -1,6 +1,5 @@
 """Views in a kernel that starts its own Ray, blocks, and runs cells again."""
 
-
 import pytest
 from playwright.sync_api import expect
 

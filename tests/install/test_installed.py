@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -42,6 +43,8 @@ def installed(uv, folder, requirement):
     uv("venv", "--python", sys.executable, folder)
     pins = ["--constraint", "constraints.txt", "--compile-bytecode"]
     uv("pip", "install", "--python", folder / "bin" / "python", *pins, requirement)
+    # This folder is then the whole PATH, so there is no Node. Ray starts its workers with bash.
+    (folder / "bin" / "bash").symlink_to(shutil.which("bash"))
     return folder / "bin"
 
 
@@ -110,7 +113,7 @@ def test_ipyray_demo_from_the_wheel_runs_the_tour_and_leaves_nothing(scripts, br
         )
     try:
         eventually(lambda: "is running at" in log.read_text() or process.poll() is not None, 300)
-        assert "Placing the pools" in log.read_text()
+        assert process.poll() is None and "Placing the pools" in log.read_text(), log.read_text()
         tab = Tab(browser, f"http://127.0.0.1:{port}/?token=token")
         tab.await_kernel()
         for index in range(5):
@@ -120,8 +123,8 @@ def test_ipyray_demo_from_the_wheel_runs_the_tour_and_leaves_nothing(scripts, br
         expect(view).to_contain_text("policy · Rollout, Trainer")
         assert tab.outside == []
         tab.page.context.close()
-    finally:
         started = psutil.Process(process.pid).children(recursive=True)
+    finally:
         process.send_signal(signal.SIGTERM)
         process.wait(120)
     assert len(started) > 10

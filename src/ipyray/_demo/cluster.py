@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -70,10 +71,11 @@ class LocalCluster:
                 cause = news["error"]
                 break
         log = self.folder / "start.log"
-        lines = log.read_text(errors="replace").splitlines()[-15:] if log.exists() else []
+        text = log.read_text(errors="replace") if log.exists() else ""
+        lines = re.sub(r"\x1b\[[\d;]*m", "", text).splitlines()[-15:]
         raise IpyrayError(
-            f"The demo cluster did not start: {cause}. It needs about 3 GB of free memory; "
-            "close other programs and try again. Ray's last output:\n" + "\n".join(lines)
+            f"The demo cluster did not start: {cause}. Check that about 3 GB of memory are free, "
+            "and try again. Ray's last output:\n" + "\n".join(lines)
         )
 
     def close(self) -> None:

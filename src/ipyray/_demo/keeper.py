@@ -42,9 +42,11 @@ def _start(plan: Plan, folder: Path) -> None:
     if not plan.story:
         report(ready=True)
         return
-    story = [sys.executable, "-m", "ipyray._demo.story", head.address]
-    subprocess.run(story, stdin=subprocess.DEVNULL, check=False)
-    raise RuntimeError("the demo's job ended")
+    command = [sys.executable, "-m", "ipyray._demo.story", head.address]
+    story = subprocess.Popen(command, stdin=subprocess.DEVNULL)
+    while process.poll() is None and story.poll() is None:
+        time.sleep(0.5)
+    raise RuntimeError("the demo's job ended" if process.poll() is None else "`ray start` ended")
 
 
 def _start_or_report(plan: Plan, folder: Path) -> None:
