@@ -11,9 +11,11 @@ from ipyray.backends.errors import ArgumentError
 P = ParamSpec("P")
 R = TypeVar("R")
 
+_ALIKE = {"address": "cluster", "cluster": "address"}
+
 
 def hint(wrong: object, known: Collection[str]) -> str:
-    close = difflib.get_close_matches(str(wrong), known, n=1)
+    close = difflib.get_close_matches(_ALIKE.get(str(wrong), str(wrong)), known, n=1)
     guess = f"Did you mean {close[0]!r}? " if close else ""
     return f"{guess}Choose from: {', '.join(known)}." if known else "It takes none."
 

@@ -56,6 +56,7 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
     def join(self, view: object) -> None:
         self._views.add(view)
         self._unseen = True
+        self.wake()
 
     def leave(self, view: object) -> None:
         self._views.discard(view)
@@ -82,7 +83,8 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
 
     def _before_cell(self) -> None:
         """The cell may show a view in a layout and then block, so that the browser is not heard."""
-        if self._unseen:
+        forgotten = self._source is self.watcher and not self.watcher.held
+        if self._unseen and not forgotten:
             self.wake()
 
     def _tick(self) -> None:

@@ -1,5 +1,6 @@
 """What every view has."""
 
+import contextlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
@@ -30,6 +31,17 @@ class ViewOptions(Polling, total=False):
     layout: Any
 
 
+def _layout(given: object) -> ipywidgets.Layout:
+    if isinstance(given, ipywidgets.Layout):
+        return given
+    if given is None or isinstance(given, dict):
+        refuse_unknown("Layout", given or {}, ipywidgets.Layout.class_trait_names())
+        if all(value is None or isinstance(value, str) for value in (given or {}).values()):
+            with contextlib.suppress(traitlets.TraitError):
+                return ipywidgets.Layout(**(given or {}))
+    raise ArgumentError('layout= takes a Layout, or CSS values as text: {"width": "600px"}.')
+
+
 class View(anywidget.AnyWidget):  # type: ignore[misc]
     _esm = (Path(__file__).parent / "static" / "views.js").read_text(encoding="utf-8")
 
@@ -45,7 +57,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
     def __init__(self, cluster: str | Monitor | None = None, **options: Unpack[ViewOptions]):
         self.comm = None  # so that a view whose arguments are refused can be deleted
         refuse_unknown(self._name, options, ["cluster", *ViewOptions.__annotations__])
-        layout = {"layout": options.pop("layout")} if "layout" in options else {}
+        layout = _layout(options.pop("layout", None))
         if not isinstance(cluster, Monitor):
             channel = Channel.of(Options.checked(self._name, cluster, options))
         elif options:
@@ -54,8 +66,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
             )
         else:
             channel = Channel.of(cluster._watcher)
-        channel.wake()
-        super().__init__(_kind=self._name, _channel=channel, **layout)
+        super().__init__(_kind=self._name, _channel=channel, layout=layout)
         channel.join(self)
 
     @property

@@ -41,9 +41,11 @@ class Assembler:
             for run_id, run in readers.train.runs.items()
             for row in run_rows(run, groups.reservations.get(run_id, []), nodes, processes, now)
         )
+        config = log.config if log and kind != "none" else None
         cluster = Cluster(
             session=status.session,
-            name=log.config.cluster_name if kind != "none" and log and log.config else None,
+            name=config.cluster_name if config else None,
+            max_workers=config.max_workers if config else None,
             ray_version=about.ray_version,
             address=target.address,
             origin=target.origin,

@@ -72,6 +72,8 @@ def connect(target: Target) -> Link:
     except AuthError:
         raise
     except SourceError as no_gcs:
+        if target.dashboard_url is not None:
+            raise  # the headers are for that URL, and for no guess at another
         url = Address("http", address.host, port or DASHBOARD_PORT)
         try:
             dashboard, session = _first([_dashboard(url, target, named=False)])

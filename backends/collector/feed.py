@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 STRETCH = 5
 """A call is repeated no sooner than this many times its duration."""
+MAX_PAUSE = 60.0
 PATIENCE = 3.0
 """Seconds after which a call that used to be quick counts as unanswered."""
 
@@ -36,6 +37,8 @@ class Feed(Generic[T]):
         self._failure: str | None = None
         self._began = float("-inf")
         self._costs: deque[float] = deque(maxlen=2)
+        self._usual = 0.0
+        """How long the last good call took."""
         self._done = threading.Event()
         self._done.set()
 
@@ -46,7 +49,7 @@ class Feed(Generic[T]):
     @property
     def problem(self) -> str | None:
         waited = time.monotonic() - self._began
-        if self.busy and (self.as_of is None or waited > max(PATIENCE, 3 * self._cost)):
+        if self.busy and (self.as_of is None or waited > max(PATIENCE, 3 * self._usual)):
             return self._failure or (
                 f"Ray has not answered a request for {self._what}. "
                 "The head node may be overloaded, frozen or cut off."
@@ -60,7 +63,7 @@ class Feed(Generic[T]):
 
     def start(self, *, now: bool = False) -> None:
         """Begin a reading, if one is due and none is under way."""
-        pause = 0 if now else max(self.every, STRETCH * self._cost)
+        pause = 0 if now else max(self.every, min(STRETCH * self._cost, MAX_PAUSE))
         if not self.busy and time.monotonic() - self._began >= 0.95 * pause:
             self._began = time.monotonic()
             self._done.clear()
@@ -77,8 +80,9 @@ class Feed(Generic[T]):
             self._failure = explain(error)
         else:
             self.as_of, self._failure = asked, None
-            self._costs.append(time.monotonic() - self._began)
+            self._usual = time.monotonic() - self._began
         finally:
+            self._costs.append(time.monotonic() - self._began)
             self._done.set()
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ipyray.backends.collector.connect import Link
-from ipyray.backends.collector.feed import Feed, read_together
+from ipyray.backends.collector.feed import PATIENCE, Feed, read_together
 from ipyray.backends.collector.train_sources import TrainSources
 from ipyray.backends.errors import SourceError
 from ipyray.backends.gcs.about import read_about, read_jobs
@@ -23,8 +23,8 @@ from ipyray.backends.logs.files import Follower, RemoteLog
 SAMPLE_PERIOD = 5.0
 """Ray's agents take a physical sample no more often."""
 REMOTE_LOG_PERIOD = 3.0
-FIRST_WAIT = 3.0
-"""For each of the three stages of a first reading, which should be whole."""
+FIRST_WAIT, FIRST_EXTRAS_WAIT = 10.0, 3.0
+"""A first reading should be whole, since for `snapshot()` it is the only one."""
 
 
 class Readers:
@@ -50,9 +50,9 @@ class Readers:
 
     def poll(self, interval: float) -> bool:
         """Read what is due. False if another cluster has taken this one's place."""
-        first = self._first
+        first, began = self._first, time.monotonic()
         self.status.start(now=self._fresh_link)
-        self.status.wait(time.monotonic() + FIRST_WAIT + 0.1)
+        self.status.wait(began + (FIRST_WAIT if first else PATIENCE + 0.1))
         self._fresh_link = False
         if self.status.problem or self.status.value is None:
             return True
@@ -61,14 +61,14 @@ class Readers:
         tables: list[Feed[Any]] = [self.about, self.nodes, self.jobs, self.groups, self.actors]
         if self.about.value is None or not self.about.value.autoscaler_v2:
             tables.append(self.v1_report)
-        read_together(tables, FIRST_WAIT if first else interval / 2)
+        read_together(tables, began + FIRST_WAIT - time.monotonic() if first else interval / 2)
         if self.nodes.value is not None and self.about.value is not None:
             extras: list[Feed[Any]] = [
                 self.physical,
                 self.scaling,
                 *self.train.feeds(self.actors.value or []),
             ]
-            read_together(extras, FIRST_WAIT if first else min(interval / 10, 0.1))
+            read_together(extras, FIRST_EXTRAS_WAIT if first else min(interval / 10, 0.1))
             self._first = False
         return True
 

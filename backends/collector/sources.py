@@ -7,7 +7,7 @@ from ipyray.backends.collector.feed import Feed
 from ipyray.backends.collector.readers import Readers
 from ipyray.backends.collector.train_sources import RUNS_KEPT
 from ipyray.backends.gcs.status import SHAPE_LIMIT
-from ipyray.backends.model import NodeResource, Source, Tables
+from ipyray.backends.model import NodeResource, NodeType, Source, Tables
 
 
 def source_rows(readers: Readers, kind: str | None, tables: Tables) -> Iterator[Source]:
@@ -17,11 +17,16 @@ def source_rows(readers: Readers, kind: str | None, tables: Tables) -> Iterator[
     scaling = None
     if kind != "none":
         scaling = _because("Limits and past launches may be missing.", r.scaling.problem)
+    if kind == "v1" and (typeless := tables[NodeType].get((None,))) and typeless.terminated:
+        scaling = scaling or "Autoscaler v1 keeps no type for nodes that ended before watching."
     cut = None
     if r.status.value and r.status.value.demands_cut:
         cut = f"Ray reports only about {SHAPE_LIMIT} shapes of waiting work, and undercounts them."
     unread = (run.log_problem for run in r.train.runs.values() if not (run.final or run.tracked))
-    train = _because("A run's name, state and ranks are unknown.", next(filter(None, unread), None))
+    cause = next(filter(None, unread), None)
+    if r.train.logs.busy:
+        cause = cause or r.train.logs.problem
+    train = _because("A run's name, state or ranks may be missing.", cause)
     if r.train.cut:
         train = train or f"Only the latest {RUNS_KEPT} runs are kept."
     with_http = "gcs" if r.physical.as_of is None else "gcs+http"

@@ -109,7 +109,7 @@ def _judge(run: Run, story: RunStory, last: _Attempt | None, log_time: float | N
         return _Verdict(story.status, story.end or workers_end or controller.end_time)
     if story.gave_up is not None:
         return _Verdict("ERRORED", max(story.gave_up, workers_end or 0))
-    if story is not run.tracked and (log_time is None or run.log_problem):
+    if story is not run.tracked and log_time is None:
         starting = controller.row.state != "ALIVE" and not controller.dead
         return _Verdict("INITIALIZING" if starting else None, controller.end_time)
 
@@ -118,20 +118,22 @@ def _judge(run: Run, story: RunStory, last: _Attempt | None, log_time: float | N
         deaths = (min(a.end_time or 0, run.deaths_seen.get(a.row.actor_id, 0)) for a in actors)
         return story is run.tracked or (log_time or 0) > max(deaths) + seconds
 
-    # Success writes no line. Train then ends its workers itself, which it does not if aborted.
+    # Success writes no line. Train then ends its workers; if aborted, its controller exits too.
     if (
         story.status is None
         and last is not None
         and last.story.running is not None
         and last.story.error is None
         and workers_end is not None
-        and all(worker.ending == "killed" for worker in last.workers)
+        and all(worker.ending != "lost" for worker in last.workers)
         and controller.ending != "exited"
     ):
         if read_since(last.workers, SETTLE):
             return _Verdict("FINISHED", workers_end, inferred=True)
     elif controller.dead and read_since([controller], 0):
         return _Verdict("ABORTED", controller.end_time, inferred=True)
+    if story is not run.tracked and run.log_problem and (controller.dead or workers_end):
+        return _Verdict(None, controller.end_time)  # it has moved on, and the log cannot say how
     if story.status is not None:
         return _Verdict(story.status)
     if last is None:

@@ -16,6 +16,8 @@ from ipyray.backends.model import Row
 from ipyray.backends.model.run_story import RunStory
 
 RUNS_KEPT = 200
+DEAD_LOG_RETRY = 60.0
+"""Seconds between tries at the log of a dead controller. It has probably gone with its node."""
 
 
 @dataclass
@@ -29,6 +31,7 @@ class Run:
     log_time: float | None = None
     """When the last good reading of the log began."""
     log_problem: str | None = None
+    log_retry: float = 0
     tracked: RunStory | None = None
     deaths_seen: dict[str, float] = field(default_factory=dict)
     """By actor id, on this machine's clock."""
@@ -100,6 +103,8 @@ class TrainSources:
             node_id, worker_id = run.controller.row.node_id, run.controller.worker_id
             if node_id is None or worker_id is None:
                 continue
+            if run.controller.dead and run.log_problem and time.time() < run.log_retry:
+                continue
             run.follower = run.follower or self._follow(node_id, controller_log_name(worker_id))
             began = time.time()
             try:
@@ -108,6 +113,7 @@ class TrainSources:
                 # A controller makes its log in its constructor.
                 constructing = run.controller.row.state == "PENDING_CREATION"
                 run.log_problem = None if constructing else explain(error)
+                run.log_retry = began + DEAD_LOG_RETRY
             else:
                 run.log_time, run.log_problem = began, None
             remote = remote or not run.follower.local

@@ -75,8 +75,10 @@ class DashboardClient:
     ) -> Iterator[bytes]:
         end, size = time.monotonic() + deadline, 0
         with (
-            self._explained(deadline),
-            self._http.stream("GET", path, params=query, timeout=deadline) as reply,
+            self._explained(),
+            self._http.stream(
+                "GET", path, params=query, timeout=min(deadline, CALL_DEADLINE)
+            ) as reply,
         ):
             if reply.status_code in (401, 403):
                 raise AuthError(self._target.refusal(self.address))
@@ -92,13 +94,13 @@ class DashboardClient:
                 yield chunk
 
     @contextlib.contextmanager
-    def _explained(self, deadline: float) -> Iterator[None]:
+    def _explained(self) -> Iterator[None]:
         try:
             yield
         except httpx.HTTPError as error:
             text, advice = str(error).lower(), _CHECK
             if isinstance(error, httpx.TimeoutException):
-                cause = f"it did not finish a reply in {deadline:g} s"
+                cause = "it did not finish a reply in time"
             elif "certificate" in text:
                 cause, advice = "its certificate is not trusted", "Pass a CA file as verify=."
             elif "refused" in text:

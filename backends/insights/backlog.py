@@ -26,7 +26,10 @@ def backlog(tables: Tables, now: float) -> Backlog | None:
     open_ended = [row for row in waiting if not row.placement_group_id and not row.label_selector]
     fitting = [(row, _fitting_types(row, tables)) for row in open_ended]
     types = {kind.node_type: kind for _, kinds in fitting for kind in kinds}.values()
-    for row, kinds in fitting:
+    nodes = sum(kind.running + kind.pending for kind in tables[NodeType].values())
+    limit = tables.cluster.max_workers
+    full = limit is not None and nodes - 1 >= limit
+    for row, kinds in [] if full else fitting:
         roomy = [kind for kind in kinds if kind.max_nodes is not None and not _at_max(kind)]
         overdue = now - (row.first_seen or now) > PATIENCE
         if roomy and overdue and not any(kind.pending for kind in kinds):
@@ -37,6 +40,8 @@ def backlog(tables: Tables, now: float) -> Backlog | None:
     workers = [kind for kind in types if kind.min_nodes != kind.max_nodes] or list(types)
     if types and all(map(_at_max, types)):
         return Backlog(count, "at_max_nodes", f"{subject}; at the node limit of {_names(workers)}.")
+    if types and full:
+        return Backlog(count, "at_max_nodes", f"{subject}; the cluster is at its node limit.")
     return Backlog(count, None, f"{subject} for resources.")
 
 

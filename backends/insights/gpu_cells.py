@@ -75,11 +75,19 @@ def _cells(
     loose = [piece for share in _loose(gpus, held, reserved) for piece in _pieces(share)]
     for share in sorted(loose, key=lambda share: share.amount < 1):
         _place(share, list(known.values()), rest)
-    if len(rest) == 1 or not any(cell.shares for cell in rest):
+    # An index follows by elimination only if these shares could be on no other GPU.
+    room = max((cell.room for cell in known.values()), default=0)
+    placed = [share for cell in rest for share in cell.shares]
+    if not placed or (len(rest) == 1 and all(_too_big(share, room) for share in placed)):
         others = (index for index in range(count) if index not in known)
         known |= {i: Cell(i, cell.shares) for i, cell in zip(others, rest, strict=True)}
         rest = []
     return [*(known[index] for index in sorted(known)), *rest]
+
+
+def _too_big(share: Share, room: float) -> bool:
+    """Ray tells only the sum of what tasks hold, so any room might hold one of them."""
+    return room < _TINY or share.amount == 1 or (share.kind == "idle" and share.amount > room)
 
 
 def _loose(

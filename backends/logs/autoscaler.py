@@ -45,6 +45,7 @@ class ScalingConfig:
     """All that is kept of the autoscaler's configuration, whose other parts may hold secrets."""
 
     cluster_name: str | None
+    max_workers: int | None
     read_only: bool
     """Ray runs a stand-in autoscaler where none was asked for."""
     types: dict[str, TypeSpec]
@@ -157,4 +158,5 @@ def _scaling_config(config: dict[str, Any]) -> ScalingConfig:
         )
     name = config.get("cluster_name")
     read_only = config["provider"]["type"] == "readonly"
-    return ScalingConfig(None if name is None else str(name), read_only, types)
+    limit = None if config.get("max_workers") is None else int(config["max_workers"])
+    return ScalingConfig(None if name is None else str(name), limit, read_only, types)

@@ -1,5 +1,6 @@
 """Follow a growing log file, on this machine or on another, giving each line once."""
 
+import itertools
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -52,11 +53,16 @@ class RemoteLog:
     def __init__(self, fetch: Fetch) -> None:
         self._fetch = fetch
         self._last: list[bytes] = []
+        self._given = 0
+        self._caught_up = False
+        """Until then the file is read from its start, also after a reading that broke off."""
 
     def new_lines(self) -> Iterator[bytes]:
-        for line in self._tail() if self._last else self._lines(-1):
-            self._last = [*self._last[1 - self.ANCHOR :], line]
+        tail = self._caught_up and self._last
+        for line in self._tail() if tail else itertools.islice(self._lines(-1), self._given, None):
+            self._last, self._given = [*self._last[1 - self.ANCHOR :], line], self._given + 1
             yield line
+        self._caught_up = True
 
     def _lines(self, count: int) -> Iterator[bytes]:
         return (line for line, _ in whole_lines(self._fetch(count)))
@@ -69,7 +75,7 @@ class RemoteLog:
                 if lines[end - 1] == self._last[-1] and lines[end - width : end] == self._last:
                     return lines[end:]
             if len(lines) < count - 1 or count >= self.MAX_TAIL:
-                self._last = []
+                self._last, self._given = [], 0
                 return lines  # rotated, or too far ahead: all of this is new
             count *= 5
 

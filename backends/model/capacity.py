@@ -18,6 +18,8 @@ class Cluster(Row):
     """Where the address came from, if the user did not pass it."""
     autoscaler: str | None = None
     """`v1`, `v2` or `none`."""
+    max_workers: int | None = None
+    """The autoscaler's limit on all nodes but the head."""
     problem: str | None = None
     """Why nothing at all can be read right now."""
 

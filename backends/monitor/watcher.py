@@ -1,5 +1,6 @@
 """Runs a collector for as long as someone holds it, and keeps the tables that it sends."""
 
+import contextlib
 import os
 import threading
 import time
@@ -49,6 +50,10 @@ class Watcher:
     def _forked(self) -> bool:
         """A fork has none of our threads, and the collector is not its own to ask or end."""
         return os.getpid() != self._pid
+
+    @property
+    def held(self) -> bool:
+        return bool(self._holders)
 
     def hold(self, holder: object) -> None:
         if self._forked:
@@ -199,4 +204,6 @@ class Watcher:
 
     def _tell(self) -> None:
         for listener in list(self.listeners):
-            listener()
+            # A traceback would land in a cell. A view that gets no news says so itself.
+            with contextlib.suppress(Exception):
+                listener()

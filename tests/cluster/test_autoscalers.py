@@ -89,7 +89,9 @@ def test_instances_from_request_to_end(autoscaler, dashboard):
 
         late = ipyray.snapshot(cluster.address, token="t0k")
         assert one(late.node_types, "failed_launches", node_type="sold_out") >= 1
-        assert len(rows(late.instances, "name", state="terminated")) == 6
+        kind = "cpu" if autoscaler == "v2" else None
+        assert one(late.node_types, "terminated", node_type=kind) == 6
+        assert one(late.sources, "complete", table="node_types") == (autoscaler == "v2")
 
 
 def test_ray_start_with_no_autoscaler_and_a_leftover_token():

@@ -3,12 +3,20 @@
 import json
 import subprocess
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 import ipyray
+from ipyray.backends.collector import feed, readers
+from ipyray.backends.collector.collector import Collector
+from ipyray.backends.gcs.actors import read_actors
+from ipyray.backends.model import Actor
+from ipyray.backends.model.request import Request
+from ipyray.backends.monitor.locate import locate
+from ipyray.backends.monitor.options import Options
 from tests.support.frames import one, rows
 from tests.support.staged import MARKUP
 from tests.support.waiting import eventually, soon
@@ -187,6 +195,16 @@ def test_status_prints_tables_and_json_without_secrets(cluster, monitor, work):
     raw = subprocess.check_output([*command, cluster.url, "--json"], text=True)
     assert {"name": "stuck"}.items() <= json.loads(raw)["placement_groups"][1].items()
     assert cluster.token not in raw and "s3cr3t" not in raw
+
+
+def test_a_slow_first_answer_is_waited_for(cluster, work, monkeypatch):
+    def slowly(gcs):
+        time.sleep(feed.PATIENCE + 1)
+        return read_actors(gcs)
+
+    monkeypatch.setattr(readers, "read_actors", slowly)
+    request = Request(serial=1, target=locate(Options(cluster.address)), interval=1)
+    assert "half" in {actor.name for actor in Collector().read(request).rows(Actor)}
 
 
 def test_watching_has_added_no_job(monitor):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from ipyray.backends.insights.backlog import backlog
 from ipyray.backends.insights.gpu_cells import gpu_cells
-from ipyray.backends.model import Demand, Tables
+from ipyray.backends.model import Cluster, Demand, Tables
 from tests.support.staged import actor, group, node, node_type
 
 
@@ -32,6 +32,20 @@ def test_tasks_have_no_id_unless_only_one_is_left():
     whole = [("actor", 1, None)]
     assert cells(*node("n", 4, 3), *held)[2:] == [(None, [("task", 1, None)]), (None, [])]
     assert cells(*node("n", 3, 3), *held) == [(0, whole), (1, [("task", 1, None)]), (2, whole)]
+
+
+def test_a_fraction_that_could_be_on_either_gpu_gets_no_id():
+    drawn = cells(*node("n", 2, 1), *actor("a", "n", [0], 0.5))
+    assert drawn[1] == (None, [("task", 0.5, None)])
+
+
+def test_a_full_cluster_is_not_said_to_have_room():
+    demand = Demand(
+        demand_id="d", kind="task_or_actor", resources={"CPU": 1}, num_waiting=1, first_seen=1
+    )
+    types = [row for name in ("a", "b", "head") for row in node_type(name, 1, 0, (0, 2), CPU=1)]
+    found = backlog(Tables.of([Cluster(max_workers=2), demand, *types]), 100)
+    assert found.message == "1 task or actor waits; the cluster is at its node limit."
 
 
 @given(

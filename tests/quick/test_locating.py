@@ -74,11 +74,15 @@ def test_a_bad_option_names_the_fix_and_no_secret(name, arguments, message):
         ("snapshot", "adress", "address"),
         ("watch", "adress", "address"),
         ("dashboard", "clutser", "cluster"),
+        ("dashboard", "address", "cluster"),
+        ("watch", "cluster", "address"),
         ("demo", "quite", "quiet"),
     ],
 )
 def test_a_misspelt_keyword(name, wrong, right):
-    with pytest.raises(ipyray.IpyrayError, match=f"{name}.. has no keyword '{wrong}'.*'{right}'"):
+    with pytest.raises(
+        ipyray.IpyrayError, match=f"{name}.. has no keyword '{wrong}'.*mean '{right}'"
+    ):
         getattr(ipyray, name)(**{wrong: "x"})
 
 

@@ -99,3 +99,20 @@ def test_a_remote_log_gives_each_line_once_and_is_fetched_whole_once(growths):
         lines += [b"%d\n" % (len(lines) + i) for i in range(growth)]
         seen += log.new_lines()
     assert seen == [line[:-1] for line in lines] and asked.count(-1) == 1
+
+
+def test_a_first_reading_that_breaks_off_is_resumed():
+    lines, seen = [b"%d\n" % number for number in range(150_000)], []
+
+    def fetch(count):
+        for number, line in enumerate(lines if count < 0 else lines[-count:]):
+            if number == len(seen) == 1000 and not broken:
+                broken.append(True)
+                raise TimeoutError
+            yield line
+
+    log, broken = RemoteLog(fetch), []
+    with pytest.raises(TimeoutError):
+        seen.extend(log.new_lines())
+    seen.extend(log.new_lines())
+    assert seen == [line[:-1] for line in lines]

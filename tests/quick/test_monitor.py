@@ -43,18 +43,45 @@ def test_a_server_that_never_answers():
             ipyray.snapshot(address)
 
 
-def test_a_web_server_that_is_not_ray():
+@pytest.fixture
+def web_server():
+    """Gives its address, and the cookies that it has been sent."""
+    cookies = []
+
     class Login(http.server.BaseHTTPRequestHandler):
         def do_GET(self):
+            cookies.append(self.headers["Cookie"])
             self.send_response(200)
             self.end_headers()
             self.wfile.write(b"<html>Log in</html>")
 
     with http.server.HTTPServer(("127.0.0.1", 0), Login) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        with pytest.raises(ipyray.IpyrayError, match="perhaps a login page"):
-            ipyray.snapshot(f"http://127.0.0.1:{server.server_port}")
+        yield f"127.0.0.1:{server.server_port}", cookies
         server.shutdown()
+
+
+def test_a_web_server_that_is_not_ray(web_server):
+    address, cookies = web_server
+    with pytest.raises(ipyray.IpyrayError, match="perhaps a login page"):
+        ipyray.snapshot(f"http://{address}", headers={"Cookie": "a=b"})
+    assert set(cookies) == {"a=b"}
+
+
+def test_headers_for_a_named_dashboard_go_to_no_other_port(web_server):
+    address, cookies = web_server
+    named = f"https://127.0.0.1:{free_ports(1)[0]}"
+    with pytest.raises(ipyray.IpyrayError, match="No answer"):
+        ipyray.snapshot(address, dashboard_url=named, headers={"Cookie": "a=b"})
+    assert cookies == []
+
+
+def test_a_listener_that_fails_harms_nothing():
+    with ipyray.watch(interval=0.1) as monitor:
+        ticks = []
+        monitor._watcher.listeners += [lambda: 1 / 0, lambda: ticks.append(collectors())]
+        eventually(lambda: len(ticks) > 3)
+        assert ticks[0] == ticks[3] != []
 
 
 def test_a_killed_collector_is_replaced_and_the_monitor_says_so():
@@ -97,7 +124,8 @@ def test_views_share_a_collector_that_ends_with_the_last_of_them():
 
 
 def test_the_token_is_in_no_command_line_or_environment():
-    with ipyray.watch(token="s3cr3t"):
+    with ipyray.watch(f"127.0.0.1:{free_ports(1)[0]}", token="s3cr3t") as monitor:
+        assert monitor._watcher._request.target.token == "s3cr3t"
         (process,) = eventually(collectors)
         assert "s3cr3t" not in repr((process.cmdline(), process.environ()))
 

@@ -22,9 +22,10 @@ def record(name, ending=None):
     return ActorRecord(row, {}, {}, name, None, "h", 9, 50 if ending else None, ending)
 
 
-def judged(messages, worker=None, controller=None, read_at=60):
+def judged(messages, worker=None, controller=None, read_at=60, problem=None):
     run = Run(record("controller", controller), {"worker": record("worker", worker)})
     run.deaths_seen, run.log_time = {"controller": 50, "worker": 50}, read_at
+    run.log_problem = problem
     entries = [{"message": m, "timestamp_ns": (i + 1) * 10**10} for i, m in enumerate(messages)]
     run.log.read(json.dumps(entry).encode() for entry in entries)
     return Tables.of(run_rows(run, [Reservation("g", 10, 13, 1, False)], {}, {}, 60))
@@ -54,6 +55,10 @@ def moved(state):
             True,
             ["ABORTED"],
         ),
+        ([TRY, STARTED], {"worker": "exited"}, "FINISHED", True, ["FINISHED"]),  # Ray 2.49
+        ([TRY, STARTED], {"worker": "killed", "problem": "gone"}, "FINISHED", True, ["FINISHED"]),
+        ([TRY, STARTED], {"problem": "a hiccup"}, "RUNNING", False, ["RUNNING"]),
+        ([TRY, STARTED], {"worker": "lost", "problem": "gone", "read_at": 40}, None, False, [None]),
         ([], {"worker": "killed", "read_at": None}, None, False, [None]),
     ],
 )

@@ -74,6 +74,12 @@ def test_a_view_of_a_wrong_address_says_so_and_its_frame_raises():
     view.close()
 
 
+@pytest.mark.parametrize("layout", ["50%", {"width": 500}, {"widht": "5px"}, {"align_items": "x"}])
+def test_a_bad_layout(monitor, layout):
+    with pytest.raises(ipyray.IpyrayError, match=r"600px|Did you mean 'width'"):
+        ipyray.dashboard(monitor, layout=layout)
+
+
 def test_options_do_not_go_with_a_monitor(monitor):
     with pytest.raises(ipyray.IpyrayError, match=r"Pass interval= to watch\(\)"):
         ipyray.dashboard(monitor, interval=2)

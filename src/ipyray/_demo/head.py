@@ -58,13 +58,12 @@ class Head:
 
     def environment(self) -> dict[str, str]:
         scaling = {
-            **machines.identity(self.node_id, HEAD_TYPE),
             "RAY_enable_autoscaler_v2": str(int(self._plan.autoscaler == "v2")),
         }
         return {
             **os.environ,
             **(scaling if self._plan.autoscaler != "none" else {}),
-            "RAY_OVERRIDE_NODE_ID_FOR_TESTING": self.node_id,
+            **machines.identity(self.node_id, HEAD_TYPE, self._plan.autoscaler),
             "AUTOSCALER_UPDATE_INTERVAL_S": "2",
             "AUTOSCALER_METRIC_PORT": str(self._ports[0]),
             "DASHBOARD_METRIC_PORT": str(self._ports[1]),
@@ -127,6 +126,7 @@ class Head:
                 "gcs_address": self.address,
                 "folder": str(self._folder),
                 "head_id": self.node_id,
+                "autoscaler": plan.autoscaler,
                 "use_node_id_as_ip": True,
                 "disable_node_updaters": True,
                 "disable_launch_config_check": True,

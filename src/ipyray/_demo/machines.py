@@ -18,13 +18,10 @@ def new_node_id() -> str:
     return secrets.token_hex(28)
 
 
-def identity(node_id: str, node_type: str) -> dict[str, str]:
-    """The variables by which an autoscaler knows a node as a machine that it launched."""
-    return {
-        "RAY_CLOUD_INSTANCE_ID": node_id,
-        "RAY_NODE_TYPE_NAME": node_type,
-        "RAY_OVERRIDE_NODE_ID_FOR_TESTING": node_id,
-    }
+def identity(node_id: str, node_type: str, autoscaler: str) -> dict[str, str]:
+    """A node's variables. As under `ray up`, only autoscaler v2 tells a node what it is."""
+    told = {"RAY_CLOUD_INSTANCE_ID": node_id, "RAY_NODE_TYPE_NAME": node_type}
+    return {"RAY_OVERRIDE_NODE_ID_FOR_TESTING": node_id, **(told if autoscaler == "v2" else {})}
 
 
 _ports = itertools.cycle(random.SystemRandom().sample(range(20_000, 32_000), 12_000))

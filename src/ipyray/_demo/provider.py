@@ -95,7 +95,9 @@ class LocalCloud(NodeProvider):  # type: ignore[misc]
                 metrics_agent_port=metrics,
                 metrics_export_port=export,
                 runtime_env_agent_port=runtime_env,
-                env_vars=machines.identity(node_id, machine.tags[_TYPE]),
+                env_vars=machines.identity(
+                    node_id, machine.tags[_TYPE], self.provider_config["autoscaler"]
+                ),
             )
             machine.node = Node(params, shutdown_at_exit=False, spawn_reaper=False)
         machine.tags[_STATUS] = "up-to-date"

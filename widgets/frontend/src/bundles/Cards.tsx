@@ -96,7 +96,9 @@ function Caption({ slots, style }: { slots: Slot[]; style?: Record<string, strin
   return (
     <div class="caption clip" style={style} title={pools && `${pools} · ${remark(slots)}`}>
       {pools}
-      <span class="mute">{pools ? ` · ${remark(slots)}` : "free"}</span>
+      <span class="mute">
+        {!pools ? "free" : (slots.length > 1 || !style) && ` · ${remark(slots)}`}
+      </span>
     </div>
   );
 }

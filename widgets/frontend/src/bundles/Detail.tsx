@@ -74,7 +74,7 @@ export function Detail({ tables, slot }: Scene & { slot: Slot }) {
     );
   }
   const pool = pieces[0]?.pool;
-  const { cell: _, ...ids } = selectionOf(slot);
+  const { _cell, ...ids } = selectionOf(slot);
   return (
     <div class="panel" data-panel="detail">
       <div class={`row pool-${pool?.color}`}>

@@ -135,13 +135,13 @@ export function selectionOf({ node, cell, index, pieces }: Slot): Selection {
     bundle_index: pieces[0]?.bundle ?? null,
     gpu_id: index,
     actor_ids: pieces.flatMap((piece) => piece.actor ?? []),
-    ...(cell === undefined ? {} : { cell }),
+    ...(cell === undefined ? {} : { _cell: cell }),
   };
 }
 
 /** The selection may have been set in Python, with only some of its keys. */
 export function selectedSlot(cards: Card[], selection: Selection): Slot | undefined {
-  const { node_id, gpu_id, cell, placement_group_id, bundle_index } = selection;
+  const { node_id, gpu_id, _cell: cell, placement_group_id, bundle_index } = selection;
   const own = cards.find((card) => card.node.node_id === node_id);
   if (gpu_id != null) return own?.gpus.find((slot) => slot.index === gpu_id);
   if (cell !== undefined) return own?.gpus[cell];

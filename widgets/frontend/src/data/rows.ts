@@ -187,7 +187,7 @@ export interface Pulse {
   state: "polling" | "paused" | "closed";
 }
 
-/** The `selection` trait. Its keys are frame columns, but for `cell`: a place on a node's card. */
+/** The `selection` trait. Its keys are frame columns, but for `_cell`: a place on a card. */
 export interface Selection {
   node_id?: Maybe<string>;
   node_type?: Maybe<string>;
@@ -195,7 +195,7 @@ export interface Selection {
   placement_group_id?: Maybe<string>;
   bundle_index?: Maybe<number>;
   gpu_id?: Maybe<number>;
-  cell?: number;
+  _cell?: number;
   actor_ids?: string[];
   run_id?: string;
   attempt?: number;
