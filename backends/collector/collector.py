@@ -52,6 +52,8 @@ class Collector:
 
     def _failed(self, target: Target, problem: str) -> Tables:
         if self._tables.cluster.session is None:
+            if target.origin:
+                problem += f" The address comes from {target.origin}."
             return Tables.of(
                 [Cluster(address=target.address, origin=target.origin, problem=problem)]
             )

@@ -50,7 +50,7 @@ class Link:
             raise SourceError(NO_DASHBOARD)
         host = self.gcs.address.host
         # By default a dashboard listens on loopback alone.
-        hosts = ["127.0.0.1", host] if _is_here(host) and not _is_loopback(host) else [host]
+        hosts = ["127.0.0.1", host] if host != "127.0.0.1" and _is_here(host) else [host]
         return [_dashboard(Address("http", h, port), self._target, named=False) for h in hosts]
 
     def close(self) -> None:

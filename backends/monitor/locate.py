@@ -1,6 +1,8 @@
 """Which cluster the options mean right now. It reads attributes and files, and calls no Ray."""
 
+import contextlib
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -77,13 +79,16 @@ def _started_here() -> str | None:
     """`ray start` leaves its address in a file; `ray.init()` leaves only its port."""
     variables = ["RAY_TMPDIR", *(["TMPDIR"] if sys.platform == "linux" else [])]
     root = Path(next(filter(None, map(os.environ.get, variables)), "/tmp"), "ray")
-    current = root / "ray_current_cluster"
-    found = []
-    for path in (current, *(root / "session_latest").glob("gcs_server_port_*")):
-        try:
-            with path.open("rb") as file:
-                text = file.read(300).decode(errors="replace").strip()
-            found.append((path.stat().st_mtime, text if path == current else f"127.0.0.1:{text}"))
-        except OSError:
-            continue
+    session, found = root / "session_latest", []
+    places = [
+        (root / "ray_current_cluster", "", r"\S+"),
+        *((path, "127.0.0.1:", r"\d+") for path in session.glob("gcs_server_port_*")),
+    ]
+    if len(places) == 1:  # older Rays write no such file
+        places += [(session / "logs" / "gcs_server.out", "127.0.0.1:", r"(?<=on port )\d+")]
+    for path, host, pattern in places:
+        with contextlib.suppress(OSError), path.open("rb") as file:
+            if match := re.search(pattern, file.read(2**14).decode(errors="replace")):
+                made = (session if host else path).lstat().st_mtime
+                found.append((made, host + match[0]))
     return max(found)[1] if found else None

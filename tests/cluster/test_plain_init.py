@@ -4,10 +4,12 @@ import json
 import subprocess
 import sys
 import time
+from importlib.metadata import version
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from packaging.version import Version
 
 import ipyray
 from ipyray.backends.collector import feed, readers
@@ -32,9 +34,8 @@ def cluster(driver):
         node = ray._private.worker.global_worker.node
         dict(address=node.gcs_address, url=f"http://{node.webui_url}")
     """)
-    return SimpleNamespace(
-        **found, token=Path("~/.ray/auth_token").expanduser().read_text().strip()
-    )
+    file = Path("~/.ray/auth_token").expanduser()
+    return SimpleNamespace(**found, token=file.read_text().strip() if file.exists() else None)
 
 
 @pytest.fixture(scope="module")
@@ -86,6 +87,8 @@ def test_every_form_of_address_gives_the_same_cluster(cluster, monitor, monkeypa
 
 @pytest.mark.parametrize("place", ["address", "url"])
 def test_a_missing_token_is_told_from_a_wrong_one(cluster, place, monkeypatch, tmp_path):
+    if Version(version("ray")) < Version("2.59"):
+        pytest.skip("a plain ray.init() of this Ray asks for no token")
     address = getattr(cluster, place)
     monkeypatch.setenv("HOME", str(tmp_path))
     with pytest.raises(ipyray.IpyrayError, match="refused the token from token=") as caught:
@@ -194,7 +197,7 @@ def test_status_prints_tables_and_json_without_secrets(cluster, monitor, work):
     assert text.startswith("1/8 CPUs, 3.75/8 GPUs") and MARKUP in text and "not placed" in text
     raw = subprocess.check_output([*command, cluster.url, "--json"], text=True)
     assert {"name": "stuck"}.items() <= json.loads(raw)["placement_groups"][1].items()
-    assert cluster.token not in raw and "s3cr3t" not in raw
+    assert (cluster.token or "s3cr3t") not in raw and "s3cr3t" not in raw
 
 
 def test_a_slow_first_answer_is_waited_for(cluster, work, monkeypatch):

@@ -32,7 +32,7 @@ def fit(name, tracked, workers=1, fail=0, retries=0, seconds=0):
         me = train.get_context()
         facts = [me.get_world_rank(), me.get_local_rank(), me.get_node_rank(), os.getpid()]
         with (folder / str(facts[0])).open("a") as file:
-            print(json.dumps([*facts, [int(i) for i in ray.get_gpu_ids()]]), file=file)
+            file.write(json.dumps([*facts, [int(i) for i in ray.get_gpu_ids()]]) + os.linesep)
         train.report({})  # which waits for all ranks
         attempt = len((folder / str(facts[0])).read_text().splitlines())
         if facts[0] == workers - 1 and attempt <= fail:

@@ -36,6 +36,12 @@ def test_a_port_where_nothing_listens(form):
         ipyray.snapshot(address)
 
 
+def test_an_address_that_the_user_did_not_pass_says_where_it_is_from(monkeypatch):
+    monkeypatch.setenv("RAY_ADDRESS", f"127.0.0.1:{free_ports(1)[0]}")
+    with pytest.raises(ipyray.IpyrayError, match="The address comes from RAY_ADDRESS"):
+        ipyray.snapshot()
+
+
 def test_a_server_that_never_answers():
     with socket.create_server(("127.0.0.1", 0)) as server:
         address = f"127.0.0.1:{server.getsockname()[1]}"
