@@ -37,7 +37,9 @@ def marker(color: str, pattern: str = "") -> dict[str, Any]:
 def figure(title: str, traces: Iterable[dict[str, Any]], **layout: Any) -> "go.Figure":
     import plotly.graph_objects as go
 
-    return go.Figure(list(traces), {"title": title, "template": "plotly_white", **layout})
+    legend = {"orientation": "h", "y": 1, "yanchor": "bottom"}
+    base = {"title": title, "template": "plotly_white", "legend": legend}
+    return go.Figure(list(traces), base | layout)
 
 
 def lanes(

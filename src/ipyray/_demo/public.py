@@ -28,7 +28,7 @@ class Demo:
 
     @property
     def address(self) -> str:
-        """The GCS's address, for any view, `watch()`, or `ray.init()`."""
+        """The GCS's address. To join it with `ray.init()`, set RAY_AUTH_MODE=disabled first."""
         return self._address
 
     @property
