@@ -15,7 +15,9 @@ _ALIKE = {"address": "cluster", "cluster": "address"}
 
 
 def hint(wrong: object, known: Collection[str]) -> str:
-    close = difflib.get_close_matches(_ALIKE.get(str(wrong), str(wrong)), known, n=1)
+    meant = {other: name for other, name in _ALIKE.items() if name in known}
+    meant |= {name: name for name in known}
+    close = [meant[name] for name in difflib.get_close_matches(str(wrong), meant, n=1)]
     guess = f"Did you mean {close[0]!r}? " if close else ""
     return f"{guess}Choose from: {', '.join(known)}." if known else "It takes none."
 

@@ -1,5 +1,6 @@
 """Each view as a small table of text, for the command line and for static copies."""
 
+import re
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -31,8 +32,10 @@ def group_name(group: model.PlacementGroup) -> str:
     return group.pool or group.name or group.placement_group_id[:8]
 
 
-def last_line(error: str) -> str:
-    return error.strip().rpartition("\n")[2][:200]
+def headline(error: str) -> str:
+    """The line of a traceback that names the exception. Its message may go on for more lines."""
+    named = re.findall(r"^[\w.]*(?:Error|Exception|Interrupt|Exit)\b.*", error, re.MULTILINE)
+    return str(named[-1] if named else error.strip().rpartition("\n")[2])[:200]
 
 
 def resources(tables: Tables) -> Table:
@@ -86,7 +89,7 @@ def train_runs(tables: Tables) -> Table:
         own = attempts[run.run_id]
         status = _text(run.status) + (" (inferred)" if run.inferred else "")
         errors = [attempt.detail for attempt in own if attempt.detail]
-        error = last_line(errors[-1]) if errors else ""
+        error = headline(errors[-1]) if errors else ""
         workers = _text(own[-1].num_workers if own else None)
         rows.append([run.name or run.run_id[:8], status, str(len(own)), workers, error])
     return Table("Train runs", ["Run", "Status", "Attempts", "Workers", "Last error"], rows)

@@ -12,7 +12,10 @@ from ipyray.widgets.view import View
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
-_NO_GROUP, _FREE = "no group", "free"
+_NO_GROUP, _FREE, _UNSURE = "no group", "free", "unknown"
+
+
+_FIELDS = "y", "base", "x", "text", "hovertext"
 
 
 class BundleMap(View):
@@ -36,22 +39,26 @@ class BundleMap(View):
         pools = {g.placement_group_id: tabular.group_name(g) for g in tables.rows(PlacementGroup)}
         order = dict.fromkeys(pools.values())
         colors = {name: plots.POOLS[i % len(plots.POOLS)] for i, name in enumerate(order)}
-        colors |= {_NO_GROUP: plots.NO_GROUP, _FREE: plots.FREE}
+        colors |= {_NO_GROUP: plots.NO_GROUP, _FREE: plots.FREE, _UNSURE: plots.GONE}
         bars = defaultdict(list)
         for node_id in names:
-            for position, cell in enumerate(cells[node_id]):
+            for position, cell in enumerate(c for c in cells[node_id] if not c.floating):
                 start = float(position)
                 for share in [*cell.shares, *[Share(_FREE, cell.room)] * (cell.room > 1e-4)]:
                     pool = _FREE if share.kind == _FREE else pools.get(share.group or "", _NO_GROUP)
-                    hover = plots.text(_describe(cell, share, tables))
-                    bars[pool, share.kind == "idle"].append((node_id, start, share.amount, hover))
+                    pool = _UNSURE if share.kind == _FREE and cell.unsure else pool
+                    label, hover = map(plots.text, _describe(cell, share, tables))
+                    bar = node_id, start, share.amount, label, hover
+                    bars[pool, share.kind == "idle"].append(bar)
                     start += share.amount
         traces = [
             {
                 "type": "bar",
                 "orientation": "h",
                 "name": plots.text(pool) + (", idle" if idle else ""),
-                **dict(zip(("y", "base", "x", "hovertext"), zip(*own, strict=True), strict=True)),
+                **dict(zip(_FIELDS, zip(*own, strict=True), strict=True)),
+                "textposition": "inside",
+                "insidetextanchor": "middle",
                 "hoverinfo": "name+text",
                 "marker": plots.marker(colors[pool], "/" if idle else "")
                 | {"line": {"color": "white", "width": 2}},
@@ -62,9 +69,12 @@ class BundleMap(View):
         return plots.figure("Bundles", traces, barmode="overlay", xaxis=xaxis, **plots.rows(names))
 
 
-def _describe(cell: Cell, share: Share, tables: Tables) -> str:
+def _describe(cell: Cell, share: Share, tables: Tables) -> tuple[str, str]:
+    """A label and a longer text for hovering."""
     actor = tables[Actor].get((share.actor,))
     where = "GPU id unknown" if cell.index is None else f"GPU {cell.index}"
     bundle = "" if share.bundle is None else f", bundle {share.bundle}"
     who = (actor.name or actor.class_name) if actor else share.kind
-    return f"{where}{bundle}: {who}, {round(share.amount, 4):g}"
+    who = _UNSURE if share.kind == _FREE and cell.unsure else who
+    label = f"{who}, {where}" if actor else ""
+    return label, f"{where}{bundle}: {who}, {round(share.amount, 4):g}"

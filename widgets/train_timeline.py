@@ -47,7 +47,7 @@ class TrainTimeline(View):
                 mode="markers",
                 x=[plots.moment(x.end_time or now) for x in failed],
                 y=[x.run_id for x in failed],
-                hovertext=[plots.text(tabular.last_line(x.detail or "")) for x in failed],
+                hovertext=[plots.text(tabular.headline(x.detail or "")) for x in failed],
                 hoverinfo="text",
                 marker={"symbol": "x", "size": 12, "color": plots.FAIL},
             )

@@ -10,7 +10,7 @@ import traitlets
 
 from ipyray.backends.errors import ArgumentError
 from ipyray.backends.frames import frame
-from ipyray.backends.keywords import refuse_unknown
+from ipyray.backends.keywords import hint, refuse_unknown
 from ipyray.backends.model import Row, Tables
 from ipyray.backends.monitor.options import Options, Polling
 from ipyray.backends.monitor.public import Monitor
@@ -25,6 +25,12 @@ if TYPE_CHECKING:
 
 FALLBACK_WAIT = 3.0
 """Seconds that displaying waits for a first reading, since the static fallback is fixed then."""
+
+
+_SELECTABLE = (
+    *("node_id", "node_type", "instance_id", "run_id", "attempt"),
+    *("placement_group_id", "bundle_index", "gpu_id", "actor_ids"),
+)
 
 
 class ViewOptions(Polling, total=False):
@@ -68,6 +74,15 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
             channel = Channel.of(cluster._watcher)
         super().__init__(_kind=self._name, _channel=channel, layout=layout)
         channel.join(self)
+
+    @traitlets.validate("selection")
+    def _check_selection(self, proposal: Any) -> Any:
+        for key, value in proposal.value.items():
+            if key not in _SELECTABLE and key != "_cell":
+                raise ArgumentError(f"A selection has no key {key!r}. {hint(key, _SELECTABLE)}")
+            if key == "actor_ids" and not isinstance(value, list | tuple):
+                raise ArgumentError("A selection's actor_ids must be a list of ids.")
+        return proposal.value
 
     @property
     def frame(self) -> "pd.DataFrame":

@@ -101,7 +101,12 @@ class TrainSources:
         remote = False
         for run in reversed(self._open_runs()):
             node_id, worker_id = run.controller.row.node_id, run.controller.worker_id
-            if node_id is None or worker_id is None:
+            # A controller makes its log in its constructor.
+            if (
+                node_id is None
+                or worker_id is None
+                or run.controller.row.state == "PENDING_CREATION"
+            ):
                 continue
             if run.controller.dead and run.log_problem and time.time() < run.log_retry:
                 continue
@@ -110,9 +115,7 @@ class TrainSources:
             try:
                 run.log.read(run.follower.new_lines())
             except Exception as error:
-                # A controller makes its log in its constructor.
-                constructing = run.controller.row.state == "PENDING_CREATION"
-                run.log_problem = None if constructing else explain(error)
+                run.log_problem = explain(error)
                 run.log_retry = began + DEAD_LOG_RETRY
             else:
                 run.log_time, run.log_problem = began, None

@@ -1,11 +1,12 @@
 """Who has which share of each GPU.
 
 Ray tells the index of a GPU that an actor holds. It tells none for a task, or for a bundle that
-stands empty, so those shares go into cells without an index.
+stands empty, so those shares go into cells without an index. If one could also lie beside a
+fractional actor, it is not placed at all.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from ipyray.backends.model import (
@@ -36,6 +37,10 @@ class Share:
 class Cell:
     index: int | None
     shares: list[Share] = field(default_factory=list)
+    floating: bool = False
+    """It stands for no GPU, but for one share that could be on any GPU with room."""
+    unsure: bool = False
+    """Whether its room might hold a floating share."""
 
     @property
     def room(self) -> float:
@@ -71,23 +76,31 @@ def _cells(
         if index in known:
             known[index].shares.append(share)
     rest = [Cell(None) for _ in range(count - len(known))]
-    # Whole GPUs first, while whole cells are to be had.
-    loose = [piece for share in _loose(gpus, held, reserved) for piece in _pieces(share)]
-    for share in sorted(loose, key=lambda share: share.amount < 1):
-        _place(share, list(known.values()), rest)
-    # An index follows by elimination only if these shares could be on no other GPU.
+    loose = [
+        replace(x, amount=round(x.amount, 4))
+        for x in _loose(gpus, held, reserved)
+        if x.amount > _TINY
+    ]
+    loose = [share for share in loose if not _join_own_bundle(share, known.values())]
     room = max((cell.room for cell in known.values()), default=0)
-    placed = [share for cell in rest for share in cell.shares]
-    if not placed or (len(rest) == 1 and all(_too_big(share, room) for share in placed)):
+    pieces, floating = list[Share](), list[Share]()
+    for share in loose:
+        # Of tasks outside groups Ray tells only the sum, so any room might hold one of them.
+        if room > _TINY and share.group is None:
+            floating.append(share)
+        else:
+            for piece in _pieces(share):
+                (floating if piece.amount < room + _TINY else pieces).append(piece)
+    for piece in sorted(pieces, key=lambda piece: piece.amount < 1):  # whole GPUs first
+        _pack(piece, rest)
+    for cell in (*known.values(), *rest) if floating else ():
+        cell.unsure = cell.room > _TINY
+    if len(rest) == 1 or not any(cell.shares for cell in rest):  # the indices follow
         others = (index for index in range(count) if index not in known)
-        known |= {i: Cell(i, cell.shares) for i, cell in zip(others, rest, strict=True)}
+        known |= {i: replace(cell, index=i) for i, cell in zip(others, rest, strict=True)}
         rest = []
-    return [*(known[index] for index in sorted(known)), *rest]
-
-
-def _too_big(share: Share, room: float) -> bool:
-    """Ray tells only the sum of what tasks hold, so any room might hold one of them."""
-    return room < _TINY or share.amount == 1 or (share.kind == "idle" and share.amount > room)
+    extra = [Cell(None, [share], floating=True) for share in floating]
+    return [*(known[index] for index in sorted(known)), *rest, *extra]
 
 
 def _loose(
@@ -114,11 +127,19 @@ def _pieces(share: Share) -> Iterator[Share]:
         left -= 1
 
 
-def _place(share: Share, known: list[Cell], rest: list[Cell]) -> None:
-    """Beside its own bundle's actors if there is room; else where no index is claimed."""
+def _join_own_bundle(share: Share, known: Iterable[Cell]) -> bool:
+    """What a bundle has left is on the GPU that its actors are on, if it fits there."""
     place = share.group, share.bundle
-    own = [c for c in known if share.group and any((s.group, s.bundle) == place for s in c.shares)]
-    cells, left = [*own, *rest, *known], share.amount
+    for cell in known if share.group else ():
+        own = any((other.group, other.bundle) == place for other in cell.shares)
+        if own and share.amount < cell.room + _TINY:
+            cell.shares.append(share)
+            return True
+    return False
+
+
+def _pack(share: Share, cells: list[Cell]) -> None:
+    left = share.amount
     whole = next((cell for cell in cells if cell.room > left - _TINY), None)
     for cell in [whole] if whole else cells:
         if (amount := round(min(left, cell.room), 4)) > _TINY:

@@ -15,11 +15,12 @@ from ipyray.backends.monitor.tokens import find_token
 
 NOT_ATTACHED = (
     "This Python process is not attached to a Ray cluster. Call ray.init(), pass an address "
-    'such as "head:6379" or "auto", or start a trial cluster with ipyray.demo().'
+    'such as "head:6379" or "auto", or try ipyray.dashboard(ipyray.demo().address).'
 )
 NONE_LOCAL = (
     "No Ray cluster was found on this machine, and RAY_ADDRESS names none. "
-    'Start one with ray.init() or `ray start --head`, or pass an address such as "head:6379".'
+    "Start one with ray.init() or `ray start --head`, or pass an address such as "
+    '"head:6379" or the one that the demo printed.'
 )
 
 

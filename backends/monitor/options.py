@@ -41,6 +41,7 @@ class Options:
         """The address's form is checked at each look-up, so that a view can show the fault."""
         if address is not None and not isinstance(address, str):
             own = " Pass its .address." if hasattr(address, "address") else ""
+            own = " After ray.init(), pass nothing." if hasattr(address, "address_info") else own
             kind = type(address).__name__
             raise ArgumentError(
                 f"{caller}() takes an address or a Monitor, not {kind}.{own} {FORMS}"

@@ -29,7 +29,7 @@ def test_every_train_state(tab):
         expect(view.locator(".attempt-detail")).to_contain_text(attempt or "has not tried")
     expect(view.locator("[data-run=running] .resized")).to_have_text("2→4")
     tab.run("v.selection = {'run_id': 'errored', 'attempt': 1}")
-    expect(view.locator("pre")).to_have_text("ValueError: boom")
+    expect(view.locator("pre b")).to_have_text("ValueError: boom")
 
 
 def test_negative_use_is_flagged_and_draws_no_bar(tab):
@@ -51,6 +51,24 @@ def test_a_head_with_no_cpu_shows_no_percentage(tab):
     for name, advice in {"Bundles": "placement_group()", "Train": "trainer.fit()"}.items():
         view.get_by_role("tab", name=name).click()
         expect(view.get_by_role("tabpanel", name=name)).to_contain_text(advice)
+
+
+def test_shares_of_unknown_place_and_selecting_from_either_side(tab):
+    view = tab.show("v = ipyray.BundleMap(staged.staged(staged.fractions())); v")
+    expect(view.locator(".cell.floating")).to_have_text(["0.5", "0.5"])
+    expect(view.locator(".cell > .room")).to_have_count(3)
+    expect(view.locator(".cell > .free")).to_have_count(0)
+    expect(view.locator("[data-panel=unplaced] .pips")).to_have_text("+3")
+
+    view.locator(".cell > .used", has_text="b1").click()
+    tab.until(lambda: tab.run("v.selection.get('bundle_index')") == "1")
+    for wanted, place in [
+        ({"actor_ids": ["small3"]}, "GPU 2"),
+        ({"gpu_id": 1}, "GPU 1"),
+        ({"placement_group_id": "pool"}, "GPU 0"),
+    ]:
+        tab.run(f"v.selection = {wanted}")
+        expect(view.locator("[data-panel=detail]:visible .right")).to_have_text(f"head · {place}")
 
 
 def test_the_dense_map(tab):

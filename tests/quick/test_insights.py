@@ -34,9 +34,15 @@ def test_tasks_have_no_id_unless_only_one_is_left():
     assert cells(*node("n", 3, 3), *held) == [(0, whole), (1, [("task", 1, None)]), (2, whole)]
 
 
-def test_a_fraction_that_could_be_on_either_gpu_gets_no_id():
-    drawn = cells(*node("n", 2, 1), *actor("a", "n", [0], 0.5))
-    assert drawn[1] == (None, [("task", 0.5, None)])
+def test_a_share_that_could_be_on_either_gpu_is_put_on_neither():
+    rows = [*node("n", 2, 1, 0.25), *actor("a", "n", [0], 0.5), *group("g", ("n", 0.25, 0))]
+    drawn = gpu_cells(Tables.of(rows))["n"]
+    assert [(cell.index, cell.room, cell.unsure) for cell in drawn[:2]] == [
+        (0, 0.5, True),
+        (1, 1, True),
+    ]
+    floating = [(s.kind, s.amount) for cell in drawn[2:] if cell.floating for s in cell.shares]
+    assert floating == [("idle", 0.25), ("task", 0.5)]
 
 
 def test_a_full_cluster_is_not_said_to_have_room():
@@ -67,13 +73,17 @@ def test_cells_add_up_to_the_node(gpus):
             rows += actor(f"a{index}", "n", [index], used, place)
         expected["task" if kind == "task" else "actor"] += used
     used = expected["task"] + expected["actor"]
-    drawn = cells(*node("n", len(gpus), used, expected["idle"]), *group("g", *bundles), *rows)
-    totals = Counter()
-    for _, shares in drawn:
-        assert sum(amount for _, amount, _ in shares) <= 1
-        for kind, amount, _ in shares:
-            totals[kind] += amount
-    assert len(drawn) == len(gpus) and totals == expected
+    rows += [*node("n", len(gpus), used, expected["idle"]), *group("g", *bundles)]
+    drawn, totals = gpu_cells(Tables.of(rows))["n"], Counter()
+    for share in (share for cell in drawn for share in cell.shares):
+        totals[share.kind] += share.amount
+    real = [cell for cell in drawn if not cell.floating]
+    assert len(real) == len(gpus) and totals == expected
+    for cell in real:
+        assert cell.room >= 0
+        if cell.index is not None and not cell.unsure:  # what it says of a GPU is true
+            kind, grouped = gpus[cell.index]
+            assert cell.room == (0 if grouped else {"half": 0.5, "idle": 1}.get(kind, 0))
 
 
 @pytest.mark.parametrize(

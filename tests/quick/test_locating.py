@@ -75,6 +75,7 @@ def test_a_bad_option_names_the_fix_and_no_secret(name, arguments, message):
         ("watch", "adress", "address"),
         ("dashboard", "clutser", "cluster"),
         ("dashboard", "address", "cluster"),
+        ("dashboard", "adress", "cluster"),
         ("watch", "cluster", "address"),
         ("demo", "quite", "quiet"),
     ],

@@ -49,7 +49,11 @@ def test_a_figure_shows_names_as_text(monitor, name):
     figure = getattr(ipyray, name)(monitor).figure()
     labels = [axis.title.text or "" for axis in figure.select_yaxes()]
     labels += figure.layout.yaxis.ticktext or ()
-    labels += [text for trace in figure.data for text in (trace.name, *(trace.hovertext or ()))]
+    labels += [
+        text
+        for trace in figure.data
+        for text in (trace.name, *(trace.hovertext or ()), *(trace.text or ()))
+    ]
     assert any("&lt;img" in text for text in labels)
     assert not [text for text in labels if "<" in text or "$" in text or "%{" in text]
 
@@ -78,6 +82,18 @@ def test_a_view_of_a_wrong_address_says_so_and_its_frame_raises():
 def test_a_bad_layout(monitor, layout):
     with pytest.raises(ipyray.IpyrayError, match=r"600px|Did you mean 'width'"):
         ipyray.dashboard(monitor, layout=layout)
+
+
+def test_a_misspelt_selection(monitor):
+    with pytest.raises(ipyray.IpyrayError, match="Did you mean 'node_id'"):
+        ipyray.BundleMap(monitor).selection = {"nodeid": "x"}
+
+
+def test_an_error_of_several_lines_is_known_by_its_exception():
+    error = "Traceback:\n  raise X\ntorch.OutOfMemoryError: no room\nSee the documentation.\n"
+    with staged.staged(staged.run("run", "ERRORED", ["ERRORED"], error)) as monitor:
+        data, _ = ipyray.TrainTimeline(monitor)._repr_mimebundle_()
+    assert ">torch.OutOfMemoryError: no room<" in data["text/html"]
 
 
 def test_options_do_not_go_with_a_monitor(monitor):

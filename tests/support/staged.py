@@ -110,7 +110,20 @@ def run(name, status, attempts=(), detail=None, start=None):
 def every_train_state():
     for status, last in zip(RUN_STATES, ATTEMPT_STATES, strict=True):
         earlier = ["FINISHED"] * (status == "RUNNING")
-        yield from run(status.lower(), status, [*earlier, last] if last else [], "ValueError: boom")
+        yield from run(
+            status.lower(), status, [*earlier, last] if last else [], "ValueError: boom\nand more"
+        )
+
+
+def fractions():
+    """One node, with a task and an empty bundle that could each be on several GPUs."""
+    yield from node("head", 4, 2.25, 0.75)
+    yield from group("pool", ("head", 0.5, 0.5), ("head", 0.5, 0.25), ("head", 0.5, 0))
+    yield from group("large", *[(None, 8, 0)] * 5)
+    yield from actor("first", "head", [0], 0.5, ("pool", 0))
+    yield from actor("second", "head", [0], 0.25, ("pool", 1))
+    for index in range(4):
+        yield from actor(f"small{index}", "head", [1 + index // 3], 0.25, world_rank=index)
 
 
 def large(nodes=512):

@@ -7,7 +7,7 @@ import { Legend } from "../ui/marks";
 import { ComingCard, NodeCard } from "./Cards";
 import { Dense } from "./Dense";
 import { Detail } from "./Detail";
-import { layOut, matcher, type Pool, selectedSlot } from "./layout";
+import { layOut, matcher, type Pool, selectedSlot, slotsOf } from "./layout";
 import { Unplaced } from "./Unplaced";
 
 const DENSE_ABOVE = 24;
@@ -24,8 +24,7 @@ export function Bundles(scene: Scene) {
   const dense = style ? style === "Dense" : cards.length > DENSE_ABOVE;
   const chosen = selectedSlot(cards, selection);
   const marks = { ...scene, matches, chosen };
-  const hits = (card: (typeof cards)[number]) =>
-    [...card.gpus, ...card.pills].filter(matches).length;
+  const hits = (card: (typeof cards)[number]) => slotsOf(card).filter(matches).length;
   const searching = search.trim() !== "";
   // On a long map, a match must not lie beyond the first page.
   const ordered =
@@ -107,7 +106,7 @@ export function Bundles(scene: Scene) {
                 ["shared", "Shared"],
                 ["idle", "Reserved, idle"],
                 ["free", "Free"],
-                ["wait", "Waiting or coming"],
+                ["wait", "Waiting or incoming"],
                 ["used round", "Bundle with no GPU"],
               ]}
             />

@@ -3,7 +3,7 @@ import type { Scene } from "../data/scene";
 import { groupBy, sum } from "../data/tables";
 import { sizeOf } from "../nodes/TypeTable";
 import { usePage } from "../ui/controls";
-import { amounts, count, duration } from "../ui/format";
+import { amounts, count, duration, number } from "../ui/format";
 import { type Card, type Piece, type Slot, selectionOf } from "./layout";
 
 export interface Marks extends Scene {
@@ -50,13 +50,19 @@ function SlotButton({ slot, matches, chosen, select }: Marks & { slot: Slot }) {
   const holders = pieces.map(
     (p) => `${p.pool.name}${p.bundle === null ? "" : ` bundle ${p.bundle}`}: ${holderName(p)}`,
   );
-  const title = `${slot.node.name}, ${slotName(slot)}. ${holders.join("; ") || "Free"}`;
+  const title = `${slot.node.name}, ${slotName(slot)}. ${holders.join("; ") || (slot.unsure ? "May be free" : "Free")}`;
   const classes = [
     "cell",
-    slot.cell === undefined && "pill",
+    (slot.cell === undefined || slot.floating) && "pill",
+    slot.floating && "floating",
     !matches(slot) && "dim",
     pieces.length > 1 && "split-cell",
   ];
+  const choose = (event: MouseEvent) => {
+    const parts = [...(event.currentTarget as Element).children];
+    const piece = pieces[parts.findIndex((part) => part.contains(event.target as Element))];
+    select(slot === chosen && pieces.length < 2 ? {} : selectionOf(slot, piece));
+  };
   return (
     <button
       type="button"
@@ -64,7 +70,7 @@ function SlotButton({ slot, matches, chosen, select }: Marks & { slot: Slot }) {
       aria-pressed={slot === chosen}
       aria-label={title}
       title={title}
-      onClick={() => select(slot === chosen ? {} : selectionOf(slot))}
+      onClick={choose}
     >
       {pieces.map((piece, i) => (
         <i
@@ -72,12 +78,17 @@ function SlotButton({ slot, matches, chosen, select }: Marks & { slot: Slot }) {
           class={`pool-${piece.pool.color} ${piece.kind === "idle" ? "idle" : i % 2 ? "used second" : "used"}`}
           style={{ flexGrow: 100 * piece.amount }}
         >
-          {piece.amount > 0.3 && (piece.kind !== "idle" || i === 0) && (
+          {slot.floating && <span class="clip">{number(piece.amount)}</span>}
+          {!slot.floating && piece.amount > 0.2 && (piece.kind !== "idle" || i === 0) && (
             <span class={`clip ${piece.bundle === null ? "word" : ""}`}>{pieceText(piece)}</span>
           )}
         </i>
       ))}
-      {room > 1e-3 && <i class="free" style={{ flexGrow: 100 * room }} />}
+      {room > 1e-3 && !slot.floating && (
+        <i class={slot.unsure ? "room" : "free"} style={{ flexGrow: 100 * room }}>
+          {slot.unsure && room > 0.2 && "?"}
+        </i>
+      )}
     </button>
   );
 }
@@ -97,7 +108,11 @@ function Caption({ slots, style }: { slots: Slot[]; style?: Record<string, strin
     <div class="caption clip" style={style} title={pools && `${pools} · ${remark(slots)}`}>
       {pools}
       <span class="mute">
-        {!pools ? "free" : (slots.length > 1 || !style) && ` · ${remark(slots)}`}
+        {!pools
+          ? slots.some((slot) => slot.unsure)
+            ? "may be free"
+            : "free"
+          : (slots.length > 1 || !style) && ` · ${remark(slots)}`}
       </span>
     </div>
   );
@@ -138,9 +153,13 @@ function CellRow({ slots, across, ...marks }: Marks & { slots: Slot[]; across: n
 export function NodeCard({ card, ...marks }: Marks & { card: Card }) {
   const { node, gpus } = card;
   const [pills, more] = usePage(card.pills, 32);
+  const crowded = gpus.some((slot) => slot.pieces.some((piece) => piece.amount < 0.4));
   const rows = groupBy(gpus, (slot) => Math.floor((slot.cell ?? 0) / ACROSS));
   return (
-    <div class={`card ${breadth(Math.max(gpus.length, pills.length))}`} data-card={node.name}>
+    <div
+      class={`card ${breadth(Math.max(gpus.length, pills.length))} ${crowded ? "crowded" : ""}`}
+      data-card={node.name}
+    >
       <div class="row">
         <h3 class="clip" title={node.name}>
           {node.name}
@@ -155,6 +174,16 @@ export function NodeCard({ card, ...marks }: Marks & { card: Card }) {
           across={Math.min(ACROSS, Math.max(2, gpus.length))}
         />
       ))}
+      {card.floating.length > 0 && (
+        <div class="pill-group">
+          <div class="caption mute">Also held, in room marked "?". Ray does not tell where.</div>
+          <div class="pills">
+            {card.floating.map((slot) => (
+              <SlotButton key={slot.cell} {...marks} slot={slot} />
+            ))}
+          </div>
+        </div>
+      )}
       {[...groupBy(pills, (slot) => slot.pieces[0]?.pool.name)].map(([name, slots]) => (
         <div key={name} class="pill-group">
           <Caption slots={slots} />
@@ -188,7 +217,7 @@ export function ComingCard({ tables, now, instance }: Scene & { instance: Instan
           <i key={i} class="cell wait" />
         ))}
         <div class="index clip" style={{ gridColumn: "1 / -1" }}>
-          {gpus ? count(gpus, "GPU") : amounts(size) || "1 node"} coming
+          {gpus ? count(gpus, "GPU") : amounts(size) || "1 node"} incoming
         </div>
       </div>
     </div>

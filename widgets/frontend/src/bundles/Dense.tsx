@@ -107,6 +107,10 @@ function paint(
       context.globalAlpha = matches(slot) ? 1 : 0.16;
       if (sum(slot.pieces, (piece) => piece.amount) < 0.999)
         context.strokeRect(left + 0.4, top + 0.4, w - 1.4, high - 0.8);
+      if (slot.unsure) {
+        context.fillStyle = edge;
+        context.fillRect(left + w / 2 - 1, top + high - 3, 1.5, 1.5);
+      }
       for (const { kind, pool, amount } of slot.pieces) {
         context.fillStyle = (kind === "idle" ? hatched : solid)[pool.color] ?? edge;
         context.beginPath();

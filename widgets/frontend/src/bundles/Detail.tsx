@@ -15,7 +15,8 @@ function ActorLine({ tables, actor }: { tables: Tables; actor: Actor }) {
   const facts = [
     actor.world_rank !== null &&
       `rank ${actor.world_rank}${actor.rank_source === "inferred" ? " (inferred)" : ""}`,
-    actor.gpu_ids.length > 0 && `on GPU ${actor.gpu_ids.join(", ")}`,
+    actor.bundle_index !== null && `b${actor.bundle_index}`,
+    actor.gpu_ids.length > 0 && `GPU ${actor.gpu_ids.join(", ")}`,
     `pid ${actor.pid}`,
   ];
   return (
@@ -32,16 +33,16 @@ export function Detail({ tables, slot }: Scene & { slot: Slot }) {
   const { pieces, node, index } = slot;
   const actors = new Set(pieces.flatMap((piece) => piece.holder ?? []));
   const facts: Fact[] = [];
+  const named = new Set<string>();
   for (const { group: id, bundle } of new Map(
     pieces.map((p) => [`${p.group} ${p.bundle}`, p]),
   ).values()) {
     const group = tables.get("placement_groups", id);
     if (!group || !id || bundle === null) continue;
     const traits = [group.name ?? id.slice(0, 8), group.strategy, group.is_detached && "detached"];
-    facts.push(
-      ["Group", traits.filter(Boolean).join(" · ")],
-      [`Bundle ${bundle}`, amounts(bundleSize(tables, id, bundle))],
-    );
+    if (!named.has(id)) facts.push(["Group", traits.filter(Boolean).join(" · ")]);
+    named.add(id);
+    facts.push([`Bundle ${bundle}`, amounts(bundleSize(tables, id, bundle))]);
     for (const actor of bundleActors(tables, id, bundle)) actors.add(actor);
   }
   const lines = [...actors]
@@ -62,7 +63,10 @@ export function Detail({ tables, slot }: Scene & { slot: Slot }) {
     facts.push(
       ["Tasks", share("task") > 0 && `${number(share("task"))} GPU`],
       ["Idle", share("idle") > 0 && `${number(share("idle"))} GPU, reserved`],
-      ["Free", room > 1e-3 && `${number(room)} GPU`],
+      [
+        slot.unsure ? "May be free" : "Free",
+        !slot.floating && room > 1e-3 && `${number(room)} GPU`,
+      ],
       [
         "GPU load",
         <Gauge key="load" share={gpu?.utilization == null ? null : gpu.utilization / 100} />,
@@ -79,7 +83,10 @@ export function Detail({ tables, slot }: Scene & { slot: Slot }) {
     <div class="panel" data-panel="detail">
       <div class={`row pool-${pool?.color}`}>
         <i class={`swatch ${pool ? "used" : "free"}`} />
-        <h3 class="clip">{pool?.name ?? "Free"}</h3>
+        <h3 class="clip">
+          {[...new Set(pieces.map((piece) => piece.pool.name))].join(", ") ||
+            (slot.unsure ? "May be free" : "Free")}
+        </h3>
         <span class="right mute small clip">
           {node.name} · {slotName(slot)}
         </span>

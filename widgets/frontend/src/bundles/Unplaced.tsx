@@ -1,10 +1,13 @@
 import type { Group } from "../data/rows";
 import type { Scene } from "../data/scene";
-import { groupBy, sortBy } from "../data/tables";
+import { groupBy, most, sortBy } from "../data/tables";
 import { usePage } from "../ui/controls";
 import { amounts, duration, number } from "../ui/format";
 import { Tag } from "../ui/marks";
 import { bundleSize, poolName } from "./layout";
+
+/** In GPUs: a bundle is drawn as wide as it is large. */
+const MAX_WIDTH = 16;
 
 export function Unplaced(scene: Scene) {
   const { tables } = scene;
@@ -38,6 +41,10 @@ function Waiting({ tables, now, selection, select, group }: Scene & { group: Gro
   const shapes = [...groupBy(sizes, amounts)].map(
     ([shape, alike]) => `${number(alike.length)} × ${shape}`,
   );
+  const widths = sizes.map((size) =>
+    Math.min(MAX_WIDTH, size.find((row) => row.resource === "GPU")?.amount ?? 0),
+  );
+  const shown = Math.max(1, Math.floor(MAX_WIDTH / most(widths, (gpus) => gpus, 1)));
   const chosen = selection.placement_group_id === placement_group_id && !selection.node_id;
   const waited = group.state === "PENDING" && group.created_time !== null;
   return (
@@ -56,9 +63,14 @@ function Waiting({ tables, now, selection, select, group }: Scene & { group: Gro
         </span>
       </span>
       <span class={`pips ${group.strategy === "STRICT_PACK" ? "hull" : ""}`}>
-        {sizes.slice(0, 16).map((size, i) => (
-          <i key={i} class={size.some((row) => row.resource === "GPU") ? "wait" : "wait round"} />
+        {widths.slice(0, shown).map((gpus, i) => (
+          <i
+            key={i}
+            class={gpus ? "wait" : "wait round"}
+            style={{ width: `${12 * (gpus || 1)}px` }}
+          />
         ))}
+        {sizes.length > shown && <span class="mute small">+{number(sizes.length - shown)}</span>}
       </span>
       <span class="mute small">
         {(chosen ? shapes : shapes.slice(0, 3)).join(", ")}

@@ -21,10 +21,15 @@ export interface Slot {
   cell?: number;
   index: number | null;
   pieces: Piece[];
+  /** A share that could be on any GPU with room. */
+  floating?: boolean;
+  /** Whether its room might hold such a share. */
+  unsure?: boolean;
 }
 export interface Card {
   node: Node;
   gpus: Slot[];
+  floating: Slot[];
   pills: Slot[];
 }
 export interface Layout {
@@ -89,14 +94,16 @@ export function layOut(tables: Tables, colors: Map<string, number>): Layout {
     pool: pools.get(share.group) ?? outside,
     holder: tables.get("actors", share.actor),
   });
-  const gpu = (node: Node, { index, shares }: Cell, cell: number): Slot => {
+  const gpu = (node: Node, { shares, ...rest }: Cell, cell: number): Slot => {
     const pieces = sortBy(
       shares.map(piece),
       (p) => p.kind === "idle",
+      (p) => p.bundle,
       (p) => p.holder?.class_name,
+      (p) => p.holder?.world_rank,
     );
     for (const { pool, amount } of pieces) pool.gpus += amount;
-    return { node, cell, index, pieces };
+    return { ...rest, node, cell, pieces };
   };
   const pill = (node: Node, { placement_group_id, bundle_index }: Bundle): Slot[] => {
     const rows = tables.where("bundle_resources", { placement_group_id, bundle_index });
@@ -114,9 +121,11 @@ export function layOut(tables: Tables, colors: Map<string, number>): Layout {
       (b) => b.placement_group_id,
       (b) => b.bundle_index,
     );
+    const cells = (tables.get("cells", node.node_id) ?? []).map((cell, i) => gpu(node, cell, i));
     return {
       node,
-      gpus: (tables.get("cells", node.node_id) ?? []).map((cell, i) => gpu(node, cell, i)),
+      gpus: cells.filter((slot) => !slot.floating),
+      floating: cells.filter((slot) => slot.floating),
       pills: bundles.flatMap((bundle) => pill(node, bundle)),
     };
   });
@@ -128,11 +137,16 @@ export function layOut(tables: Tables, colors: Map<string, number>): Layout {
   };
 }
 
-export function selectionOf({ node, cell, index, pieces }: Slot): Selection {
+export function slotsOf(card: Card): Slot[] {
+  return [...card.gpus, ...card.floating, ...card.pills];
+}
+
+/** `piece` is the part of the slot that was clicked. */
+export function selectionOf({ node, cell, index, pieces }: Slot, piece = pieces[0]): Selection {
   return {
     node_id: node.node_id,
-    placement_group_id: pieces[0]?.group ?? null,
-    bundle_index: pieces[0]?.bundle ?? null,
+    placement_group_id: piece?.group ?? null,
+    bundle_index: piece?.bundle ?? null,
     gpu_id: index,
     actor_ids: pieces.flatMap((piece) => piece.actor ?? []),
     ...(cell === undefined ? {} : { _cell: cell }),
@@ -141,14 +155,15 @@ export function selectionOf({ node, cell, index, pieces }: Slot): Selection {
 
 /** The selection may have been set in Python, with only some of its keys. */
 export function selectedSlot(cards: Card[], selection: Selection): Slot | undefined {
-  const { node_id, gpu_id, _cell: cell, placement_group_id, bundle_index } = selection;
-  const own = cards.find((card) => card.node.node_id === node_id);
-  if (gpu_id != null) return own?.gpus.find((slot) => slot.index === gpu_id);
-  if (cell !== undefined) return own?.gpus[cell];
-  if (!placement_group_id || bundle_index == null) return undefined;
-  const holds = (slot: Slot) =>
-    slot.pieces.some((p) => p.group === placement_group_id && p.bundle === bundle_index);
-  return cards.flatMap((card) => [...card.gpus, ...card.pills]).find(holds);
+  const { node_id, gpu_id, _cell, placement_group_id, bundle_index, actor_ids } = selection;
+  const slots = cards.filter((card) => !node_id || card.node.node_id === node_id).flatMap(slotsOf);
+  if (gpu_id != null) return slots.find((slot) => slot.index === gpu_id);
+  if (_cell !== undefined) return slots.find((slot) => slot.cell === _cell);
+  const meant = ({ group, bundle, actor }: Piece) =>
+    placement_group_id
+      ? group === placement_group_id && (bundle_index ?? bundle) === bundle
+      : actor !== null && actor_ids?.includes(actor);
+  return slots.find((slot) => slot.pieces.some(meant));
 }
 
 /** Whether a slot is in the chosen pool and matches every word of the search. */
@@ -181,7 +196,7 @@ export function matcher(
         tables.get("placement_groups", p.group)?.name,
       ]),
       ...actors.flatMap((actor) => [actor.name, actor.class_name]),
-      slot.pieces.length ? "" : "free",
+      slot.pieces.length || slot.unsure ? "" : "free",
     ]
       .join("\n")
       .toLowerCase();

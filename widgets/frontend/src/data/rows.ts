@@ -142,6 +142,8 @@ export interface Share {
 export interface Cell {
   index: Maybe<number>;
   shares: Share[];
+  floating: boolean;
+  unsure: boolean;
 }
 /** A time without change: name, start, end (none if it lasts), then the table's history values. */
 export type Past = [Maybe<string>, number, Maybe<number>, ...Maybe<number>[]];

@@ -131,7 +131,9 @@ export function TypeTable({ tables, now, selection, select, window }: Scene & { 
                 <div class="clip">
                   {running(tables, node_type) || (!type.pending && <span class="mute">none</span>)}
                 </div>
-                {type.pending > 0 && <div class="t-wait clip">+ {coming(tables, type)} coming</div>}
+                {type.pending > 0 && (
+                  <div class="t-wait clip">+ {coming(tables, type)} incoming</div>
+                )}
               </td>
               <td class="wide-only spark">
                 <Area

@@ -4,6 +4,9 @@ import { sum, type Tables } from "../data/tables";
 import { label, number, STANDARD, unitOf } from "../ui/format";
 import { Bar, inconsistent, UseBar } from "../ui/marks";
 
+const LOGICAL =
+  "Logical use: what Ray has handed out. The Usage tab has physical use for each node.";
+
 export function Headline({ tables }: { tables: Tables }) {
   return (
     <div class="headline">
@@ -25,7 +28,7 @@ interface FigureProps {
 
 function Figure({ name, value, unit, bar, children }: FigureProps) {
   return (
-    <div data-figure={name}>
+    <div data-figure={name} title={name === "Nodes" ? "" : LOGICAL}>
       <div class="row">
         <b>{name}</b> <span class="big">{value}</span> <span class="mute small">{unit}</span>
       </div>
@@ -58,7 +61,7 @@ function ResourceFigure({ name, tables }: { name: string; tables: Tables }) {
         <>
           {" · "}
           <span class="t-wait nowrap">
-            {row.incoming == null ? "?" : unit.text(row.incoming)} coming
+            {row.incoming == null ? "?" : unit.text(row.incoming)} incoming
           </span>
         </>
       )}

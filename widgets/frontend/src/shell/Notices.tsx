@@ -12,7 +12,7 @@ interface Props {
 }
 
 const SILENT =
-  "The kernel has stopped sending. It may have ended or be held by one long call; this resumes when it does.";
+  "The kernel has stopped sending. If it was restarted, run this cell again. If one long call is holding it, updates will resume.";
 
 export function Notices({ tables, of, pulse, silent }: Props) {
   const notices = new Map<string, [IconName, string]>();

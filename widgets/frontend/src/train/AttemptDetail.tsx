@@ -9,7 +9,12 @@ import { attemptsOf, runName, Status } from "./status";
 
 type Props = Scene & { run: Run; attempt: Attempt };
 
-const TAIL = 6;
+const AROUND = 4;
+const WORKER_STATES = new Map<string | null, string>([
+  ["ALIVE", "Running"],
+  ["DEAD", "Stopped"],
+  [null, "unknown"],
+]);
 const INFERRED =
   "Train's state tracking did not report this ending. It is inferred from how the run's actors ended.";
 
@@ -84,16 +89,22 @@ function Story({ tables, now, run, attempt }: Props) {
 function ErrorText({ text }: { text: string }) {
   const [whole, setWhole] = useState(false);
   const lines = text.trim().split("\n");
-  const shown = whole ? lines : lines.slice(-TAIL);
+  // The exception's line, whose message may go on for more lines.
+  const named = lines.findLastIndex((line) =>
+    /^[\w.]*(Error|Exception|Interrupt|Exit)\b/.test(line),
+  );
+  const at = named < 0 ? lines.length - 1 : named;
+  const [from, to] = whole ? [0, lines.length] : [Math.max(0, at - AROUND), at + AROUND + 1];
   return (
     <>
       <pre class="error">
-        <span class="mute">{shown.slice(0, -1).map((line) => `${line}\n`)}</span>
-        <b class="t-fail">{shown.at(-1)}</b>
+        <span class="mute">{lines.slice(from, at).map((line) => `${line}\n`)}</span>
+        <b class="t-fail">{lines[at]}</b>
+        {lines.slice(at + 1, to).map((line) => `\n${line}`)}
       </pre>
-      {lines.length > TAIL && (
+      {(at > AROUND || lines.length > at + AROUND + 1) && (
         <button type="button" class="button" aria-expanded={whole} onClick={() => setWhole(!whole)}>
-          {whole ? "Last lines only" : "Full traceback"}
+          {whole ? "Less" : "Full traceback"}
         </button>
       )}
     </>
@@ -179,7 +190,7 @@ function Workers(props: Props) {
                       Failed
                     </Tag>
                   ) : (
-                    (w.status ?? "unknown")
+                    (WORKER_STATES.get(w.status) ?? w.status)
                   )}
                 </td>
               </tr>

@@ -4,7 +4,7 @@ import { sortBy, sum } from "../data/tables";
 import { Brush, place, type Window } from "../time/window";
 import { count, duration } from "../ui/format";
 import { Bar, Icon } from "../ui/marks";
-import { attemptsOf, PHASE_MARKS, runName, Status } from "./status";
+import { attemptsOf, PHASE_MARKS, runName, Status, shortName } from "./status";
 
 interface Props extends Scene {
   run: Run;
@@ -32,7 +32,7 @@ export function RunRow(props: Props) {
       <button type="button" class="about" aria-pressed={chosen} onClick={() => select({ run_id })}>
         <span class="row">
           <b class="clip" title={runName(run)}>
-            {runName(run)}
+            {shortName(run)}
           </b>
           <span class="right">
             <Status status={run.status} />
@@ -88,7 +88,8 @@ function AttemptMarks({
   return (
     <div class="attempt" style={whole} data-attempt={number}>
       <button type="button" class="flag clip" aria-pressed={attempt === shown} onClick={choose}>
-        attempt {number}
+        <span>attempt </span>
+        {number}
       </button>
       <div class="phases">
         {phases.map(({ phase, start_time, end_time }, i) => {

@@ -3,10 +3,13 @@ import type { Scene } from "../data/scene";
 import { least, most, sortBy } from "../data/tables";
 import { Axis, type Range, useWindow } from "../time/window";
 import { Blank, usePage } from "../ui/controls";
+import { count } from "../ui/format";
 import { Legend } from "../ui/marks";
 import { AttemptDetail } from "./AttemptDetail";
 import { RunRow } from "./RunRow";
 import { attemptsOf, PHASE_MARKS } from "./status";
+
+const IN_SIGHT = 4;
 
 function extent(runs: Run[], now: number): Range {
   const from = least(runs, (run) => run.start_time ?? now, now);
@@ -45,13 +48,16 @@ export function Train(scene: Scene) {
   return (
     <div class="column">
       <div class="row tools">
-        <Legend entries={[...phases, ["failure-key", "Failure, opens the error"]]} />
+        <Legend entries={[...phases, ["room", "Other"], ["failure-key", "Failure"]]} />
         {window.picker}
       </div>
       <div class="runs">
         {" "}
         <div class="run heads mute small">
-          <span class="wide-only">Run</span>
+          <span>
+            {count(runs.length, "run")}
+            {runs.length > IN_SIGHT && "; scroll for more"}
+          </span>
           <div class="middle">
             <Axis window={window} />
           </div>

@@ -35,6 +35,11 @@ export function runName(run: Run): string {
   return run.name ?? `run ${run.run_id.slice(0, 8)}`;
 }
 
+/** Train's default names differ only in their date and time. */
+export function shortName(run: Run): string {
+  return runName(run).replace(/^ray_train_run-\d{4}-/, "…");
+}
+
 export function attemptsOf(tables: Tables, { run_id }: Run): Attempt[] {
   return sortBy(tables.where("train_attempts", { run_id }), (attempt) => attempt.attempt);
 }

@@ -74,7 +74,7 @@ export function split(parts: Parts, unit: Unit): string {
   const words = [`${unit.text(parts.used)} used`];
   if (parts.reserved_idle) words.push(`${unit.text(parts.reserved_idle)} reserved`);
   words.push(`${unit.text(parts.free)} free`);
-  if (parts.incoming) words.push(`${unit.text(parts.incoming)} coming`);
+  if (parts.incoming) words.push(`${unit.text(parts.incoming)} incoming`);
   return words.join(" · ");
 }
 

@@ -32,7 +32,7 @@ export function Usage(scene: Scene) {
             ["used", "Used"],
             ["idle", "Reserved, idle"],
             ["free", "Free"],
-            ["wait", "Coming"],
+            ["wait", "Incoming"],
           ]}
         />
         {window.picker}
