@@ -1241,7 +1241,7 @@ tr > :last-child {
   padding: 6px 10px 8px;
   border-top: 0;
 }
-.node-table td {
+.node-table tr > :not(:last-child) {
   padding-right: 16px;
 }
 .node-table .inline > :last-child {
