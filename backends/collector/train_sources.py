@@ -72,20 +72,20 @@ class TrainSources:
         return feeds
 
     def _note(self, actors: Iterable[ActorRecord]) -> None:
-        runs, workers = dict(self.runs), []
+        runs = dict(self.runs)
+        workers: dict[str, dict[str, ActorRecord]] = {}  # by owner, then by actor id
         for actor in actors:
             if actor.row.class_name == CONTROLLER:
                 runs.setdefault(actor.row.actor_id, Run(actor)).controller = actor
-            elif actor.row.class_name == WORKER:
-                workers.append(actor)
+            elif actor.row.class_name == WORKER and actor.owner_worker_id:
+                workers.setdefault(actor.owner_worker_id, {})[actor.row.actor_id] = actor
         by_age = sorted(runs.values(), key=_recency)
         self.cut = self.cut or len(by_age) > RUNS_KEPT
         self.runs = {run.run_id: run for run in by_age[-RUNS_KEPT:]}
         owners = {run.controller.worker_id: run for run in self._open_runs()}
-        for worker in workers:
-            if worker.owner_worker_id and (run := owners.get(worker.owner_worker_id)):
-                run.workers = {**run.workers, worker.row.actor_id: worker}
-        for run in owners.values():
+        for owner, run in owners.items():
+            # Replaced, never altered: the feeds' threads may be reading it.
+            run.workers = run.workers | workers.get(owner or "", {})
             for actor in (run.controller, *run.workers.values()):
                 if actor.dead:
                     run.deaths_seen.setdefault(actor.row.actor_id, time.time())
