@@ -44,9 +44,9 @@ class BundleMap(View):
         for node_id in names:
             for position, cell in enumerate(c for c in cells[node_id] if not c.floating):
                 start = float(position)
-                for share in [*cell.shares, *[Share(_FREE, cell.room)] * (cell.room > 1e-4)]:
-                    pool = _FREE if share.kind == _FREE else pools.get(share.group or "", _NO_GROUP)
-                    pool = _UNSURE if share.kind == _FREE and cell.unsure else pool
+                room = Share(_UNSURE if cell.unsure else _FREE, cell.room)
+                for share in [*cell.shares, room] if cell.room > 1e-4 else cell.shares:
+                    pool = room.kind if share is room else pools.get(share.group or "", _NO_GROUP)
                     label, hover = map(plots.text, _describe(cell, share, tables))
                     bar = node_id, start, share.amount, label, hover
                     bars[pool, share.kind == "idle"].append(bar)
@@ -75,6 +75,5 @@ def _describe(cell: Cell, share: Share, tables: Tables) -> tuple[str, str]:
     where = "GPU id unknown" if cell.index is None else f"GPU {cell.index}"
     bundle = "" if share.bundle is None else f", bundle {share.bundle}"
     who = (actor.name or actor.class_name) if actor else share.kind
-    who = _UNSURE if share.kind == _FREE and cell.unsure else who
     label = f"{who}, {where}" if actor else ""
     return label, f"{where}{bundle}: {who}, {round(share.amount, 4):g}"

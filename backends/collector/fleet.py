@@ -11,7 +11,7 @@ from ipyray.backends.gcs.status import Status
 from ipyray.backends.logs.autoscaler import AutoscalerHistory
 from ipyray.backends.model import Instance, InstancePhase, NodeType, NodeTypeResource, Row
 from ipyray.backends.model.launches import Launches, LaunchFailure, Lives, TypeSpec
-from ipyray.backends.model.resource_names import is_bookkeeping, split_name
+from ipyray.backends.model.resource_names import is_bookkeeping
 
 _FOUND_AT_BOOT = ("CPU", "memory", "object_store_memory")
 """Every node has these, whether or not its type states them."""
@@ -150,7 +150,7 @@ def _sizes(
         sizes[name] = {
             resource: amount
             for resource, amount in node.totals.items()
-            if not is_bookkeeping(resource) and split_name(resource).group is None
+            if not is_bookkeeping(resource)
         }
     return sizes
 

@@ -16,7 +16,6 @@ class Reservation:
     asked: float
     placed: float | None
     size: int
-    removed: bool
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ def read_groups(gcs: GcsClient) -> Groups:
             latency = group.stats.end_to_end_creation_latency_us / 1e6
             placed = asked + latency if latency else None
             found.reservations[creator].append(
-                Reservation(group_id, asked, placed, len(group.bundles), state == "REMOVED")
+                Reservation(group_id, asked, placed, len(group.bundles))
             )
         if state == "REMOVED":
             continue

@@ -90,7 +90,7 @@ def _split_use(
             free=available.get(resource, 0),
         )
         for resource, total in totals.items()
-        if split_name(resource).group is None and not is_bookkeeping(resource)
+        if not is_bookkeeping(resource)
     ]
 
 

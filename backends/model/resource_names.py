@@ -29,7 +29,9 @@ def split_name(name: str) -> Name:
 
 
 def is_bookkeeping(resource: str) -> bool:
-    return resource == "bundle" or resource.startswith("node:")
+    """Whether Ray keeps it for its own accounting, so that it belongs in no total."""
+    in_group = split_name(resource).group is not None
+    return in_group or resource == "bundle" or resource.startswith("node:")
 
 
 def plain_request(amounts: Mapping[str, float]) -> tuple[dict[str, float], str | None, int | None]:

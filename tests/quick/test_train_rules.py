@@ -28,7 +28,7 @@ def judged(messages, worker=None, controller=None, read_at=60, problem=None):
     run.log_problem = problem
     entries = [{"message": m, "timestamp_ns": (i + 1) * 10**10} for i, m in enumerate(messages)]
     run.log.read(json.dumps(entry).encode() for entry in entries)
-    return Tables.of(run_rows(run, [Reservation("g", 10, 13, 1, False)], {}, {}, 60))
+    return Tables.of(run_rows(run, [Reservation("g", 10, 13, 1)], {}, {}, 60))
 
 
 def moved(state):
