@@ -1,10 +1,10 @@
 import type { Instance } from "../data/rows";
 import type { Scene } from "../data/scene";
-import { groupBy, sum } from "../data/tables";
+import { groupBy } from "../data/tables";
 import { sizeOf } from "../nodes/TypeTable";
 import { usePage } from "../ui/controls";
 import { amounts, count, duration, number } from "../ui/format";
-import { type Card, type Piece, type Slot, selectionOf } from "./layout";
+import { type Card, type Piece, roomOf, type Slot, selectionOf } from "./layout";
 
 export interface Marks extends Scene {
   matches(slot: Slot): boolean;
@@ -28,7 +28,7 @@ function breadth(cells: number): string {
   return cells > ACROSS / 2 ? "broad" : "";
 }
 
-export function holderName(piece: Piece): string {
+function holderName(piece: Piece): string {
   if (piece.kind === "actor") return piece.holder?.name ?? piece.holder?.class_name ?? "actor";
   return piece.kind === "task" ? "tasks" : "reserved, idle";
 }
@@ -46,7 +46,7 @@ export function slotName(slot: Slot): string {
 
 function SlotButton({ slot, matches, chosen, select }: Marks & { slot: Slot }) {
   const { pieces } = slot;
-  const room = 1 - sum(pieces, (piece) => piece.amount);
+  const room = roomOf(slot);
   const holders = pieces.map(
     (p) => `${p.pool.name}${p.bundle === null ? "" : ` bundle ${p.bundle}`}: ${holderName(p)}`,
   );

@@ -5,7 +5,7 @@ import { groupBy, least, sortBy, sum } from "../data/tables";
 import { arrowStep, useWidth } from "../ui/controls";
 import { count } from "../ui/format";
 import type { Marks } from "./Cards";
-import type { Card, Pool, Slot } from "./layout";
+import { type Card, type Pool, roomOf, type Slot } from "./layout";
 
 const GAP = 3;
 const MAX_BANDS = 10;
@@ -105,8 +105,7 @@ function paint(
       const [left, high] = [x + (i % columns) * w, h - 0.6];
       let top = y + Math.floor(i / columns) * h;
       context.globalAlpha = matches(slot) ? 1 : 0.16;
-      if (sum(slot.pieces, (piece) => piece.amount) < 0.999)
-        context.strokeRect(left + 0.4, top + 0.4, w - 1.4, high - 0.8);
+      if (roomOf(slot) > 1e-3) context.strokeRect(left + 0.4, top + 0.4, w - 1.4, high - 0.8);
       if (slot.unsure) {
         context.fillStyle = edge;
         context.fillRect(left + w / 2 - 1, top + high - 3, 1.5, 1.5);

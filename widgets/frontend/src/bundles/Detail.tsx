@@ -6,7 +6,7 @@ import { Copy, Facts } from "../ui/controls";
 import { amounts, bytes, number } from "../ui/format";
 import { Gauge } from "../ui/marks";
 import { slotName } from "./Cards";
-import { bundleActors, bundleSize, type Slot, selectionOf } from "./layout";
+import { bundleActors, bundleSize, roomOf, type Slot, selectionOf } from "./layout";
 
 type Fact = [string, ComponentChildren];
 
@@ -55,7 +55,7 @@ export function Detail({ tables, slot }: Scene & { slot: Slot }) {
   const share = (kind: string) => sum(pieces, (piece) => (piece.kind === kind ? piece.amount : 0));
   if (slot.cell === undefined) facts.push(["Tasks", share("task") > 0 && "hold part of it"]);
   else {
-    const room = 1 - sum(pieces, (piece) => piece.amount);
+    const room = roomOf(slot);
     const gpu = tables
       .where("devices", { node_id: node.node_id, kind: "GPU" })
       .find((d) => d.device_index === index);

@@ -137,6 +137,11 @@ export function layOut(tables: Tables, colors: Map<string, number>): Layout {
   };
 }
 
+/** The part of a slot that nothing is known to hold. */
+export function roomOf(slot: Slot): number {
+  return 1 - sum(slot.pieces, (piece) => piece.amount);
+}
+
 export function slotsOf(card: Card): Slot[] {
   return [...card.gpus, ...card.floating, ...card.pills];
 }

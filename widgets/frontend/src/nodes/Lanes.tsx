@@ -1,8 +1,8 @@
 /** Each instance's life as a lane. The failed launches of a type share one. */
 
-import type { Instance } from "../data/rows";
+import type { Instance, InstancePhase } from "../data/rows";
 import type { Scene } from "../data/scene";
-import { sortBy } from "../data/tables";
+import { sortBy, type Tables } from "../data/tables";
 import { Axis, Brush, place, type Window } from "../time/window";
 import { usePage } from "../ui/controls";
 import { clock, duration } from "../ui/format";
@@ -15,6 +15,10 @@ export const STATE_MARKS = new Map([
   ["terminating", "ending"],
   ["terminated", "gone"],
 ]);
+
+export function lifeOf(tables: Tables, { instance_id }: Instance): InstancePhase[] {
+  return sortBy(tables.where("instance_phases", { instance_id }), (phase) => phase.step);
+}
 
 interface Lane {
   name: string;
@@ -101,10 +105,7 @@ function Life({
   instance,
   choose,
 }: Props & { instance: Instance; choose(): void }) {
-  const phases = sortBy(
-    tables.where("instance_phases", { instance_id: instance.instance_id }),
-    (phase) => phase.step,
-  );
+  const phases = lifeOf(tables, instance);
   const idle =
     instance.state === "running" ? tables.get("nodes", instance.node_id)?.idle_since : null;
   const block = (key: string, mark: string, start: number, end: number | null, title: string) => {

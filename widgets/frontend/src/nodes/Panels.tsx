@@ -2,9 +2,9 @@ import type { Instance } from "../data/rows";
 import type { Scene } from "../data/scene";
 import { sortBy } from "../data/tables";
 import { Copy, Facts } from "../ui/controls";
-import { amounts, count, duration, moment } from "../ui/format";
+import { amounts, capitalised, count, duration, moment } from "../ui/format";
 import { Icon } from "../ui/marks";
-import { STATE_MARKS } from "./Lanes";
+import { lifeOf, STATE_MARKS } from "./Lanes";
 import { sizeOf, typeName } from "./TypeTable";
 
 export function Panels(scene: Scene) {
@@ -38,9 +38,9 @@ export function Panels(scene: Scene) {
 function InstancePanel({ tables, now, instance }: Scene & { instance: Instance }) {
   const { instance_id, node_id } = instance;
   const node = tables.get("nodes", node_id);
-  const phases = sortBy(tables.where("instance_phases", { instance_id }), (phase) => phase.step);
+  const phases = lifeOf(tables, instance);
   const steps = phases.map(({ state, start_time: start, end_time: end }): [string, string] => [
-    state.charAt(0).toUpperCase() + state.slice(1),
+    capitalised(state),
     moment(start, now) + (state === "terminated" ? "" : `, for ${duration((end ?? now) - start)}`),
   ]);
   return (

@@ -1,6 +1,6 @@
 import type { Amount, NodeType } from "../data/rows";
 import type { Scene } from "../data/scene";
-import { least, sortBy, type Tables } from "../data/tables";
+import { least, sortBy, sum, type Tables } from "../data/tables";
 import { Area, type Layers, peak, stepsOf } from "../time/Area";
 import type { Window } from "../time/window";
 import { amounts, number } from "../ui/format";
@@ -47,7 +47,7 @@ function running(tables: Tables, node_type: string | null): string {
     const rows = nodes.flatMap(({ node_id }) =>
       tables.where("node_resources", { node_id, resource }),
     );
-    return { resource, amount: rows.reduce((all, row) => all + row.total, 0) };
+    return { resource, amount: sum(rows, (row) => row.total) };
   });
   return amounts(totals.filter((total) => total.amount));
 }

@@ -120,6 +120,16 @@ interface AgeProps {
   tell(silent: boolean): void;
 }
 
+/** Why the data is not live, if it is not. */
+function troubleOf(pulse: Pulse, silent: boolean, failing: boolean) {
+  if (pulse.state === "closed") return { icon: "stop", tone: "mute", text: "Closed" } as const;
+  if (pulse.state === "paused") return { icon: "pause", tone: "mute", text: "Paused" } as const;
+  if (silent) return { icon: "clock", tone: "wait", text: "Stale" } as const;
+  if (pulse.as_of === null) return { icon: "clock", tone: "wait", text: "Waiting" } as const;
+  if (failing) return { icon: "cross", tone: "fail", text: "Disconnected" } as const;
+  return null;
+}
+
 /** It counts on by itself, so it tells the truth when the kernel has stopped telling anything. */
 function Age({ pulse, clock, failing, tell }: AgeProps) {
   const [, tick] = useState(0);
@@ -130,27 +140,12 @@ function Age({ pulse, clock, failing, tell }: AgeProps) {
   const now = clock();
   const silent = pulse.state === "polling" && now - pulse.now > 2 * pulse.interval + 8;
   useEffect(() => tell(silent), [silent, tell]);
+  const trouble = troubleOf(pulse, silent, failing);
   return (
     <span class="age row">
-      {pulse.state === "closed" ? (
-        <Tag icon="stop" tone="mute">
-          Closed
-        </Tag>
-      ) : pulse.state === "paused" ? (
-        <Tag icon="pause" tone="mute">
-          Paused
-        </Tag>
-      ) : silent ? (
-        <Tag icon="clock" tone="wait">
-          Stale
-        </Tag>
-      ) : pulse.as_of === null ? (
-        <Tag icon="clock" tone="wait">
-          Waiting
-        </Tag>
-      ) : failing ? (
-        <Tag icon="cross" tone="fail">
-          Disconnected
+      {trouble ? (
+        <Tag icon={trouble.icon} tone={trouble.tone}>
+          {trouble.text}
         </Tag>
       ) : (
         <b class="row">

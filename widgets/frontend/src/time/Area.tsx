@@ -1,7 +1,7 @@
 /** Stacked step areas. Where nothing was read, nothing is drawn. */
 
 import type { Past } from "../data/rows";
-import { most, sortBy, type Tables } from "../data/tables";
+import { most, sortBy, sum, type Tables } from "../data/tables";
 import { useWidth } from "../ui/controls";
 import type { Window } from "./window";
 
@@ -30,7 +30,7 @@ export function stepsOf(
 export type Layers = [mark: string, column: number][];
 
 function height(step: Step, layers: Layers): number {
-  return layers.reduce((all, [, column]) => all + Math.max(0, step.values[column] ?? 0), 0);
+  return sum(layers, ([, column]) => Math.max(0, step.values[column] ?? 0));
 }
 
 export function peak(steps: Step[], layers: Layers): number {

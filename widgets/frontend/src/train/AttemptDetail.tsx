@@ -5,7 +5,7 @@ import { sortBy } from "../data/tables";
 import { Copy, Facts, Segmented, usePage } from "../ui/controls";
 import { bytes, duration, moment } from "../ui/format";
 import { Tag } from "../ui/marks";
-import { attemptsOf, runName, Status } from "./status";
+import { attemptsOf, phasesOf, runName, Status } from "./status";
 
 type Props = Scene & { run: Run; attempt: Attempt };
 
@@ -50,10 +50,7 @@ export function AttemptDetail({
 }
 
 function Story({ tables, now, run, attempt }: Props) {
-  const phases = sortBy(
-    tables.where("train_phases", { run_id: run.run_id, attempt: attempt.attempt }),
-    (p) => p.start_time,
-  );
+  const phases = phasesOf(tables, attempt);
   const last = attempt.attempt === attemptsOf(tables, run).length;
   const error = attempt.detail ?? (last ? run.detail : null);
   const spent = phases.map((p) => `${p.phase} ${duration((p.end_time ?? now) - p.start_time)}`);

@@ -1,10 +1,10 @@
 import type { Attempt, Run } from "../data/rows";
 import type { Scene } from "../data/scene";
-import { sortBy, sum } from "../data/tables";
+import { sum } from "../data/tables";
 import { Brush, place, type Window } from "../time/window";
 import { count, duration } from "../ui/format";
 import { Bar, Icon } from "../ui/marks";
-import { attemptsOf, PHASE_MARKS, runName, Status, shortName } from "./status";
+import { attemptsOf, PHASE_MARKS, phasesOf, runName, Status, shortName } from "./status";
 
 interface Props extends Scene {
   run: Run;
@@ -78,10 +78,7 @@ function AttemptMarks({
   const whole = place(window, start, end);
   if (!whole) return null;
   const choose = () => select({ run_id, attempt: number });
-  const phases = sortBy(
-    tables.where("train_phases", { run_id, attempt: number }),
-    (phase) => phase.start_time,
-  );
+  const phases = phasesOf(tables, attempt);
   const resized =
     attempt.status === "FINISHED" && next && `${size ?? "?"}→${next.num_workers ?? "?"}`;
   const ends = (end ?? now) <= window.to;

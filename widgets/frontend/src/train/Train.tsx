@@ -3,7 +3,7 @@ import type { Scene } from "../data/scene";
 import { least, most, sortBy } from "../data/tables";
 import { Axis, type Range, useWindow } from "../time/window";
 import { Blank, usePage } from "../ui/controls";
-import { count } from "../ui/format";
+import { capitalised, count } from "../ui/format";
 import { Legend } from "../ui/marks";
 import { AttemptDetail } from "./AttemptDetail";
 import { RunRow } from "./RunRow";
@@ -43,7 +43,7 @@ export function Train(scene: Scene) {
   const attempt = attempts.find((one) => one.attempt === asked) ?? attempts.at(-1);
   const phases = [...PHASE_MARKS].map(([phase, mark]): [string, string] => [
     mark,
-    phase.charAt(0).toUpperCase() + phase.slice(1),
+    capitalised(phase),
   ]);
   return (
     <div class="column">
@@ -52,7 +52,6 @@ export function Train(scene: Scene) {
         {window.picker}
       </div>
       <div class="runs">
-        {" "}
         <div class="run heads mute small">
           <span>
             {count(runs.length, "run")}

@@ -1,4 +1,4 @@
-import type { Attempt, Run } from "../data/rows";
+import type { Attempt, Phase, Run } from "../data/rows";
 import { sortBy, type Tables } from "../data/tables";
 import { type IconName, Tag } from "../ui/marks";
 
@@ -42,4 +42,8 @@ export function shortName(run: Run): string {
 
 export function attemptsOf(tables: Tables, { run_id }: Run): Attempt[] {
   return sortBy(tables.where("train_attempts", { run_id }), (attempt) => attempt.attempt);
+}
+
+export function phasesOf(tables: Tables, { run_id, attempt }: Attempt): Phase[] {
+  return sortBy(tables.where("train_phases", { run_id, attempt }), (phase) => phase.start_time);
 }

@@ -22,6 +22,10 @@ export function number(value: number, digits = Math.abs(value) < 1 ? 4 : 2): str
   return (formats[digits]?.format(value) ?? "").replace(/^-0$/, "0").replace("-", "−");
 }
 
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 export function count(n: number, noun: string, plural = `${noun}s`): string {
   return `${number(n)} ${n === 1 ? noun : plural}`;
 }

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Parts } from "../data/rows";
+import { sum } from "../data/tables";
 import { percent } from "./format";
 
 const CIRCLE = "M1.2 6a4.8 4.8 0 1 0 9.6 0a4.8 4.8 0 1 0-9.6 0";
@@ -52,7 +53,7 @@ export function Legend({ entries }: { entries: [mark: string, text: string][] })
 /** A part that is zero or negative is not drawn. */
 export function Bar({ parts }: { parts: [mark: string, amount: number][] }) {
   const drawn = parts.filter(([, amount]) => amount > 0);
-  const total = drawn.reduce((all, [, amount]) => all + amount, 0);
+  const total = sum(drawn, ([, amount]) => amount);
   return (
     <div class="bar">
       {drawn.map(([mark, amount], i) => (
