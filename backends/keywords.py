@@ -32,9 +32,11 @@ def checked_keywords(function: Callable[P, R]) -> Callable[P, R]:
     """Make `function` raise an IpyrayError for a keyword that is not in its signature."""
     known = [name for name in inspect.signature(function).parameters if name != "self"]
 
+    caller = function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
+
     @functools.wraps(function)
     def checked(*args: P.args, **kwargs: P.kwargs) -> R:
-        refuse_unknown(function.__name__, kwargs, known)
+        refuse_unknown(caller, kwargs, known)
         return function(*args, **kwargs)
 
     return checked

@@ -8,6 +8,7 @@ from ipyray.backends import model
 from ipyray.backends.frames import frame
 from ipyray.backends.model import Resource, Row, Tables
 from ipyray.backends.model.resource_names import STANDARD
+from ipyray.backends.model.text import number
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -61,6 +62,9 @@ class Snapshot:
     train_attempts = _Frame(model.TrainAttempt, "Each try of a run to start and keep workers.")
     train_workers = _Frame(model.TrainWorker, "The workers of each attempt.")
     train_phases = _Frame(model.TrainPhase, "Each attempt's time, split into phases.")
+    train_gpus = _Frame(model.TrainGpu, "What each worker's GPUs measure.")
+    train_costs = _Frame(model.TrainCost, "Where each run's time and GPU-hours went.")
+    llm_processors = _Frame(model.LLMProcessor, "The configurations of batch LLM processors.")
     sources = _Frame(model.Source, "Where each frame came from, its age, and what it lacks.")
 
     @property
@@ -93,7 +97,3 @@ def summary(tables: Tables, *, custom: bool = True) -> str:
     if others and custom:
         line += f" ({', '.join(others)})"
     return f"{line}; stale" if tables.cluster.session and tables.cluster.problem else line
-
-
-def number(amount: float) -> str:
-    return f"{amount:.4f}".rstrip("0").rstrip(".")

@@ -2,14 +2,13 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ipyray.backends import model
+from ipyray.backends.insights.llm_fit import llm_fits
 from ipyray.backends.model import Tables
-from ipyray.backends.model.resource_names import BYTE_RESOURCES
-from ipyray.backends.snapshot import number
-
-UNKNOWN = "?"
+from ipyray.backends.model.text import UNKNOWN, amount
 
 
 class Table(NamedTuple):
@@ -18,18 +17,16 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
 
-def amount(resource: str, value: float | None) -> str:
-    if value is None:
-        return UNKNOWN
-    if resource not in BYTE_RESOURCES or not value:
-        return number(value)
-    units = ["B", "KiB", "MiB", "GiB", "TiB"]
-    power = max(power for power in range(len(units)) if power == 0 or abs(value) >= 1024**power)
-    return f"{number(round(value / 1024**power, 1))} {units[power]}"
-
-
 def group_name(group: model.PlacementGroup) -> str:
     return group.pool or group.name or group.placement_group_id[:8]
+
+
+def actor_name(actor: model.Actor) -> str:
+    return actor.role or actor.name or actor.class_name.rpartition("<locals>.")[2]
+
+
+def processor_name(row: model.LLMProcessor) -> str:
+    return row.architecture or row.processor or f"Processor {row.processor_id}"
 
 
 def headline(error: str) -> str:
@@ -58,7 +55,8 @@ def node_types(tables: Tables) -> Table:
     return Table("Node types", heads, rows)
 
 
-def bundles(tables: Tables) -> Table:
+def bundles(tables: Tables, only: Collection[str] = ()) -> Table:
+    """`only` are the ids of the groups to show, if not all."""
     sizes, holders = defaultdict(list), defaultdict(list)
     for share in tables.rows(model.BundleResource):
         size = f"{amount(share.resource, share.total)} {share.resource}"
@@ -67,17 +65,33 @@ def bundles(tables: Tables) -> Table:
         if actor.state != "DEAD" and actor.node_id:
             gpus = f" (GPU {', '.join(map(str, actor.gpu_ids))})" if actor.gpu_ids else ""
             place = actor.placement_group_id, actor.bundle_index
-            holders[place].append((actor.name or actor.class_name) + gpus)
+            rank = "" if actor.world_rank is None else f" {actor.world_rank}"
+            holders[place].append(actor_name(actor) + rank + gpus)
     rows = []
     for bundle in tables.rows(model.Bundle):
+        if only and bundle.placement_group_id not in only:
+            continue
         group = tables[model.PlacementGroup][bundle.placement_group_id,]
         node = tables[model.Node].get((bundle.node_id,))
         where = node.name if node else UNKNOWN if bundle.node_id else "not placed"
         place = bundle.placement_group_id, bundle.bundle_index
         what = [", ".join(sizes[place]), ", ".join(holders[place])]
-        rows.append([group_name(group), str(bundle.bundle_index), where, *what])
-    rows.sort(key=lambda row: row[0])
-    return Table("Bundles", ["Group", "Bundle", "Node", "Reserves", "Actors"], rows)
+        slot = f"b{bundle.bundle_index}" if bundle.pool_rank is None else str(bundle.pool_rank)
+        rows.append((bundle.pool_rank or 0, [group_name(group), slot, where, *what]))
+    rows.sort(key=lambda row: (row[1][0], row[0]))
+    heads = ["Pool", "Rank or bundle", "Node", "Reserves", "Actors"]
+    return Table("Bundles", heads, [row for _, row in rows])
+
+
+def pool_flags(tables: Tables, only: Collection[str] = ()) -> list[Table]:
+    """No table at all if nothing is flagged."""
+    found = {
+        (group_name(group), flag): None
+        for group in tables.rows(model.PlacementGroup)
+        for flag in (group.scattered, group.doubled_up)
+        if flag and (not only or group.placement_group_id in only)
+    }
+    return [Table("Placement", ["Pool", "Warning"], list(map(list, found)))] if found else []
 
 
 def train_runs(tables: Tables) -> Table:
@@ -89,14 +103,32 @@ def train_runs(tables: Tables) -> Table:
         own = attempts[run.run_id]
         status = _text(run.status) + (" (inferred)" if run.inferred else "")
         errors = [attempt.detail for attempt in own if attempt.detail]
-        error = headline(errors[-1]) if errors else ""
+        error = run.diagnosis or (headline(errors[-1]) if errors else "")
         workers = _text(own[-1].num_workers if own else None)
         rows.append([run.name or run.run_id[:8], status, str(len(own)), workers, error])
     return Table("Train runs", ["Run", "Status", "Attempts", "Workers", "Last error"], rows)
 
 
+def llm_processors(tables: Tables) -> Table:
+    fits, rows = llm_fits(tables), []
+    for row in tables.rows(model.LLMProcessor):
+        fit, span = fits[row.processor_id], (row.concurrency_min, row.concurrency_max)
+        replicas = "–".join(map(_text, dict.fromkeys(span)))
+        sizes = [_text(row.batch_size), replicas, _text(row.gpus_per_replica)]
+        rows.append([processor_name(row), *sizes, f"{fit.title}. {fit.message}".strip()])
+    heads = ["Processor", "Batch", "Replicas", "GPUs each", "Alone on the cluster"]
+    return Table("Batch LLM processors", heads, rows)
+
+
 def everything(tables: Tables) -> list[Table]:
-    return [resources(tables), node_types(tables), bundles(tables), train_runs(tables)]
+    pools = [bundles(tables), *pool_flags(tables)]
+    return [
+        resources(tables),
+        node_types(tables),
+        *pools,
+        train_runs(tables),
+        llm_processors(tables),
+    ]
 
 
 def _text(value: object) -> str:

@@ -1,13 +1,16 @@
 """The view of who holds which bundle and GPU."""
 
+import time
 from collections import defaultdict
 from typing import TYPE_CHECKING
+
+import traitlets
 
 from ipyray.backends import tabular
 from ipyray.backends.insights.gpu_cells import Cell, Share, gpu_cells
 from ipyray.backends.model import Actor, Bundle, Node, PlacementGroup, Tables
 from ipyray.widgets import plots
-from ipyray.widgets.view import View
+from ipyray.widgets.view import FALLBACK_WAIT, View
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
@@ -19,7 +22,7 @@ _FIELDS = "y", "base", "x", "text", "hovertext"
 
 
 class BundleMap(View):
-    """Nodes as cards and GPUs as cells, coloured by placement group, with the actor in each.
+    """Nodes as cards and GPUs as cells, coloured by pool, with the rank in each.
 
     It takes an address or a Monitor, and the options of `watch()`. `.frame` is `bundles`.
 
@@ -30,13 +33,30 @@ class BundleMap(View):
     _name = "BundleMap"
     _main_table = Bundle
 
+    _only = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    """The ids of the groups to show, if not all."""
+
+    @classmethod
+    def _of_groups(cls, ids: list[str]) -> "BundleMap":
+        view = cls()
+        view._only = ids
+        # They may be newer than the last reading, and the still copy is made only once.
+        watcher, until = view._channel.watcher, time.monotonic() + FALLBACK_WAIT
+        while time.monotonic() < until:
+            groups = watcher.latest.tables[PlacementGroup]
+            if all((group := groups.get((key,))) and group.state == "CREATED" for key in ids):
+                break
+            time.sleep(0.05)
+        return view
+
     def _static(self, tables: Tables) -> list[tabular.Table]:
-        return [tabular.bundles(tables)]
+        return [tabular.bundles(tables, self._only), *tabular.pool_flags(tables, self._only)]
 
     def _figure(self, tables: Tables) -> "go.Figure":
         cells = gpu_cells(tables)
         names = {node.node_id: node.name for node in tables.rows(Node) if node.node_id in cells}
         pools = {g.placement_group_id: tabular.group_name(g) for g in tables.rows(PlacementGroup)}
+        pools |= {key: x.pool for (key,), x in tables[Actor].items() if x.pool}
         order = dict.fromkeys(pools.values())
         colors = {name: plots.POOLS[i % len(plots.POOLS)] for i, name in enumerate(order)}
         colors |= {_NO_GROUP: plots.NO_GROUP, _FREE: plots.FREE, _UNSURE: plots.GONE}
@@ -46,7 +66,8 @@ class BundleMap(View):
                 start = float(position)
                 room = Share(_UNSURE if cell.unsure else _FREE, cell.room)
                 for share in [*cell.shares, room] if cell.room > 1e-4 else cell.shares:
-                    pool = room.kind if share is room else pools.get(share.group or "", _NO_GROUP)
+                    owner = share.group or share.actor or ""
+                    pool = room.kind if share is room else pools.get(owner, _NO_GROUP)
                     label, hover = map(plots.text, _describe(cell, share, tables))
                     bar = node_id, start, share.amount, label, hover
                     bars[pool, share.kind == "idle"].append(bar)
@@ -74,6 +95,7 @@ def _describe(cell: Cell, share: Share, tables: Tables) -> tuple[str, str]:
     actor = tables[Actor].get((share.actor,))
     where = "GPU id unknown" if cell.index is None else f"GPU {cell.index}"
     bundle = "" if share.bundle is None else f", bundle {share.bundle}"
-    who = (actor.name or actor.class_name) if actor else share.kind
+    who = tabular.actor_name(actor) if actor else share.kind
+    who += "" if actor is None or actor.world_rank is None else f" {actor.world_rank}"
     label = f"{who}, {where}" if actor else ""
     return label, f"{where}{bundle}: {who}, {round(share.amount, 4):g}"

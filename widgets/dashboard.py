@@ -19,7 +19,7 @@ class _Dashboard(ResourceUsage):
 
 
 def dashboard(cluster: str | Monitor | None = None, **options: Unpack[ViewOptions]) -> View:
-    """The headline figures, and the tabs Usage, Nodes, Bundles and Train.
+    """The headline figures, and the tabs Usage, Nodes, Bundles, Train and Batch LLM.
 
     It takes an address or a Monitor, and the options of `watch()`. With neither it follows the
     cluster that this kernel is attached to. `.frame` and `.figure()` are those of Usage.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ipyray.backends import model
-from ipyray.backends.insights import gpu_cells
+from ipyray.backends.insights import gpu_cells, llm_fit
 from ipyray.backends.insights.backlog import backlog
 from ipyray.backends.model import Key, Row, Tables
 from ipyray.backends.model.changes import difference
@@ -40,6 +40,8 @@ class Composer:
                     sections[name] = {k: a for k, a in sections[name].items() if a.state != "DEAD"}
         if changed(*gpu_cells.INPUTS):
             sections["cells"] = gpu_cells.gpu_cells(tables)
+        if changed(*llm_fit.INPUTS):
+            sections["fits"] = {str(key): fit for key, fit in llm_fit.llm_fits(tables).items()}
         sections["sources"] = {
             row.table: row if row.stale else row.replace(as_of=None)  # or it would change each tick
             for row in tables[model.Source].values()

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ipyray.backends import tabular
-from ipyray.backends.model import Tables, TrainAttempt, TrainPhase, TrainRun
+from ipyray.backends.model import Node, Tables, TrainAttempt, TrainPhase, TrainRun
 from ipyray.widgets import plots
 from ipyray.widgets.view import View
 
@@ -50,5 +50,22 @@ class TrainTimeline(View):
                 hovertext=[plots.text(tabular.headline(x.detail or "")) for x in failed],
                 hoverinfo="text",
                 marker={"symbol": "x", "size": 12, "color": plots.FAIL},
+            )
+        lost = {
+            (x.run_id, node.name, node.end_time)
+            for x in tables.rows(TrainAttempt)
+            for key in x.lost_node_ids
+            if (node := tables[Node].get((key,))) and node.end_time
+        }
+        if lost:
+            runs, nodes, times = zip(*sorted(lost), strict=True)
+            figure.add_scatter(
+                name="node lost",
+                mode="markers",
+                x=list(map(plots.moment, times)),
+                y=runs,
+                hovertext=list(map(plots.text, nodes)),
+                hoverinfo="name+text",
+                marker={"symbol": "triangle-down", "size": 12, "color": plots.FAIL},
             )
         return figure

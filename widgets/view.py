@@ -29,7 +29,7 @@ FALLBACK_WAIT = 3.0
 
 _SELECTABLE = (
     *("node_id", "node_type", "instance_id", "run_id", "attempt"),
-    *("placement_group_id", "bundle_index", "gpu_id", "actor_ids"),
+    *("placement_group_id", "bundle_index", "gpu_id", "actor_ids", "processor_id"),
 )
 
 

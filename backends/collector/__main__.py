@@ -59,8 +59,9 @@ def main() -> None:
     threading.Thread(target=_write, args=(lines, out), daemon=True).start()
     threading.Thread(target=_follow_parent, args=(os.getppid(),), daemon=True).start()
 
-    from ipyray.backends.collector.collector import Collector
+    from ipyray.backends.collector.collector import Collector, collect_garbage_seldom
 
+    collect_garbage_seldom()
     inbox, collector = Inbox(), Collector()
     sent: Tables | None = None
     while True:

@@ -7,11 +7,16 @@ from typing import TypeVar
 from ipyray.backends.collector import usage, work
 from ipyray.backends.collector.feed import Feed
 from ipyray.backends.collector.fleet import FleetKeeper, autoscaler_kind
+from ipyray.backends.collector.llm import processor_rows
+from ipyray.backends.collector.pools.recognise import recognise
+from ipyray.backends.collector.pools.rows import pool_rows
 from ipyray.backends.collector.readers import SAMPLE_PERIOD, Readers
 from ipyray.backends.collector.sources import source_rows
-from ipyray.backends.collector.train import run_rows
+from ipyray.backends.collector.train.rows import run_rows
+from ipyray.backends.collector.train.surroundings import Surroundings
 from ipyray.backends.errors import SourceError
 from ipyray.backends.gcs.groups import Groups
+from ipyray.backends.gcs.llm_telemetry import Telemetry
 from ipyray.backends.model import Cluster, Tables
 from ipyray.backends.model.request import Target
 
@@ -36,11 +41,15 @@ class Assembler:
 
         kind = autoscaler_kind(about.autoscaler_v2, nodes, report, log)
         fleet = self._fleet.update(kind, nodes, status, report, log, now)
+        basics = Tables.of([*usage.resource_rows(status, fleet), *(readers.jobs.value or [])])
+        around = Surroundings(now, basics, nodes, samples, processes)
         train = Tables.of(
             row
             for run_id, run in readers.train.runs.items()
-            for row in run_rows(run, groups.reservations.get(run_id, []), nodes, processes, now)
+            for row in run_rows(run, groups.reservations.get(run_id, []), around)
         )
+        ips = {key: node.ip for key, node in nodes.items()}
+        pools = recognise(groups, actors, ips, fleet.names, train)
         config = log.config if log and kind != "none" else None
         cluster = Cluster(
             session=status.session,
@@ -51,18 +60,24 @@ class Assembler:
             origin=target.origin,
             autoscaler=kind,
         )
-        tables = train | Tables.of(
-            [
-                cluster,
-                *fleet.rows,
-                *usage.resource_rows(status, fleet),
-                *usage.node_rows(status, readers.status.as_of or now, fleet, samples, self._before),
-                *usage.device_rows(status, actors, samples),
-                *(readers.jobs.value or []),
-                *work.group_rows(groups, status, train),
-                *work.actor_rows(actors, train),
-                *work.demand_rows(status, groups, self._before, now),
-            ]
+        tables = (
+            basics
+            | train
+            | Tables.of(
+                [
+                    cluster,
+                    *fleet.rows,
+                    *usage.node_rows(
+                        status, readers.status.as_of or now, fleet, samples, self._before
+                    ),
+                    *usage.device_rows(status, actors, samples),
+                    *pool_rows(pools, actors, status.bundle_use),
+                    *processor_rows(readers.llm.value or Telemetry([]), pools.seats),
+                    *work.bundle_resource_rows(groups, status),
+                    *work.actor_rows(actors, train),
+                    *work.demand_rows(status, groups, self._before, now),
+                ]
+            )
         )
         self._before = tables
         return tables | Tables.of(source_rows(readers, kind, tables))

@@ -6,19 +6,20 @@ from typing import Any
 
 from ipyray.backends.collector.connect import Link
 from ipyray.backends.collector.feed import PATIENCE, Feed, read_together
-from ipyray.backends.collector.train_sources import TrainSources
+from ipyray.backends.collector.train.sources import TrainSources
 from ipyray.backends.errors import SourceError
 from ipyray.backends.gcs.about import read_about, read_jobs
 from ipyray.backends.gcs.actors import read_actors
 from ipyray.backends.gcs.autoscaler_v1 import read_v1_report
 from ipyray.backends.gcs.groups import read_groups
+from ipyray.backends.gcs.llm_telemetry import TelemetryReader
 from ipyray.backends.gcs.nodes import read_nodes
 from ipyray.backends.gcs.status import read_status
 from ipyray.backends.http.client import DashboardClient
 from ipyray.backends.http.log_route import fetch_log
 from ipyray.backends.http.physical import read_physical
 from ipyray.backends.logs import autoscaler
-from ipyray.backends.logs.files import Follower, RemoteLog
+from ipyray.backends.logs.files import Fetch, Follower, RemoteLog
 
 SAMPLE_PERIOD = 5.0
 """Ray's agents take a physical sample no more often."""
@@ -37,11 +38,13 @@ class Readers:
         self.groups = Feed("its placement groups", lambda: read_groups(self.link.gcs))
         self.actors = Feed("its actors", lambda: read_actors(self.link.gcs))
         self.v1_report = Feed("the autoscaler's report", lambda: read_v1_report(self.link.gcs))
+        telemetry = TelemetryReader()
+        self.llm = Feed("its batch telemetry", lambda: telemetry.read(self.link.gcs))
         self.physical = Feed(
             "physical use", lambda: read_physical(self._dashboard()), SAMPLE_PERIOD
         )
         self.scaling = Feed("the autoscaler's log", self._read_scaling)
-        self.train = TrainSources(self._dashboard, self._follow, REMOTE_LOG_PERIOD)
+        self.train = TrainSources(self._dashboard, self._find_log, REMOTE_LOG_PERIOD)
         self._scaling_log: tuple[autoscaler.AutoscalerLog, Follower] | None = None
         self._first = self._fresh_link = True
 
@@ -59,6 +62,7 @@ class Readers:
         if self.status.value.session != self.link.session:
             return False
         tables: list[Feed[Any]] = [self.about, self.nodes, self.jobs, self.groups, self.actors]
+        tables.append(self.llm)
         if self.about.value is None or not self.about.value.autoscaler_v2:
             tables.append(self.v1_report)
         read_together(tables, began + FIRST_WAIT - time.monotonic() if first else interval / 2)
@@ -75,13 +79,12 @@ class Readers:
     def _dashboard(self) -> DashboardClient:
         return self.link.dashboard(self.about.value.dashboard_port if self.about.value else None)
 
-    def _follow(self, node_id: str, name: str) -> Follower:
+    def _find_log(self, node_id: str, name: str) -> tuple[Path | None, Fetch]:
         node = (self.nodes.value or {}).get(node_id)
         # The session's name in the path shows that a file here is this cluster's.
         ours = node is not None and self.link.session in Path(node.logs_dir).parts
         path = Path(node.logs_dir, name) if node and ours else None
-        remote = RemoteLog(lambda lines: fetch_log(self._dashboard(), node_id, name, lines))
-        return Follower(path, remote)
+        return path, lambda lines: fetch_log(self._dashboard(), node_id, name, lines)
 
     def _read_scaling(self) -> autoscaler.AutoscalerHistory:
         if self._scaling_log is None:
@@ -89,8 +92,8 @@ class Readers:
             if not heads:
                 raise SourceError("The head node has not registered yet.")
             offset = autoscaler.head_utc_offset(self.link.session, heads[0].start_time)
-            follower = self._follow(heads[-1].node_id, autoscaler.LOG_NAME)
-            self._scaling_log = autoscaler.AutoscalerLog(offset), follower
+            path, fetch = self._find_log(heads[-1].node_id, autoscaler.LOG_NAME)
+            self._scaling_log = autoscaler.AutoscalerLog(offset), Follower(path, RemoteLog(fetch))
         log, follower = self._scaling_log
         try:
             return log.read(follower.new_lines())

@@ -5,7 +5,7 @@ from typing import Any
 
 from ipyray.backends.collector.feed import Feed
 from ipyray.backends.collector.readers import Readers
-from ipyray.backends.collector.train_sources import RUNS_KEPT
+from ipyray.backends.collector.train.sources import RUNS_KEPT
 from ipyray.backends.gcs.status import SHAPE_LIMIT
 from ipyray.backends.model import NodeResource, NodeType, Source, Tables
 
@@ -42,8 +42,11 @@ def source_rows(readers: Readers, kind: str | None, tables: Tables) -> Iterator[
     yield from _rows("bundle_resources", "gcs", [r.status, r.groups])
     yield from _rows("actors actor_resources", "gcs", [r.actors])
     yield from _rows("demands", "gcs", [r.status, r.groups], cut)
-    names = "train_runs train_attempts train_workers train_phases"
+    names = "train_runs train_attempts train_workers train_phases train_costs"
     yield from _rows(names, "gcs+logs", [r.actors, r.groups], train)
+    yield from _rows("train_gpus", "http", [r.actors], train or physical)
+    unaligned = r.llm.value.problem if r.llm.value else None
+    yield from _rows("llm_processors", "gcs", [r.llm, r.actors, r.groups], unaligned)
 
 
 def _rows(

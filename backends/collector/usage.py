@@ -55,6 +55,8 @@ def node_rows(
             labels=node.labels,
             idle_since=idle_since,
             activity=load.activity if load else (),
+            end_time=None if node.alive else node.end_time,
+            end_reason=node.end_reason,
             **({k: v for k, v in vars(sample).items() if k != "gpus"} if sample else {}),
         )
 
@@ -81,7 +83,6 @@ def device_rows(
                 yield Device(
                     node_id=node_id,
                     kind=row.resource,
-                    device_index=index,
                     allocated=share if certain or share > 1 - 1e-4 else None,
-                    **(vars(gpus[index]) if measured else {}),
+                    **{**(vars(gpus[index]) if measured else {}), "device_index": index},
                 )

@@ -1,4 +1,4 @@
-"""Rows for groups, actors and what waits."""
+"""Rows for what bundles and actors hold, and for what waits."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -11,23 +11,12 @@ from ipyray.backends.model import (
     Demand,
     Row,
     Tables,
-    TrainRun,
     TrainWorker,
 )
 
 
-def group_rows(groups: Groups, status: Status, train: Tables) -> Iterator[Row]:
-    """A Train run's groups have no name, so they form a pool under the name of the run."""
-    pools = {
-        reservation.group_id: run.name
-        for run in train[TrainRun].values()
-        for reservation in groups.reservations.get(run.run_id, ())
-    }
-    for group in groups.groups:
-        pool = pools.get(group.placement_group_id)
-        yield group.replace(pool=pool) if pool else group
+def bundle_resource_rows(groups: Groups, status: Status) -> Iterator[BundleResource]:
     for bundle, amounts in groups.bundles:
-        yield bundle
         for resource, total in amounts.items():
             used = status.bundle_use.get((bundle.placement_group_id, bundle.bundle_index, resource))
             yield BundleResource(
@@ -40,12 +29,14 @@ def group_rows(groups: Groups, status: Status, train: Tables) -> Iterator[Row]:
 
 
 def actor_rows(actors: Iterable[ActorRecord], train: Tables) -> Iterator[Row]:
+    """What the living hold, and the dead themselves. The living get their rows with their pools."""
     ranks = {worker.actor_id: worker.world_rank for worker in train[TrainWorker].values()}
     for actor in actors:
         row = actor.row
-        rank = ranks.get(row.actor_id)
-        yield row if rank is None else row.replace(world_rank=rank, rank_source="reported")
-        if not actor.dead:
+        if actor.dead:
+            rank = ranks.get(row.actor_id)
+            yield row if rank is None else row.replace(world_rank=rank, rank_source="reported")
+        else:
             for resource, amount in actor.resources.items():
                 yield ActorResource(actor_id=row.actor_id, resource=resource, amount=amount)
 

@@ -1,11 +1,15 @@
 """What the GCS says of the cluster as a whole, and of its jobs."""
 
+import functools
 import json
 from dataclasses import dataclass
 
 from ipyray.backends.gcs.client import GcsClient
 from ipyray.backends.gcs.protocol import seconds
 from ipyray.backends.model import Job
+from ipyray.backends.model.secrets import MASK, masked
+
+MAX_ENTRYPOINT_CHARS = 10_000
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,13 @@ def read_jobs(gcs: GcsClient) -> list[Job]:
             state="FINISHED" if job.is_dead else "RUNNING",
             start_time=seconds(job.start_time),
             end_time=seconds(job.end_time),
+            entrypoint=_entrypoint(job.entrypoint[:MAX_ENTRYPOINT_CHARS], gcs.token),
         )
         for job in reply.job_info_list
     ]
+
+
+@functools.lru_cache(maxsize=2**14)
+def _entrypoint(command: str, token: str | None) -> str | None:
+    command = masked(command.replace(token, MASK) if token else command)
+    return None if command in ("", "unknown") else command

@@ -47,6 +47,11 @@ class GcsClient:
             raise SourceError(f"The cluster at {self.address} is still starting. Wait a moment.")
         return name
 
+    @property
+    def token(self) -> str | None:
+        """So that it can be kept out of what is read."""
+        return self._target.token
+
     def close(self) -> None:
         self._channel.close()
 

@@ -16,6 +16,7 @@ class Reservation:
     asked: float
     placed: float | None
     size: int
+    first_bundle: dict[str, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,9 @@ def read_groups(gcs: GcsClient) -> Groups:
         if creator := hex_id(group.creator_actor_id):
             latency = group.stats.end_to_end_creation_latency_us / 1e6
             placed = asked + latency if latency else None
+            first = next((dict(sorted(x.unit_resources.items())) for x in group.bundles), None)
             found.reservations[creator].append(
-                Reservation(group_id, asked, placed, len(group.bundles))
+                Reservation(group_id, asked, placed, len(group.bundles), first)
             )
         if state == "REMOVED":
             continue
@@ -51,7 +53,8 @@ def read_groups(gcs: GcsClient) -> Groups:
                 created_time=asked or None,
             )
         )
-        found.bundles.extend(_bundle(group_id, bundle) for bundle in group.bundles)
+        bundles = sorted(group.bundles, key=lambda bundle: bundle.bundle_id.bundle_index)
+        found.bundles.extend(_bundle(group_id, bundle) for bundle in bundles)
     for reservations in found.reservations.values():
         reservations.sort(key=lambda reservation: reservation.asked)
     return found

@@ -21,6 +21,7 @@ class NodeRecord:
     end_time: float | None
     death: str | None
     logs_dir: str
+    end_reason: str | None = None
 
 
 def read_nodes(gcs: GcsClient) -> dict[str, NodeRecord]:
@@ -43,6 +44,7 @@ def _record(info: Message) -> NodeRecord:
         start_time=info.start_time_ms / 1000,
         end_time=seconds(info.end_time_ms),
         death=info.death_info.reason_message or None,
+        end_reason=enum_name(info.death_info, "reason") if info.death_info.reason else None,
         # Older Rays do not name their session folder, but the raylet's socket is in it.
         logs_dir=str(PurePosixPath(info.raylet_socket_name).parent.parent / "logs"),
     )

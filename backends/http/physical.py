@@ -13,6 +13,8 @@ _IDS_PER_REQUEST = 150  # the dashboard refuses a request line over 8 kB
 
 @dataclass(frozen=True)
 class GpuSample:
+    device_index: int
+    name: str | None
     utilization: float | None
     memory_used: int | None
     memory_total: int | None
@@ -31,6 +33,7 @@ class NodeSample:
 class ProcessSample:
     cpu_percent: float | None
     memory_used: int | None
+    gpus: list[GpuSample]
 
 
 def read_physical(dashboard: DashboardClient) -> dict[str, NodeSample]:
@@ -46,27 +49,36 @@ def parse_node(node: dict[str, Any]) -> NodeSample:
     total, _, _, used = node.get("mem") or [None] * 4
     raylet = node["raylet"]
     has_store = raylet.get("objectStoreAvailableMemory") or raylet.get("objectStoreUsedMemory")
-    gpus = [
+    stored = _size(raylet.get("objectStoreUsedMemory")) if has_store else None
+    return NodeSample(_number(node.get("cpu")), _size(used), _size(total), stored, _gpus(node))
+
+
+def parse_process(actor: dict[str, Any]) -> ProcessSample:
+    stats = actor.get("processStats") or {}
+    memory = _size((stats.get("memoryInfo") or {}).get("rss"))
+    return ProcessSample(_number(stats.get("cpuPercent")), memory, _gpus(actor))
+
+
+def _gpus(owner: dict[str, Any]) -> list[GpuSample]:
+    """Memory comes in MiB, also where Train's schema says bytes."""
+    return [
         GpuSample(
+            device_index=int(gpu["index"]),
+            name=gpu.get("name") or None,
             utilization=_number(gpu.get("utilizationGpu")),
             memory_used=_size(gpu.get("memoryUsed"), _MIB),
             memory_total=_size(gpu.get("memoryTotal"), _MIB),
         )
-        for gpu in sorted(node.get("gpus") or [], key=lambda gpu: gpu["index"])
+        for gpu in sorted(owner.get("gpus") or [], key=lambda gpu: int(gpu["index"]))
     ]
-    stored = _size(raylet.get("objectStoreUsedMemory")) if has_store else None
-    return NodeSample(_number(node.get("cpu")), _size(used), _size(total), stored, gpus)
 
 
 def read_processes(dashboard: DashboardClient, ids: Collection[str]) -> dict[str, ProcessSample]:
-    samples, wanted = {}, sorted(ids)
+    samples, wanted = dict[str, ProcessSample](), sorted(ids)
     for first in range(0, len(wanted), _IDS_PER_REQUEST):
         batch = ",".join(wanted[first : first + _IDS_PER_REQUEST])
         actors = dashboard.json("/logical/actors", ids=batch, nocache="1")["data"]["actors"]
-        for actor_id, actor in actors.items():
-            if stats := (actor or {}).get("processStats"):
-                memory = _size((stats.get("memoryInfo") or {}).get("rss"))
-                samples[actor_id] = ProcessSample(_number(stats.get("cpuPercent")), memory)
+        samples |= {key: parse_process(actor) for key, actor in actors.items() if actor}
     return samples
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ipyray.backends.http.client import DashboardClient
-from ipyray.backends.model.run_story import AttemptStory, Rank, RunStory
+from ipyray.backends.model.run_story import AttemptStory, Rank, RunStory, shortened
 
 
 def read_tracked_runs(dashboard: DashboardClient) -> dict[str, RunStory]:
@@ -18,7 +18,7 @@ def _run(run: dict[str, Any]) -> RunStory:
         start=_seconds(run["start_time_ns"]),
         end=_seconds(run.get("end_time_ns")),
         status=run["status"],
-        detail=run.get("status_detail"),
+        detail=shortened(run.get("status_detail") or "") or None,
         attempts=sorted(map(_attempt, run["attempts"]), key=lambda attempt: attempt.start),
     )
 
@@ -29,7 +29,7 @@ def _attempt(attempt: dict[str, Any]) -> AttemptStory:
         start=int(attempt["start_time_ns"]) / 1e9,
         size=len(attempt["resources"]),
         stopping=_seconds(attempt.get("end_time_ns")),
-        error=(attempt.get("status_detail") or "") if errored else None,
+        error=shortened(attempt.get("status_detail") or "") if errored else None,
         ranks=[
             Rank(w["world_rank"], w["local_rank"], w["node_rank"], w["node_ip"], w["pid"])
             for w in attempt["workers"]

@@ -1,12 +1,12 @@
 """Who has which share of each GPU.
 
-Ray tells the index of a GPU that an actor holds. It tells none for a task, or for a bundle that
-stands empty, so those shares go into cells without an index. If one could also lie beside a
-fractional actor, it is not placed at all.
+Ray tells the index of a GPU that an actor holds or has held. It tells none for a task, or for a
+bundle that has had no such actor, so those shares go into cells without an index. If one could also
+lie beside a fractional actor, it is not placed at all.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from ipyray.backends.model import (
@@ -21,6 +21,8 @@ from ipyray.backends.model.resource_names import MAX_DEVICES
 
 INPUTS = (Actor, ActorResource, Bundle, BundleResource, NodeResource)
 _TINY = 5e-5
+_Place = tuple[str | None, int | None]
+"""A group and a bundle."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,14 @@ class Cell:
         return 1 - sum(share.amount for share in self.shares)
 
 
+@dataclass(frozen=True)
+class _Reserved:
+    row: BundleResource
+    gpu_ids: tuple[int, ...]
+    borrowers: list[str]
+    """Actors that use its GPU without holding it."""
+
+
 def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
     """By node id, for each node that has GPUs."""
     held: dict[str | None, list[tuple[int, Share]]] = defaultdict(list)
@@ -56,10 +66,15 @@ def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
             place = actor.placement_group_id, actor.bundle_index
             share = Share("actor", min(asked.amount, 1), *place, actor.actor_id)
             held[actor.node_id] += [(index, share) for index in actor.gpu_ids]
-    reserved: dict[str | None, list[BundleResource]] = defaultdict(list)
+    borrowers: dict[_Place, list[str]] = defaultdict(list)
+    for actor in tables[Actor].values():
+        if actor.borrows_device and actor.node_id:
+            borrowers[actor.placement_group_id, actor.bundle_index].append(actor.actor_id)
+    reserved: dict[str | None, list[_Reserved]] = defaultdict(list)
     for bundle in tables.rows(Bundle):
         if row := tables[BundleResource].get((*bundle.key(), "GPU")):
-            reserved[bundle.node_id].append(row)
+            own = _Reserved(row, bundle.gpu_ids or (), borrowers.get(bundle.key(), []))
+            reserved[bundle.node_id].append(own)
     return {
         gpus.node_id: _cells(gpus, held[gpus.node_id], reserved[gpus.node_id])
         for gpus in tables[NodeResource].values()
@@ -68,9 +83,10 @@ def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
 
 
 def _cells(
-    gpus: NodeResource, held: list[tuple[int, Share]], reserved: list[BundleResource]
+    gpus: NodeResource, held: list[tuple[int, Share]], reserved: list[_Reserved]
 ) -> list[Cell]:
-    count, observed = int(gpus.total), {index for index, _ in held}
+    homes: dict[_Place, tuple[int, ...]] = {x.row.key()[:2]: x.gpu_ids for x in reserved}
+    count, observed = int(gpus.total), {index for index, _ in held}.union(*homes.values())
     known = {index: Cell(index) for index in range(count) if index in observed}
     for index, share in held:
         if index in known:
@@ -81,6 +97,7 @@ def _cells(
         for x in _loose(gpus, held, reserved)
         if x.amount > _TINY
     ]
+    loose = [share for share in loose if not _go_home(share, homes, known)]
     loose = [share for share in loose if not _join_own_bundle(share, known.values())]
     room = max((cell.room for cell in known.values()), default=0)
     pieces, floating = list[Share](), list[Share]()
@@ -104,19 +121,22 @@ def _cells(
 
 
 def _loose(
-    gpus: NodeResource, held: list[tuple[int, Share]], reserved: list[BundleResource]
+    gpus: NodeResource, held: list[tuple[int, Share]], reserved: list[_Reserved]
 ) -> Iterator[Share]:
     """What the node's totals show beyond its actors."""
-    by_actors: dict[tuple[str | None, int | None], float] = defaultdict(float)
+    by_actors: dict[_Place, float] = defaultdict(float)
     for _, share in held:
         by_actors[share.group, share.bundle] += share.amount
     outside = gpus.used - sum(by_actors.values())
-    for row in reserved:
+    for bundle in reserved:
+        row, borrowers = bundle.row, bundle.borrowers
         place = row.placement_group_id, row.bundle_index
         by_tasks = max(0, (row.used or 0) - by_actors[place])
         outside -= by_tasks
         yield Share("task", by_tasks, *place)
-        yield Share("idle", row.total - by_actors[place] - by_tasks, *place)
+        rest = row.total - by_actors[place] - by_tasks
+        yield from (Share("actor", rest / len(borrowers), *place, actor) for actor in borrowers)
+        yield Share("idle", 0 if borrowers else rest, *place)
     yield Share("task", outside)
 
 
@@ -125,6 +145,15 @@ def _pieces(share: Share) -> Iterator[Share]:
     while left > _TINY:
         yield replace(share, amount=round(min(left, 1), 4))
         left -= 1
+
+
+def _go_home(share: Share, homes: Mapping[_Place, tuple[int, ...]], known: dict[int, Cell]) -> bool:
+    """Into the GPUs that its bundle is known to have, if they have room."""
+    cells = [known[index] for index in homes.get((share.group, share.bundle), ()) if index in known]
+    if not cells or share.amount > sum(cell.room for cell in cells) + 20 * _TINY:
+        return False
+    _pack(share, cells)
+    return True
 
 
 def _join_own_bundle(share: Share, known: Iterable[Cell]) -> bool:

@@ -10,6 +10,8 @@ from ipyray.backends.errors import SourceError
 MAX_LINE_BYTES = 2**20
 """A longer line is skipped."""
 
+TAIL_LINES, TAIL_BYTES = 500, 2 * MAX_LINE_BYTES
+
 Fetch = Callable[[int], Iterable[bytes]]
 """Gives the last so many lines of a file, in chunks; all of it for -1."""
 
@@ -25,6 +27,15 @@ def whole_lines(chunks: Iterable[bytes]) -> Iterator[tuple[bytes, int]]:
             start, size = b"", 0
         size += len(rest)
         start = start + rest if size <= MAX_LINE_BYTES else b""
+
+
+def last_lines(path: Path | None, fetch: Fetch) -> list[bytes]:
+    """The end of a file, from disk if it is on this machine. The first line may be partial."""
+    if path is None or not os.access(path, os.R_OK):
+        return [line for line, _ in whole_lines(fetch(TAIL_LINES))]
+    with path.open("rb") as file:
+        file.seek(max(0, os.fstat(file.fileno()).st_size - TAIL_BYTES))
+        return [line for line, _ in whole_lines([file.read(TAIL_BYTES)])]
 
 
 class LocalLog:

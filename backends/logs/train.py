@@ -5,9 +5,11 @@ import json
 import re
 from collections.abc import Iterable
 
-from ipyray.backends.model.run_story import ENDED, MAX_ERROR_CHARS, AttemptStory, Rank, RunStory
+from ipyray.backends.model.run_story import ENDED, AttemptStory, Rank, RunStory, shortened
 
 _ATTEMPT = re.compile(r"Attempting to start training worker group of size (\d{1,9})")
+_AMOUNT = re.compile(r"'([^']{1,200})': (\d{1,20}(?:\.\d{1,20})?)[,}]")
+_STALL = re.compile(r"Detected ready resources .{0,200}Deciding NOT .{0,200}minimum of (\d{1,9})")
 _RANK = re.compile(
     r"^- \(ip=(\S+), pid=(\d{1,9})\) "
     r"world_rank=(\d{1,9}), local_rank=(\d{1,9}), node_rank=(\d{1,9})",
@@ -54,8 +56,17 @@ class ControllerLog:
         story = self._story
         story.start = story.start or time
         attempt = story.attempts[-1] if story.attempts else AttemptStory(time, None)
+        stalled = story.stalls and story.stalls[-1][1] is None
         if match := _ATTEMPT.match(message):
-            story.attempts.append(AttemptStory(time, int(match[1])))
+            size = {name: float(amount) for name, amount in _AMOUNT.findall(message)}
+            story.attempts.append(AttemptStory(time, int(match[1]), resources=size or None))
+            if stalled:
+                story.stalls[-1] = story.stalls[-1][0], time
+        elif match := _STALL.match(message):
+            story.fewest = int(match[1])
+            story.stalls += [] if stalled else [(time, None)]
+        elif message.startswith("Detected changes in the cluster resources. Deciding to resize"):
+            attempt.resizing, attempt.stopping = True, attempt.stopping or time
         elif message.startswith("Started training worker group"):
             attempt.running = time
             attempt.ranks = [
@@ -63,7 +74,7 @@ class ControllerLog:
                 for ip, pid, world, local, node in _RANK.findall(message)
             ]
         elif match := _FAILURE.match(message):
-            error = message.partition("Error: ")[2].strip()[:MAX_ERROR_CHARS]
+            error = shortened(message.partition("Error: ")[2].strip())
             attempt.error, attempt.stopping = error, attempt.stopping or time
             if match[1] == "RAISE":
                 story.gave_up, story.detail = time, error

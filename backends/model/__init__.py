@@ -13,8 +13,16 @@ from ipyray.backends.model.capacity import (
     Source,
 )
 from ipyray.backends.model.changes import Change, Tables
+from ipyray.backends.model.llm import LLMProcessor
 from ipyray.backends.model.row import ROW_TYPES, Key, Row
-from ipyray.backends.model.train import TrainAttempt, TrainPhase, TrainRun, TrainWorker
+from ipyray.backends.model.train import (
+    TrainAttempt,
+    TrainCost,
+    TrainGpu,
+    TrainPhase,
+    TrainRun,
+    TrainWorker,
+)
 from ipyray.backends.model.work import (
     Actor,
     ActorResource,
@@ -39,6 +47,7 @@ __all__ = [
     "InstancePhase",
     "Job",
     "Key",
+    "LLMProcessor",
     "Node",
     "NodeResource",
     "NodeType",
@@ -49,6 +58,8 @@ __all__ = [
     "Source",
     "Tables",
     "TrainAttempt",
+    "TrainCost",
+    "TrainGpu",
     "TrainPhase",
     "TrainRun",
     "TrainWorker",

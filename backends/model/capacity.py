@@ -81,6 +81,8 @@ class Node(Row):
     memory_used: int | None = None
     memory_total: int | None = None
     object_store_used: int | None = None
+    end_time: Time | None = None
+    end_reason: str | None = None
 
 
 class Device(Row):
@@ -91,6 +93,7 @@ class Device(Row):
     node_id: str
     kind: str
     device_index: int
+    name: str | None = None
     allocated: Amount | None = None
     utilization: float | None = None
     memory_used: int | None = None

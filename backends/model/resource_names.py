@@ -8,6 +8,7 @@ from typing import NamedTuple
 BYTE_RESOURCES = ("memory", "object_store_memory")
 STANDARD = ("CPU", "GPU", *BYTE_RESOURCES)
 DEVICE_KINDS = ("GPU", "NPU", "TPU", "HPU", "neuron_cores")
+ACCELERATOR = "accelerator_type:"
 MAX_DEVICES = 1024
 """On one node. A greater count is taken for a number that stands for something else."""
 

@@ -45,7 +45,13 @@ class Row(BaseModel):
         return tuple(sortable(getattr(self, column)) for column in columns)
 
     def replace(self, **values: Any) -> Self:
-        return self.model_copy(update=values)
+        """As `model_copy`, but faster: the collector copies most rows on each tick."""
+        copy, put = object.__new__(type(self)), object.__setattr__
+        put(copy, "__dict__", self.__dict__ | values)
+        put(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
+        put(copy, "__pydantic_extra__", None)
+        put(copy, "__pydantic_private__", None)
+        return copy
 
 
 def sortable(value: Any) -> tuple[bool, Any]:

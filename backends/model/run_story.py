@@ -7,6 +7,15 @@ MAX_ERROR_CHARS = 50_000
 ENDED = ("FINISHED", "ERRORED", "ABORTED")
 
 
+def shortened(error: str) -> str:
+    """The middle goes, since a traceback names its exception last."""
+    if len(error) <= MAX_ERROR_CHARS:
+        return error
+    gap = f"\n… (cut to {MAX_ERROR_CHARS:,} characters) …\n"
+    half = (MAX_ERROR_CHARS - len(gap)) // 2
+    return error[:half] + gap + error[-half:]
+
+
 class Rank(NamedTuple):
     world: int
     local: int
@@ -23,6 +32,9 @@ class AttemptStory:
     stopping: float | None = None
     error: str | None = None
     ranks: list[Rank] = field(default_factory=list)
+    resources: dict[str, float] | None = None
+    """Of one worker."""
+    resizing: bool = False
 
 
 @dataclass
@@ -36,3 +48,6 @@ class RunStory:
     gave_up: float | None = None
     """When the failure policy chose to raise."""
     attempts: list[AttemptStory] = field(default_factory=list)
+    stalls: list[tuple[float, float | None]] = field(default_factory=list)
+    """From when to when an elastic run made no attempt, for want of its fewest workers."""
+    fewest: int | None = None

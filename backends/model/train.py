@@ -1,6 +1,8 @@
 """Rows for Ray Train runs. docs/frames.md defines the columns."""
 
-from ipyray.backends.model.row import Row, Time
+from ipyray.backends.model.row import Amount, Key, Row, Time
+
+SPENT_ON = "waiting", "starting", "running", "stopping", "failed", "other"
 
 
 class TrainRun(Row):
@@ -17,6 +19,9 @@ class TrainRun(Row):
     start_time: Time | None
     end_time: Time | None = None
     detail: str | None = None
+    diagnosis: str | None = None
+    entrypoint: str | None = None
+    log_path: str | None = None
 
 
 class TrainAttempt(Row):
@@ -30,6 +35,8 @@ class TrainAttempt(Row):
     end_time: Time | None = None
     num_workers: int | None = None
     detail: str | None = None
+    resources: dict[str, Amount] | None = None
+    lost_node_ids: tuple[str, ...] = ()
 
 
 class TrainWorker(Row):
@@ -50,6 +57,34 @@ class TrainWorker(Row):
     cpu_percent: float | None = None
     memory_used: int | None = None
     log_path: str | None = None
+    resources: dict[str, Amount] | None = None
+
+
+class TrainGpu(Row):
+    table_name = "train_gpus"
+    key_columns = ("run_id", "attempt", "world_rank", "device_index")
+
+    run_id: str
+    attempt: int
+    world_rank: int
+    device_index: int
+    name: str | None = None
+    utilization: float | None = None
+    memory_used: int | None = None
+    memory_total: int | None = None
+
+
+class TrainCost(Row):
+    table_name = "train_costs"
+    key_columns = ("run_id", "spent_on")
+
+    run_id: str
+    spent_on: str
+    seconds: float
+    gpu_hours: float | None
+
+    def order(self) -> Key:
+        return self.run_id, SPENT_ON.index(self.spent_on)
 
 
 class TrainPhase(Row):

@@ -12,6 +12,7 @@ class Job(Row):
     state: str
     start_time: Time | None
     end_time: Time | None
+    entrypoint: str | None = None
 
 
 class PlacementGroup(Row):
@@ -22,11 +23,14 @@ class PlacementGroup(Row):
     placement_group_id: str
     name: str | None = None
     pool: str | None = None
+    framework: str | None = None
     state: str
     strategy: str
     job_id: str | None = None
     is_detached: bool = False
     created_time: Time | None = None
+    scattered: str | None = None
+    doubled_up: str | None = None
 
 
 class Bundle(Row):
@@ -37,6 +41,9 @@ class Bundle(Row):
     bundle_index: int
     node_id: str | None
     label_selector: dict[str, str] = {}
+    pool_rank: int | None = None
+    gpu_ids: tuple[int, ...] | None = None
+    occupied: bool = False
 
 
 class BundleResource(Row):
@@ -70,6 +77,10 @@ class Actor(Row):
     gpu_ids: tuple[int, ...] = ()
     world_rank: int | None = None
     rank_source: str | None = None
+    pool: str | None = None
+    role: str | None = None
+    borrows_device: bool = False
+    visible_device: str | None = None
 
 
 class ActorResource(Row):

@@ -14,11 +14,13 @@ __version__ = "0.1.0"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ipyray._demo.public import Demo, demo
+    from ipyray._pools.public import ResourcePool, ResourcePoolManager
     from ipyray.backends.errors import IpyrayError
     from ipyray.backends.monitor.public import Monitor, snapshot, watch
     from ipyray.backends.snapshot import Snapshot
     from ipyray.widgets.bundle_map import BundleMap
     from ipyray.widgets.dashboard import dashboard
+    from ipyray.widgets.llm_processors import LLMProcessors
     from ipyray.widgets.node_types import NodeTypes
     from ipyray.widgets.resource_usage import ResourceUsage
     from ipyray.widgets.train_timeline import TrainTimeline
@@ -27,8 +29,11 @@ __all__ = [
     "BundleMap",
     "Demo",
     "IpyrayError",
+    "LLMProcessors",
     "Monitor",
     "NodeTypes",
+    "ResourcePool",
+    "ResourcePoolManager",
     "ResourceUsage",
     "Snapshot",
     "TrainTimeline",
@@ -42,8 +47,11 @@ _HOMES = {
     "BundleMap": "widgets.bundle_map",
     "Demo": "_demo.public",
     "IpyrayError": "backends.errors",
+    "LLMProcessors": "widgets.llm_processors",
     "Monitor": "backends.monitor.public",
     "NodeTypes": "widgets.node_types",
+    "ResourcePool": "_pools.public",
+    "ResourcePoolManager": "_pools.public",
     "ResourceUsage": "widgets.resource_usage",
     "Snapshot": "backends.snapshot",
     "TrainTimeline": "widgets.train_timeline",

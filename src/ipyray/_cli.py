@@ -38,7 +38,7 @@ def status(
     ] = "auto",
     as_json: Annotated[bool, typer.Option("--json", help="Print every frame as JSON.")] = False,
 ) -> None:
-    """Print a cluster's usage, node types, bundles and Train runs.
+    """Print a cluster's usage, node types, bundles, Train runs and batch LLM processors.
 
     A token is taken from RAY_AUTH_TOKEN, RAY_AUTH_TOKEN_PATH or ~/.ray/auth_token.
     """

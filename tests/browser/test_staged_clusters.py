@@ -12,6 +12,7 @@ def test_names_stay_text_in_every_tab(tab):
         "Nodes": "button.lane",
         "Bundles": "button.cell",
         "Train": ".pin",
+        "Batch LLM": ".processor button",
     }.items():
         view.get_by_role("tab", name=name).click()
         panel = view.get_by_role("tabpanel", name=name)
@@ -48,7 +49,11 @@ def test_a_head_with_no_cpu_shows_no_percentage(tab):
     view = tab.show(f"ipyray.dashboard(staged.staged({rows}))")
     expect(view.locator("[data-figure=CPU]")).to_contain_text("none on any node")
     assert not [word for word in ("NaN", "0/0", "%", "Infinity") if word in view.inner_text()]
-    for name, advice in {"Bundles": "placement_group()", "Train": "trainer.fit()"}.items():
+    for name, advice in {
+        "Bundles": "placement_group()",
+        "Train": "trainer.fit()",
+        "Batch LLM": "build_processor()",
+    }.items():
         view.get_by_role("tab", name=name).click()
         expect(view.get_by_role("tabpanel", name=name)).to_contain_text(advice)
 
@@ -101,7 +106,7 @@ pair = ipywidgets.HBox([ipyray.dashboard(cluster, layout=narrow), ipyray.NodeTyp
 ipywidgets.Tab([pair, ipyray.ResourceUsage(cluster)], titles=["pair", "hidden"])
 """)
     narrow = views.first
-    for name in ("Usage", "Nodes", "Bundles", "Train"):
+    for name in ("Usage", "Nodes", "Bundles", "Train", "Batch LLM"):
         narrow.get_by_role("tab", name=name).click()
         for box in (narrow, narrow.get_by_role("tabpanel", name=name)):
             tab.until(lambda box=box: box.evaluate("e => e.scrollWidth <= e.clientWidth"), 10)

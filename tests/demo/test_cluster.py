@@ -18,8 +18,12 @@ def test_something_happens_in_every_view(monitor):
     assert "ERRORED" in rows(snap.train_attempts, "status")
     assert one(snap.node_types, "failed_launches", node_type="l4") >= 2
     assert "a10-1" in set(snap.nodes.name)
-    policy = one(snap.placement_groups, "placement_group_id", name="policy")
-    sharing = snap.actors[snap.actors.placement_group_id == policy].groupby("bundle_index")
+    assert one(snap.actors, "pool", "rank_source", role="RewardModel") == ("reward", "inferred")
+    assert len(snap.llm_processors) == 3
+    policy = one(snap.placement_groups, "placement_group_id", pool="policy", framework="ipyray")
+    sharing = snap.actors.query(f"placement_group_id == '{policy}' and state == 'ALIVE'").groupby(
+        "bundle_index"
+    )
     assert list(sharing.class_name.agg(sorted)) == [["Rollout", "Trainer"]] * 4
 
 

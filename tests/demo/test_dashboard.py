@@ -23,12 +23,12 @@ def selection(tab, *keys):
 def test_usage(tab):
     view = tab.show("view = ipyray.ResourceUsage(cluster); view")
     expect(view.locator(".age")).to_contain_text(re.compile(r"Live\s*\d+ s ago"))
-    full = view.locator("tbody tr", has_text="12/16")
-    expect(full).to_contain_text(re.compile(r"4/4\s*unknown\s*12/16\s*\d+%\s*96/128"))
+    full = view.locator("tbody tr", has_text="8/16")
+    expect(full).to_contain_text(re.compile(r"4/4\s*unknown\s*8/16\s*\d+%\s*0/128"))
     expect(view.locator("[data-chart=simulator]")).to_contain_text("1 used · 2 reserved · 1 free")
 
     view.get_by_role("button", name="Sort by CPU, logical").click()
-    expect(view.locator("tbody tr", has_text="h100").first).to_contain_text("12/16")
+    expect(view.locator("tbody tr", has_text="h100").first).to_contain_text("8/16")
     full.locator("button").click()
     tab.until(lambda: selection(tab, "node_id") != "[None]")
 
@@ -59,7 +59,9 @@ def test_nodes(tab):
 
 def test_bundles(tab):
     view = tab.show("view = ipyray.BundleMap(cluster); view")
-    shared = view.get_by_role("button", name=re.compile("policy bundle 2: Rollout; .*: Trainer"))
+    shared = view.get_by_role(
+        "button", name=re.compile("policy bundle 2: Rollout, rank 2 .*: Trainer")
+    )
     shared.click()
     expect(view.locator("[data-panel=detail]:visible .actor")).to_have_count(2)
     tab.until(lambda: selection(tab, "bundle_index") == "[2]")
@@ -82,7 +84,9 @@ def test_train(tab):
     expect(view.locator("[data-run=finetune] .about")).to_contain_text("FINISHED", timeout=240_000)
     view.locator(".pin").last.click()
     expect(view.locator("pre")).to_contain_text("RuntimeError: loss is NaN")
-    expect(view.locator("tr.failed td")).to_contain_text(["1", "1", "0", "a10-1"])
+    expect(view.locator("tr.failed td")).to_contain_text(["1", "a10-1"])
+    expect(view.locator("[data-panel=costs]")).to_contain_text("Attempts that failed")
+    expect(view.locator("[data-panel=origin]")).to_contain_text("ipyray._demo.story")
     tab.until(lambda: selection(tab, "attempt") != "[None]")
 
 

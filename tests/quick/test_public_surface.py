@@ -20,26 +20,35 @@ COLUMNS = {
     "resources": "resource total used reserved_idle free incoming",
     "node_resources": "node_id resource total used reserved_idle free",
     "nodes": "node_id name ip node_type state is_head labels idle_since activity cpu_percent"
-    " memory_used memory_total object_store_used",
-    "devices": "node_id kind device_index allocated utilization memory_used memory_total",
+    " memory_used memory_total object_store_used end_time end_reason",
+    "devices": "node_id kind device_index name allocated utilization memory_used memory_total",
     "node_types": "node_type pending running terminating terminated failed_launches min_nodes"
     " max_nodes",
     "node_type_resources": "node_type resource amount",
     "instances": "instance_id name node_type state since node_id detail",
-    "jobs": "job_id state start_time end_time",
-    "placement_groups": "placement_group_id name pool state strategy job_id is_detached"
-    " created_time",
-    "bundles": "placement_group_id bundle_index node_id label_selector",
+    "jobs": "job_id state start_time end_time entrypoint",
+    "placement_groups": "placement_group_id name pool framework state strategy job_id"
+    " is_detached created_time scattered doubled_up",
+    "bundles": "placement_group_id bundle_index node_id label_selector pool_rank gpu_ids occupied",
     "bundle_resources": "placement_group_id bundle_index resource total used",
     "actors": "actor_id name namespace class_name state job_id node_id pid is_detached"
-    " placement_group_id bundle_index label_selector gpu_ids world_rank rank_source",
+    " placement_group_id bundle_index label_selector gpu_ids world_rank rank_source pool role"
+    " borrows_device visible_device",
     "actor_resources": "actor_id resource amount",
     "demands": "demand_id kind resources label_selector num_waiting placement_group_id"
     " bundle_index first_seen",
-    "train_runs": "run_id name job_id status inferred tracked start_time end_time detail",
-    "train_attempts": "run_id attempt status start_time end_time num_workers detail",
+    "train_runs": "run_id name job_id status inferred tracked start_time end_time detail"
+    " diagnosis entrypoint log_path",
+    "train_attempts": "run_id attempt status start_time end_time num_workers detail resources"
+    " lost_node_ids",
     "train_workers": "run_id attempt world_rank local_rank node_rank actor_id node_id node_ip pid"
-    " gpu_ids status cpu_percent memory_used log_path",
+    " gpu_ids status cpu_percent memory_used log_path resources",
+    "train_gpus": "run_id attempt world_rank device_index name utilization memory_used"
+    " memory_total",
+    "train_costs": "run_id spent_on seconds gpu_hours",
+    "llm_processors": "processor_id processor architecture task_type batch_size accelerator_type"
+    " concurrency_min concurrency_max tensor_parallel_size pipeline_parallel_size"
+    " data_parallel_size gpus_per_replica replicas_placed replicas_waiting",
     "train_phases": "run_id attempt phase start_time end_time",
     "sources": "table via as_of complete problem stale",
 }
@@ -56,11 +65,13 @@ def public(thing):
 
 
 def test_the_names():
-    views = {"ResourceUsage", "NodeTypes", "BundleMap", "TrainTimeline"}
+    views = {"ResourceUsage", "NodeTypes", "BundleMap", "TrainTimeline", "LLMProcessors"}
     others = {
         "Demo",
         "IpyrayError",
         "Monitor",
+        "ResourcePool",
+        "ResourcePoolManager",
         "Snapshot",
         "dashboard",
         "demo",
@@ -71,6 +82,11 @@ def test_the_names():
     assert all(inspect.getdoc(getattr(ipyray, name)) for name in ipyray.__all__)
     assert public(ipyray.Monitor) == {"snapshot", "history", "close"}
     assert public(ipyray.Demo) == {"address", "dashboard_url", "close"}
+    assert public(ipyray.ResourcePoolManager) == {"get_pool", "create_all", "destroy_all"}
+    assert public(ipyray.ResourcePool) == {
+        *("process_on_nodes", "max_colocate_count", "name", "world_size", "num_nodes", "pgs"),
+        *("node_ips", "bundle_infos", "visible_devices", "create", "destroy", "options"),
+    }
     assert public(ipyray.Snapshot) == {*COLUMNS, "summary", "time"}
     for name in views:
         assert {"frame", "selection", "figure", "close"} <= public(getattr(ipyray, name))

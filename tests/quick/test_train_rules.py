@@ -1,18 +1,24 @@
 """How a run is judged at moments that are too brief to catch on real Ray."""
 
+import dataclasses
 import itertools
 import json
 
 import pytest
 
-from ipyray.backends.collector.train import run_rows
-from ipyray.backends.collector.train_sources import Run
+from ipyray.backends.collector.train.rows import run_rows
+from ipyray.backends.collector.train.sources import Run
+from ipyray.backends.collector.train.surroundings import Surroundings
+from ipyray.backends.collector.train.workers import _gpus
 from ipyray.backends.gcs.actors import ActorRecord
 from ipyray.backends.gcs.groups import Reservation
-from ipyray.backends.model import Actor, Tables, TrainAttempt, TrainPhase, TrainRun
+from ipyray.backends.gcs.nodes import NodeRecord
+from ipyray.backends.http.physical import parse_node, parse_process
+from ipyray.backends.model import Actor, Tables, TrainAttempt, TrainCost, TrainPhase, TrainRun
 
 TRY = "Attempting to start training worker group of size 1"
 STARTED = "Started training worker group\n- (ip=h, pid=7) world_rank=0, local_rank=0, node_rank=0"
+RESIZE = "Detected changes in the cluster resources. Deciding to resize the worker group"
 RETRY, RAISE = (f"[FailurePolicy] {word}\nError: boom" for word in ("RETRY", "RAISE"))
 
 
@@ -28,7 +34,7 @@ def judged(messages, worker=None, controller=None, read_at=60, problem=None):
     run.log_problem = problem
     entries = [{"message": m, "timestamp_ns": (i + 1) * 10**10} for i, m in enumerate(messages)]
     run.log.read(json.dumps(entry).encode() for entry in entries)
-    return Tables.of(run_rows(run, [Reservation("g", 10, 13, 1)], {}, {}, 60))
+    return Tables.of(run_rows(run, [Reservation("g", 10, 13, 1, {"GPU": 2})], Surroundings(60)))
 
 
 def moved(state):
@@ -43,6 +49,8 @@ def moved(state):
         ([TRY, STARTED], {}, "RUNNING", False, ["RUNNING"]),
         ([TRY, STARTED, RETRY], {"worker": "killed"}, "RESTARTING", False, ["ERRORED"]),
         ([TRY, STARTED, moved("RESIZING")], {}, "RESIZING", False, ["RUNNING"]),
+        ([TRY, STARTED, RESIZE], {"worker": "killed"}, "RESIZING", False, ["RUNNING"]),
+        ([TRY, RETRY], {}, "SCHEDULING", False, ["ERRORED"]),
         ([TRY, STARTED, TRY], {"worker": "killed"}, "SCHEDULING", False, ["FINISHED", "PENDING"]),
         ([TRY, STARTED, RAISE], {"worker": "killed"}, "ERRORED", False, ["ERRORED"]),
         ([TRY, STARTED], {"worker": "killed"}, "FINISHED", True, ["FINISHED"]),
@@ -86,3 +94,44 @@ def test_phases():
 
 def test_without_a_log_only_the_wait_is_known():
     assert phases(judged([], read_at=None)) == [("waiting", 10, 13)]
+
+
+def costs(tables):
+    found = tables.rows(TrainCost)
+    return {
+        x.spent_on: (x.seconds, x.gpu_hours and round(3600 * x.gpu_hours))
+        for x in found
+        if x.seconds
+    }
+
+
+def test_costs_in_seconds_and_gpu_seconds():
+    before = {"other": (1, 0), "waiting": (3, 0)}
+    assert costs(judged([TRY, STARTED])) == before | {"starting": (7, 14), "running": (40, 80)}
+    assert costs(judged([TRY, STARTED, RAISE], "killed")) == before | {"failed": (37, 74)}
+
+
+def test_gpu_hours_are_unknown_where_the_phase_is():
+    assert costs(judged([], controller="lost", read_at=None))["other"] == (38, None)
+
+
+def test_a_workers_gpus_by_process_else_by_slot_and_after_its_death():
+    gpus = [
+        {"index": i, "name": "H100", "utilizationGpu": 9, "memoryUsed": i, "memoryTotal": 81920}
+        for i in range(2)
+    ]
+    run, worker = Run(record("controller")), record("worker")
+    worker = dataclasses.replace(worker, row=worker.row.replace(node_id="n", gpu_ids=(1,)))
+
+    def read(given_to_ray, by_process, actor=worker):
+        node = NodeRecord(
+            "n", *[None] * 3, True, False, {}, {"GPU": given_to_ray}, 0, None, None, ""
+        )
+        samples = {"n": parse_node({"raylet": {}, "gpus": gpus})}
+        processes = {"worker": parse_process({"gpus": by_process})}
+        found = _gpus(run, actor, Surroundings(0, Tables(), {"n": node}, samples, processes))
+        return [(gpu.device_index, gpu.name, gpu.memory_used, gpu.memory_total) for gpu in found]
+
+    assert read(1, gpus[:1]) == [(0, "H100", 0, 80 * 2**30)]
+    assert read(1, []) == []
+    assert read(2, []) == read(2, [], record("worker", "lost")) == [(1, "H100", 2**20, 80 * 2**30)]

@@ -13,6 +13,7 @@ MAIN_TABLES = {
     "NodeTypes": "node_types",
     "BundleMap": "bundles",
     "TrainTimeline": "train_runs",
+    "LLMProcessors": "llm_processors",
     "dashboard": "resources",
 }
 

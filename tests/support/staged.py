@@ -3,11 +3,13 @@
 import time
 
 from ipyray.backends import model
+from ipyray.backends.collector.train.costs import cost_rows
 from ipyray.backends.model import Tables
 from ipyray.backends.monitor.options import Options
 from ipyray.backends.monitor.public import Monitor
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.snapshot import FRAMES
+from tests.support.shapes import Shapes
 
 MARKUP = "<img src=x onerror=alert(1)><b>$x$</b> %{y} [red]&amp;"
 RUN_STATES = "INITIALIZING SCHEDULING RUNNING RESTARTING RESIZING FINISHED ERRORED ABORTED".split()  # noqa: SIM905
@@ -86,6 +88,11 @@ def actor(name, node_id, gpu_ids, share=1, place=(None, None), **fields):
 
 def run(name, status, attempts=(), detail=None, start=None):
     """Each attempt is a status, and lasts a minute."""
+    head, *rest = _run(name, status, attempts, detail, start)
+    yield from [head, *rest, *cost_rows(head, Tables.of(rest), [], time.time())]
+
+
+def _run(name, status, attempts, detail, start):
     start = start or time.time() - 60 * len(attempts) - 5
     end = start + 60 * len(attempts) if status in ("FINISHED", "ERRORED", "ABORTED") else None
     yield model.TrainRun(run_id=name, name=name, status=status, start_time=start, end_time=end)
@@ -100,6 +107,7 @@ def run(name, status, attempts=(), detail=None, start=None):
             end_time=end,
             num_workers=2 * number,
             detail=error,
+            resources={"GPU": 1},
         )
         placed = None if state == "PENDING" else begin + 10
         yield model.TrainPhase(**key, phase="waiting", start_time=begin, end_time=placed)
@@ -113,6 +121,92 @@ def every_train_state():
         yield from run(
             status.lower(), status, [*earlier, last] if last else [], "ValueError: boom\nand more"
         )
+
+
+def troubled_runs():
+    """One that lost a node, with readings of its GPUs, and one that never starts."""
+    error = "Traceback:\n" + "  File 'train.py', line 1, in step\n" * 1300 + "OSError: no peer"
+    rows = list(run("sft", "RUNNING", ["ERRORED", "RUNNING"], error))
+    start, key = rows[0].start_time, {"run_id": "sft", "attempt": 1}
+    yield from rows
+    yield rows[0].replace(job_id="02000000", entrypoint="python train.py", log_path="/logs/c.log")
+    yield rows[1].replace(lost_node_ids=("h100-2",))
+    yield from node("h100-1")
+    ending = {"end_time": start + 58, "end_reason": "AUTOSCALER_DRAIN_PREEMPTED"}
+    yield model.Node(node_id="h100-2", name="h100-2", state="DEAD", **ending)
+    for rank in range(2):
+        place = {"node_id": f"h100-{rank + 1}", "local_rank": 0, "node_rank": rank, "gpu_ids": [0]}
+        facts = {"pid": 48210, "log_path": f"/logs/{rank}.log", "resources": {"GPU": 1}}
+        yield model.TrainWorker(**key, world_rank=rank, status="DEAD", **place, **facts)
+        memory = {"memory_used": (60 + 19 * rank) * 2**30, "memory_total": 80 * 2**30}
+        yield model.TrainGpu(
+            **key, world_rank=rank, device_index=0, name="H100", utilization=97, **memory
+        )
+
+    why = "20 attempts, none started. 2 GPUs short: it needs 4, and the cluster has 2."
+    yield model.TrainRun(
+        run_id="stuck", name="stuck", status="SCHEDULING", start_time=start - 1, diagnosis=why
+    )
+    for number in range(1, 21):
+        key, last = {"run_id": "stuck", "attempt": number}, number == 20
+        times = {
+            "start_time": start + 6 * number - 6,
+            "end_time": None if last else start + 6 * number,
+        }
+        yield model.TrainAttempt(**key, **times, status="PENDING" if last else "ERRORED")
+        yield model.TrainPhase(**key, **times, phase="waiting")
+
+
+def recognised():
+    """OpenRLHF across nodes a and b, doubled-up actors on c, and ms-swift on d."""
+    shapes = Shapes()
+    scattered, doubled, swift = shapes.group("abab"), shapes.group("cc", "eval"), shapes.group("dd")
+    for bundle in range(4):
+        shapes.actor("PolicyModelActor", scattered, bundle, gpu=bundle // 2)
+    for rank in range(2):
+        shapes.actor("Judge", doubled, 0, 0.5, pinned=False)
+        told = {"world_rank": rank, "visible_device": "35"[rank]}
+        shapes.actor(
+            "MegatronWorker", swift, rank, 0, row=told, variables={"RAY_SWIFT_GROUP": "train"}
+        )
+    yield from shapes.rows()
+    for name, used in zip("abcd", [2, 2, 1, 0], strict=True):
+        yield from node(name, 2, used, 2 - used)
+    for bundle, _ in shapes.groups.bundles:
+        key = bundle.model_dump(include={"placement_group_id", "bundle_index"})
+        yield model.BundleResource(**key, resource="GPU", total=1, used=None)
+    for one in shapes.actors:
+        for name, amount in one.resources.items():
+            yield model.ActorResource(actor_id=one.row.actor_id, resource=name, amount=amount)
+
+
+def processor(number, concurrency, tensor, accelerator=None, engine="vLLM", **fields):
+    fewest, most = concurrency if isinstance(concurrency, tuple) else (concurrency, concurrency)
+    return model.LLMProcessor(
+        processor_id=number,
+        processor=f"{engine}EngineProcessorConfig",
+        accelerator_type=accelerator,
+        concurrency_min=fewest,
+        concurrency_max=most,
+        tensor_parallel_size=tensor,
+        gpus_per_replica=tensor,
+        **fields,
+    )
+
+
+def processors():
+    yield from node_type("h100", 2, limits=(0, 2), GPU=4, **{"accelerator_type:H100": 1})
+    yield from node_type("a10", 0, 1, limits=(0, 3), GPU=4, **{"accelerator_type:A10G": 1})
+    for name, used in (("a", 4), ("b", 1)):
+        yield from [
+            *node(name, 4, used, min(2, 4 - used)),
+            resource("accelerator_type:H100", 1, node=name),
+        ]
+    matched = {"replicas_placed": 2, "replicas_waiting": 1}
+    yield processor(1, 3, 4, "H100", architecture="LlamaForCausalLM", batch_size=128, **matched)
+    yield processor(2, (1, 4), 1, "A10G", architecture="BertModel", task_type="embed")
+    yield processor(3, 8, None).replace(processor="HttpRequestProcessorConfig", gpus_per_replica=0)
+    yield model.LLMProcessor(processor_id=4)
 
 
 def fractions():
@@ -154,5 +248,8 @@ def named(text):
         yield model.Instance(**fields, name=text, node_type=text, since=now, detail=text)
         yield model.InstancePhase(**fields, step=0, start_time=now, end_time=None)
     yield from group(text, (text, 1, 1), (None, 1, 0))
-    yield from actor(text, text, [0], 1, (text, 0), class_name=text)
-    yield from run(text, "ERRORED", ["ERRORED"], text)
+    yield next(group(text)).replace(scattered=text, framework=text)
+    yield from actor(text, text, [0], 1, (text, 0), class_name=text, role=text)
+    head, *rest = run(text, "ERRORED", ["ERRORED"], text)
+    yield from [head.replace(entrypoint=text, log_path=text, diagnosis=text), *rest]
+    yield processor(1, 1, 1, text, architecture=text, task_type=text)

@@ -33,7 +33,9 @@ DEMO = Plan(
     head={"CPU": 8, "memory": 32 * GIB, "simulator": 4},
     types={
         "h100": MachineType(
-            resources={"CPU": 16, "GPU": 4, "memory": 128 * GIB}, min_nodes=2, max_nodes=2
+            resources={"CPU": 16, "GPU": 4, "memory": 128 * GIB, "accelerator_type:H100": 1},
+            min_nodes=2,
+            max_nodes=2,
         ),
         "a10": MachineType(
             resources={"CPU": 8, "GPU": 4, "memory": 64 * GIB, "accelerator_type:A10G": 1},

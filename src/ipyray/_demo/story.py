@@ -1,6 +1,5 @@
 """The demo's job: a shared pool, a launch that fails, a Train run that recovers, and batches."""
 
-import itertools
 import os
 import sys
 import tempfile
@@ -10,18 +9,13 @@ from pathlib import Path
 from typing import Any
 
 import ray
-from ray.util.scheduling_strategies import PlacementGroupSchedulingStrategy
 
+from ipyray._demo.batches import build_processors, run_batches
+from ipyray._demo.holders import holder
 from ipyray._demo.keeper import report
 from ipyray._demo.machines import PATIENCE, wait_until
 from ipyray._demo.plan import GIB
-
-
-def _actor(role: str, group: Any = None, bundle: int = 0, **options: Any) -> Any:
-    """An actor that only holds its resources."""
-    if group is not None:
-        options["scheduling_strategy"] = PlacementGroupSchedulingStrategy(group, bundle)
-    return ray.remote(type(role, (), {"ready": lambda _: True})).options(**options).remote()
+from ipyray._pools.public import ResourcePool, ResourcePoolManager
 
 
 def _group(name: str, bundles: list[dict[str, float]], strategy: str = "PACK") -> Any:
@@ -32,18 +26,22 @@ def _group(name: str, bundles: list[dict[str, float]], strategy: str = "PACK") -
 
 def place_pools() -> list[Any]:
     """Returns the actors, which live as long as their handles."""
-    policy = _group("policy", [{"GPU": 1, "CPU": 3, "memory": 24 * GIB}] * 4, "STRICT_PACK")
-    reward = _group("reward", [{"GPU": 1, "CPU": 2, "memory": 16 * GIB}] * 2, "STRICT_PACK")
+    policy = ResourcePool([4], max_colocate_count=2, name="policy")
+    roles = ResourcePoolManager({"Trainer": policy, "Rollout": policy})
+    roles.create_all(timeout=PATIENCE, quiet=True)
+    # Named as verl names its groups, so that it shows how another framework's pool is recognised.
+    bundles = [{"GPU": 1.0, "CPU": 2, "memory": 16 * GIB}] * 2
+    reward = _group("rewardverl_group_2:0", bundles, "STRICT_PACK")
     envs = _group("envs", [{"CPU": 2, "simulator": 1}] * 3)
     actors = [
-        _actor(role, policy, bundle, num_gpus=0.5, num_cpus=1.5, memory=12 * GIB)
-        for bundle in range(4)
+        holder(role, **roles.get_pool(role).options(rank))
+        for rank in range(policy.world_size)
         for role in ("Trainer", "Rollout")
     ]
     actors += [
-        _actor("RewardModel", reward, num_gpus=0.5, num_cpus=1, memory=8 * GIB),
-        _actor("Env", envs, num_cpus=2, resources={"simulator": 1}),
-        _actor("Embedder", name="embedder", num_gpus=1, num_cpus=2),
+        holder("RewardModel", reward, num_gpus=0.5, num_cpus=1, memory=8 * GIB),
+        holder("Env", envs, num_cpus=2, resources={"simulator": 1}),
+        holder("Embedder", name="embedder", num_gpus=1, num_cpus=2, memory=48 * GIB),
     ]
     ray.get([actor.ready.remote() for actor in actors], timeout=PATIENCE)
     ray.util.placement_group([{"GPU": 1}] * 8, "STRICT_PACK", name="critic")  # no node is so large
@@ -88,18 +86,6 @@ def train_with_one_failure() -> None:
     ).fit()
 
 
-def run_batches() -> None:
-    """For ever. The pause is long enough for the idle node to be removed, and launched anew."""
-
-    def caption(seconds: float) -> None:
-        time.sleep(seconds)
-
-    task = ray.remote(num_gpus=1, num_cpus=2, resources={"accelerator_type:A10G": 0.25})(caption)
-    for size in itertools.cycle([3, 2, 4]):
-        time.sleep(45)
-        ray.get([task.remote(15 + 8 * index) for index in range(size)])
-
-
 def main() -> None:
     ray.init(address=sys.argv[1], namespace="demo", log_to_driver=False)
     report(step="Launching GPU nodes")
@@ -109,6 +95,7 @@ def main() -> None:
     report(ready=True)
     os.dup2(2, 1)  # nobody reads the pipe from here on
     threading.Thread(target=ask_for_sold_out_machine, daemon=True).start()
+    build_processors()
     train_with_one_failure()
     run_batches()
 

@@ -4,6 +4,7 @@ import { render } from "preact";
 import bundles from "./bundles/bundles.css";
 import { Channel, type Model } from "./data/channel";
 import type { Selection } from "./data/rows";
+import llm from "./llm/llm.css";
 import nodes from "./nodes/nodes.css";
 import { Shell } from "./shell/Shell";
 import shell from "./shell/shell.css";
@@ -12,7 +13,9 @@ import train from "./train/train.css";
 import base from "./ui/base.css";
 import usage from "./usage/usage.css";
 
-const STYLES = [base, shell, time, usage, nodes, bundles, train].join("");
+const STYLES = [base, shell, time, usage, nodes, bundles, train, llm].join("");
+
+const ALL: string[] = [];
 
 /** For a view in an HBox. They are rules, since a widget's Layout resets its inline styles. */
 const OUTER_STYLES = '.ipyray-view{min-width:0}.ipyray-view:not([style*="width"]){flex-grow:1}';
@@ -44,7 +47,8 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
   function draw() {
     if (document.hidden) return;
     const selection = (model.get("selection") ?? {}) as Selection;
-    const props = { kind: String(model.get("_kind")), dark: isDark(host), selection, select };
+    const [kind, only] = [String(model.get("_kind")), (model.get("_only") ?? ALL) as string[]];
+    const props = { kind, only, dark: isDark(host), selection, select };
     render(
       <>
         <style>{STYLES}</style>

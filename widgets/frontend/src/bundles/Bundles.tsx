@@ -7,20 +7,24 @@ import { Legend } from "../ui/marks";
 import { ComingCard, NodeCard } from "./Cards";
 import { Dense } from "./Dense";
 import { Detail } from "./Detail";
+import { Flags } from "./Flags";
 import { layOut, matcher, type Pool, selectedSlot, slotsOf } from "./layout";
 import { Unplaced } from "./Unplaced";
 
 const DENSE_ABOVE = 24;
 
 export function Bundles(scene: Scene) {
-  const { tables, selection } = scene;
+  const { tables, selection, only } = scene;
   const [colors] = useState(() => new Map<string, number>());
-  const { pools, cards, bare } = useMemo(() => layOut(tables, colors), [tables, colors]);
+  const { pools, cards, bare } = useMemo(
+    () => layOut(tables, colors, only),
+    [tables, colors, only],
+  );
   const [search, setSearch] = useState("");
   const [wanted, setPool] = useState<string | null>(null);
   const [style, setStyle] = useState<"Cards" | "Dense" | null>(null);
   const pool = pools.some(({ name }) => name === wanted) ? wanted : null;
-  const matches = useMemo(() => matcher(tables, search, pool), [tables, search, pool]);
+  const matches = useMemo(() => matcher(tables, search, pool, only), [tables, search, pool, only]);
   const dense = style ? style === "Dense" : cards.length > DENSE_ABOVE;
   const chosen = selectedSlot(cards, selection);
   const marks = { ...scene, matches, chosen };
@@ -30,11 +34,23 @@ export function Bundles(scene: Scene) {
   const ordered =
     cards.length > DENSE_ABOVE && !dense ? sortBy(cards, (card) => !hits(card)) : cards;
   const [page, more] = usePage(ordered, 48);
-  const coming = sortBy(tables.where("instances", { state: "pending" }), (one) => one.name);
+  const pending = only.length ? [] : tables.where("instances", { state: "pending" });
+  const coming = sortBy(pending, (one) => one.name);
+  const groups = only.length
+    ? only.flatMap((id) => tables.get("placement_groups", id) ?? [])
+    : tables.all("placement_groups");
+  const inferred = tables.where("actors", { rank_source: "inferred" }).length > 0;
   const inspected =
     dense &&
     cards.find((card) => card.node.node_id === (chosen?.node.node_id ?? selection.node_id));
 
+  if (only.length && !groups.length) {
+    return (
+      <Blank title="This pool holds nothing now">
+        It was destroyed, or its job has ended. After <code>create()</code>, display it again.
+      </Blank>
+    );
+  }
   if (!cards.length && !tables.all("bundles").length) {
     return (
       <Blank title="No GPUs and no placement groups">
@@ -67,6 +83,7 @@ export function Bundles(scene: Scene) {
           choose={(choice) => setStyle(choice)}
         />
       </div>
+      <Flags groups={groups} choose={(name) => setPool(name === pool ? null : name)} />
       <div class="split">
         <div class="column">
           {dense ? (
@@ -93,8 +110,14 @@ export function Bundles(scene: Scene) {
           {!dense && more}
           <p class="mute small">
             {dense
-              ? "One tile is one node, sorted by group."
-              : "One cell is one GPU, with its holder's rank or its bundle (b0) inside."}
+              ? "One tile is one node, sorted by pool."
+              : "One cell is one GPU, with its rank or its bundle (b0) inside."}
+            {!dense && inferred && (
+              <>
+                {" "}
+                A <span class="inferred">dotted</span> rank is inferred.
+              </>
+            )}
             {bare.length > 0 &&
               ` No GPU or bundle on ${bare.length > 3 ? count(bare.length, "node") : bare.map((node) => node.name).join(", ")}.`}
             {coming.length > (dense ? 0 : 8) && ` ${count(coming.length, "node")} launching.`}

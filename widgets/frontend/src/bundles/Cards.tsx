@@ -1,10 +1,10 @@
 import type { Instance } from "../data/rows";
 import type { Scene } from "../data/scene";
-import { groupBy } from "../data/tables";
+import { groupBy, runs } from "../data/tables";
 import { sizeOf } from "../nodes/TypeTable";
 import { usePage } from "../ui/controls";
 import { amounts, count, duration, number } from "../ui/format";
-import { type Card, type Piece, roomOf, type Slot, selectionOf } from "./layout";
+import { actorName, type Card, type Piece, roomOf, type Slot, selectionOf } from "./layout";
 
 export interface Marks extends Scene {
   matches(slot: Slot): boolean;
@@ -13,30 +13,25 @@ export interface Marks extends Scene {
 
 const ACROSS = 8;
 
-/** Consecutive items with the same key. */
-function runs<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
-  const found: T[][] = [];
-  items.forEach((item, i) => {
-    if (i > 0 && keyOf(item) === keyOf(items[i - 1] as T)) found.at(-1)?.push(item);
-    else found.push([item]);
-  });
-  return found;
-}
-
 /** Up to four cells fit a small card. */
 function breadth(cells: number): string {
   return cells > ACROSS / 2 ? "broad" : "";
 }
 
 function holderName(piece: Piece): string {
-  if (piece.kind === "actor") return piece.holder?.name ?? piece.holder?.class_name ?? "actor";
+  if (piece.kind === "actor") return piece.holder ? actorName(piece.holder) : "actor";
   return piece.kind === "task" ? "tasks" : "reserved, idle";
 }
 
 function pieceText(piece: Piece): string {
   if (piece.holder?.world_rank != null) return String(piece.holder.world_rank);
+  if (piece.kind === "idle" && piece.rank !== null) return String(piece.rank);
   if (piece.bundle !== null) return `b${piece.bundle}`;
   return piece.kind === "task" ? "task" : holderName(piece);
+}
+
+function rankNote({ holder }: Piece): string {
+  return holder?.world_rank == null ? "" : `, rank ${holder.world_rank} (${holder.rank_source})`;
 }
 
 export function slotName(slot: Slot): string {
@@ -48,7 +43,8 @@ function SlotButton({ slot, matches, chosen, select }: Marks & { slot: Slot }) {
   const { pieces } = slot;
   const room = roomOf(slot);
   const holders = pieces.map(
-    (p) => `${p.pool.name}${p.bundle === null ? "" : ` bundle ${p.bundle}`}: ${holderName(p)}`,
+    (p) =>
+      `${p.pool.name}${p.bundle === null ? "" : ` bundle ${p.bundle}`}: ${holderName(p)}${rankNote(p)}`,
   );
   const title = `${slot.node.name}, ${slotName(slot)}. ${holders.join("; ") || (slot.unsure ? "May be free" : "Free")}`;
   const classes = [
@@ -80,7 +76,11 @@ function SlotButton({ slot, matches, chosen, select }: Marks & { slot: Slot }) {
         >
           {slot.floating && <span class="clip">{number(piece.amount)}</span>}
           {!slot.floating && piece.amount > 0.2 && (piece.kind !== "idle" || i === 0) && (
-            <span class={`clip ${piece.bundle === null ? "word" : ""}`}>{pieceText(piece)}</span>
+            <span
+              class={`clip ${piece.bundle === null ? "word" : ""} ${piece.holder?.rank_source ?? ""}`}
+            >
+              {pieceText(piece)}
+            </span>
           )}
         </i>
       ))}

@@ -35,7 +35,7 @@ function arrange(cards: Card[], pools: Pool[], width: number) {
   const rank = (card: Card) =>
     least(
       card.gpus.flatMap((slot) => slot.pieces),
-      (p) => p.holder?.world_rank ?? p.bundle ?? Infinity,
+      (p) => p.holder?.world_rank ?? p.rank ?? p.bundle ?? Infinity,
       Infinity,
     );
   const of = (pool: Pool | undefined) => sortBy(byPool.get(pool) ?? [], rank);

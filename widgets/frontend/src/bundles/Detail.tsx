@@ -6,24 +6,38 @@ import { Copy, Facts } from "../ui/controls";
 import { amounts, bytes, number } from "../ui/format";
 import { Gauge } from "../ui/marks";
 import { slotName } from "./Cards";
-import { bundleActors, bundleSize, roomOf, type Slot, selectionOf } from "./layout";
+import {
+  actorName,
+  bundleActors,
+  bundleSize,
+  className,
+  roomOf,
+  type Slot,
+  selectionOf,
+} from "./layout";
 
 type Fact = [string, ComponentChildren];
 
 function ActorLine({ tables, actor }: { tables: Tables; actor: Actor }) {
   const held = tables.where("actor_resources", { actor_id: actor.actor_id });
+  const aliases = [actor.name, className(actor)].filter((x) => x && x !== actorName(actor));
   const facts = [
     actor.world_rank !== null &&
-      `rank ${actor.world_rank}${actor.rank_source === "inferred" ? " (inferred)" : ""}`,
+      `rank ${actor.world_rank}${actor.rank_source ? `, ${actor.rank_source}` : ""}`,
     actor.bundle_index !== null && `b${actor.bundle_index}`,
     actor.gpu_ids.length > 0 && `GPU ${actor.gpu_ids.join(", ")}`,
     `pid ${actor.pid}`,
   ];
   return (
     <div class="actor">
-      <b>{actor.name ?? actor.class_name}</b>{" "}
-      <span class="mute">{actor.name && actor.class_name}</span>
+      <b>{actorName(actor)}</b> <span class="mute">{aliases.join(" · ")}</span>
       <div class="mute">{amounts(held) || "holds no resources"}</div>
+      {actor.borrows_device && (
+        <div class="mute">
+          uses {actor.visible_device ? `device ${actor.visible_device}` : "its bundle's device"}{" "}
+          without holding it
+        </div>
+      )}
       <div class="mute">{facts.filter(Boolean).join(" · ")}</div>
     </div>
   );
@@ -34,16 +48,19 @@ export function Detail({ tables, slot }: Scene & { slot: Slot }) {
   const actors = new Set(pieces.flatMap((piece) => piece.holder ?? []));
   const facts: Fact[] = [];
   const named = new Set<string>();
-  for (const { group: id, bundle } of new Map(
+  for (const { group: id, bundle, rank } of new Map(
     pieces.map((p) => [`${p.group} ${p.bundle}`, p]),
   ).values()) {
     const group = tables.get("placement_groups", id);
     if (!group || !id || bundle === null) continue;
     const traits = [group.name ?? id.slice(0, 8), group.strategy, group.is_detached && "detached"];
-    if (!named.has(id)) facts.push(["Group", traits.filter(Boolean).join(" · ")]);
+    if (!named.has(id))
+      facts.push(["Made by", group.framework], ["Group", traits.filter(Boolean).join(" · ")]);
     named.add(id);
     facts.push([`Bundle ${bundle}`, amounts(bundleSize(tables, id, bundle))]);
-    for (const actor of bundleActors(tables, id, bundle)) actors.add(actor);
+    const seated = bundleActors(tables, id, bundle);
+    facts.push(["Rank", !seated.length && rank !== null && `${rank}, inferred from the order`]);
+    for (const actor of seated) actors.add(actor);
   }
   const lines = [...actors]
     .slice(0, 12)
@@ -67,6 +84,7 @@ export function Detail({ tables, slot }: Scene & { slot: Slot }) {
         slot.unsure ? "May be free" : "Free",
         !slot.floating && room > 1e-3 && `${number(room)} GPU`,
       ],
+      ["GPU", gpu?.name],
       [
         "GPU load",
         <Gauge key="load" share={gpu?.utilization == null ? null : gpu.utilization / 100} />,

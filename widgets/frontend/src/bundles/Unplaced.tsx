@@ -10,12 +10,13 @@ import { bundleSize, poolName } from "./layout";
 const MAX_WIDTH = 16;
 
 export function Unplaced(scene: Scene) {
-  const { tables } = scene;
+  const { tables, only } = scene;
   const ids = groupBy(
     tables.where("bundles", { node_id: null }),
     (bundle) => bundle.placement_group_id,
   );
-  const groups = [...ids.keys()].flatMap((id) => tables.get("placement_groups", id) ?? []);
+  const own = [...ids.keys()].filter((id) => !only.length || only.includes(id));
+  const groups = own.flatMap((id) => tables.get("placement_groups", id) ?? []);
   const [page, more] = usePage(
     sortBy(groups, (group) => group.created_time),
     6,

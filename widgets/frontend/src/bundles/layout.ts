@@ -13,6 +13,8 @@ export interface Pool {
 export interface Piece extends Share {
   pool: Pool;
   holder?: Actor;
+  /** Its bundle's place in its pool. */
+  rank: number | null;
 }
 /** A GPU, or a bundle that has none. */
 export interface Slot {
@@ -45,6 +47,14 @@ export function poolName(group: Group): string {
   return group.pool ?? group.name ?? group.placement_group_id.slice(0, 8);
 }
 
+export function actorName(actor: Actor): string {
+  return actor.role ?? actor.name ?? className(actor);
+}
+
+export function className(actor: Actor): string {
+  return actor.class_name.replace(/^.*<locals>\./, "");
+}
+
 export function bundleSize(
   tables: Tables,
   placement_group_id: string,
@@ -72,26 +82,42 @@ function poolsOf(tables: Tables, colors: Map<string, number>): Map<string | null
     ({ placement_group_id }) =>
       tables.where("bundles", { placement_group_id }).some((b) => b.node_id),
   );
-  const named = groupBy(placed, poolName);
+  // Some replicas belong to a pool, and to no group.
+  const loners = tables
+    .where("actors", { placement_group_id: null })
+    .filter((a) => a.gpu_ids.length);
+  const named = groupBy(
+    [
+      ...placed.map((group) => [poolName(group), group.placement_group_id] as const),
+      ...loners.flatMap(({ pool, actor_id }) => (pool === null ? [] : [[pool, actor_id] as const])),
+    ],
+    ([name]) => name,
+  );
   for (const name of colors.keys()) if (!named.has(name)) colors.delete(name);
   const uses = groupBy(colors, ([, color]) => color);
   const pools = new Map<string | null, Pool>();
-  for (const [name, groups] of named) {
+  for (const [name, members] of named) {
     const color = colors.get(name) ?? sortBy(COLORS, (c) => uses.get(c)?.length ?? 0)[0] ?? 1;
     if (!colors.has(name)) uses.set(color, [...(uses.get(color) ?? []), [name, color]]);
     colors.set(name, color);
     const pool = { name, color, gpus: 0 };
-    for (const group of groups) pools.set(group.placement_group_id, pool);
+    for (const [, id] of members) pools.set(id, pool);
   }
   return pools;
 }
 
-export function layOut(tables: Tables, colors: Map<string, number>): Layout {
+/** With `only`, just those groups' pools and nodes are kept. */
+export function layOut(tables: Tables, colors: Map<string, number>, only: string[]): Layout {
   const pools = poolsOf(tables, colors);
   const outside: Pool = { name: "no group", color: 0, gpus: 0 };
   const piece = (share: Share): Piece => ({
     ...share,
-    pool: pools.get(share.group) ?? outside,
+    pool: pools.get(share.group ?? share.actor) ?? outside,
+    rank:
+      tables.where("bundles", {
+        placement_group_id: share.group ?? "",
+        bundle_index: share.bundle ?? 0,
+      })[0]?.pool_rank ?? null,
     holder: tables.get("actors", share.actor),
   });
   const gpu = (node: Node, { shares, ...rest }: Cell, cell: number): Slot => {
@@ -99,7 +125,7 @@ export function layOut(tables: Tables, colors: Map<string, number>): Layout {
       shares.map(piece),
       (p) => p.kind === "idle",
       (p) => p.bundle,
-      (p) => p.holder?.class_name,
+      (p) => p.holder && actorName(p.holder),
       (p) => p.holder?.world_rank,
     );
     for (const { pool, amount } of pieces) pool.gpus += amount;
@@ -129,6 +155,11 @@ export function layOut(tables: Tables, colors: Map<string, number>): Layout {
       pills: bundles.flatMap((bundle) => pill(node, bundle)),
     };
   });
+  if (only.length) {
+    const own = new Set(only.flatMap((id) => pools.get(id) ?? []));
+    const hosts = (card: Card) => slotsOf(card).some((x) => x.pieces.some((p) => own.has(p.pool)));
+    return { pools: [...own], cards: cards.filter(hosts), bare: [] };
+  }
   const drawn = (card: Card) => card.gpus.length + card.pills.length > 0;
   return {
     pools: [...new Set(pools.values()), ...(outside.gpus ? [outside] : [])],
@@ -176,13 +207,16 @@ export function matcher(
   tables: Tables,
   search: string,
   pool: string | null,
+  only: string[],
 ): (slot: Slot) => boolean {
   const words = search
     .toLowerCase()
     .replace(/\b(rank|gpu|bundle)\s+(\d)/g, "$1=$2")
     .split(/\s+/)
     .filter(Boolean);
+  const own = new Set<string | null>(only);
   return (slot) => {
+    if (own.size && !slot.pieces.some((piece) => own.has(piece.group))) return false;
     if (pool !== null && !slot.pieces.some((piece) => piece.pool.name === pool)) return false;
     if (!words.length) return true;
     const actors = slot.pieces.flatMap((piece) =>
@@ -199,15 +233,16 @@ export function matcher(
         p.pool.name,
         p.kind,
         tables.get("placement_groups", p.group)?.name,
+        tables.get("placement_groups", p.group)?.framework,
       ]),
-      ...actors.flatMap((actor) => [actor.name, actor.class_name]),
+      ...actors.flatMap((actor) => [actor.name, actor.class_name, actor.role]),
       slot.pieces.length || slot.unsure ? "" : "free",
     ]
       .join("\n")
       .toLowerCase();
     const exact = [
       `gpu=${slot.index}`,
-      ...slot.pieces.map((piece) => `bundle=${piece.bundle}`),
+      ...slot.pieces.flatMap((p) => [`bundle=${p.bundle}`, p.holder ? "" : `rank=${p.rank}`]),
       ...actors.flatMap((actor) => [
         `rank=${actor.world_rank}`,
         `${actor.world_rank}`,

@@ -24,8 +24,11 @@ export interface Node {
   cpu_percent: Maybe<number>;
   memory_used: Maybe<number>;
   memory_total: Maybe<number>;
+  end_time: Maybe<number>;
+  end_reason: Maybe<string>;
 }
 export interface Device {
+  name: Maybe<string>;
   node_id: string;
   kind: string;
   device_index: number;
@@ -69,6 +72,9 @@ export interface Group {
   placement_group_id: string;
   name: Maybe<string>;
   pool: Maybe<string>;
+  framework: Maybe<string>;
+  scattered: Maybe<string>;
+  doubled_up: Maybe<string>;
   state: string;
   strategy: string;
   is_detached: boolean;
@@ -78,8 +84,9 @@ export interface Bundle {
   placement_group_id: string;
   bundle_index: number;
   node_id: Maybe<string>;
+  pool_rank: Maybe<number>;
 }
-export interface BundleResource extends Omit<Bundle, "node_id"> {
+export interface BundleResource extends Omit<Bundle, "node_id" | "pool_rank"> {
   resource: string;
   total: number;
   used: Maybe<number>;
@@ -95,6 +102,10 @@ export interface Actor {
   gpu_ids: number[];
   world_rank: Maybe<number>;
   rank_source: Maybe<string>;
+  pool: Maybe<string>;
+  role: Maybe<string>;
+  borrows_device: boolean;
+  visible_device: Maybe<string>;
 }
 export interface Run {
   run_id: string;
@@ -102,6 +113,10 @@ export interface Run {
   job_id: Maybe<string>;
   status: Maybe<string>;
   inferred: boolean;
+  tracked: boolean;
+  diagnosis: Maybe<string>;
+  entrypoint: Maybe<string>;
+  log_path: Maybe<string>;
   start_time: Maybe<number>;
   end_time: Maybe<number>;
   detail: Maybe<string>;
@@ -111,6 +126,7 @@ export interface Attempt extends Stretch {
   attempt: number;
   status: Maybe<string>;
   num_workers: Maybe<number>;
+  lost_node_ids: string[];
   detail: Maybe<string>;
 }
 export interface Phase extends Stretch {
@@ -131,6 +147,46 @@ export interface Worker {
   status: Maybe<string>;
   cpu_percent: Maybe<number>;
   memory_used: Maybe<number>;
+  log_path: Maybe<string>;
+  resources: Maybe<Record<string, number>>;
+}
+export interface Gpu extends Omit<Device, "node_id" | "kind"> {
+  run_id: string;
+  attempt: number;
+  world_rank: number;
+}
+export interface Cost {
+  run_id: string;
+  spent_on: string;
+  seconds: number;
+  gpu_hours: Maybe<number>;
+}
+export interface Processor {
+  processor_id: number;
+  processor: Maybe<string>;
+  architecture: Maybe<string>;
+  task_type: Maybe<string>;
+  batch_size: Maybe<number>;
+  accelerator_type: Maybe<string>;
+  concurrency_min: Maybe<number>;
+  concurrency_max: Maybe<number>;
+  tensor_parallel_size: Maybe<number>;
+  pipeline_parallel_size: Maybe<number>;
+  data_parallel_size: Maybe<number>;
+  gpus_per_replica: Maybe<number>;
+  replicas_placed: Maybe<number>;
+  replicas_waiting: Maybe<number>;
+}
+export interface Supply extends Parts {
+  incoming: number;
+  limit: Maybe<number>;
+}
+export interface Fit {
+  verdict: string;
+  title: string;
+  message: string;
+  fix: Maybe<string>;
+  supply: Maybe<Supply>;
 }
 export interface Share {
   kind: "actor" | "task" | "idle";
@@ -178,6 +234,10 @@ export interface Sections {
   train_attempts: Attempt;
   train_phases: Phase;
   train_workers: Worker;
+  train_gpus: Gpu;
+  train_costs: Cost;
+  llm_processors: Processor;
+  fits: Fit;
   past_resources: Past;
   past_node_types: Past;
 }
@@ -201,4 +261,5 @@ export interface Selection {
   actor_ids?: string[];
   run_id?: string;
   attempt?: number;
+  processor_id?: number;
 }

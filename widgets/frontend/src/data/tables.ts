@@ -61,6 +61,16 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
+/** Consecutive items with the same key. */
+export function runs<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
+  const found: T[][] = [];
+  items.forEach((item, i) => {
+    if (i > 0 && keyOf(item) === keyOf(items[i - 1] as T)) found.at(-1)?.push(item);
+    else found.push([item]);
+  });
+  return found;
+}
+
 const collator = new Intl.Collator("en", { numeric: true });
 type Sortable = string | number | boolean | null | undefined;
 

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Bundles } from "../bundles/Bundles";
 import type { Pulse } from "../data/rows";
 import type { Scene } from "../data/scene";
+import { Processors } from "../llm/Processors";
 import { Nodes } from "../nodes/Nodes";
 import { Patterns } from "../time/Area";
 import { Train } from "../train/Train";
@@ -33,6 +34,7 @@ const TABS: Tab[] = [
     tables: ["bundles", "actors", "resources"],
   },
   { title: "Train", kind: "TrainTimeline", View: Train, tables: ["train_runs"] },
+  { title: "Batch LLM", kind: "LLMProcessors", View: Processors, tables: ["llm_processors"] },
 ];
 
 interface Props extends Omit<Scene, "now"> {

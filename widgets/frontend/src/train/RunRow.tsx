@@ -4,7 +4,17 @@ import { sum } from "../data/tables";
 import { Brush, place, type Window } from "../time/window";
 import { count, duration } from "../ui/format";
 import { Bar, Icon } from "../ui/marks";
-import { attemptsOf, PHASE_MARKS, phasesOf, runName, Status, shortName } from "./status";
+import { LossMark } from "./Losses";
+import {
+  attemptsOf,
+  costsOf,
+  folded,
+  PHASE_MARKS,
+  phasesOf,
+  runName,
+  Status,
+  shortName,
+} from "./status";
 
 interface Props extends Scene {
   run: Run;
@@ -18,12 +28,19 @@ export function RunRow(props: Props) {
   const { tables, now, run, window, chosen, select } = props;
   const { run_id } = run;
   const attempts = attemptsOf(tables, run);
-  const phases = tables.where("train_phases", { run_id });
-  const spent = (phase: string) =>
-    sum(phases, (p) => (p.phase === phase ? (p.end_time ?? now) - p.start_time : 0));
+  const costs = costsOf(tables, run);
+  const spent = (part: string) => sum(costs, (cost) => (cost.spent_on === part ? cost.seconds : 0));
+  const lost = attempts.flatMap((one) =>
+    one.lost_node_ids.flatMap((id) => tables.get("nodes", id) ?? []),
+  );
   const total = run.start_time === null ? 0 : (run.end_time ?? now) - run.start_time;
-  const parts = [...PHASE_MARKS].map(([phase, mark]): [string, number] => [mark, spent(phase)]);
-  const known = run.status !== null && total > 0;
+  const whole = sum(costs, (cost) => cost.seconds);
+  const known = run.status !== null && whole > 0;
+  const remark = spent("failed")
+    ? `${Math.round((100 * spent("failed")) / whole)}% in failures`
+    : spent("running")
+      ? `ran ${duration(spent("running"))}`
+      : "has not run";
   const before =
     run.start_time !== null &&
     place(window, run.start_time, attempts[0]?.start_time ?? run.end_time);
@@ -48,18 +65,57 @@ export function RunRow(props: Props) {
       </button>
       <Brush window={window} class="track middle">
         {before && <i class="block room" style={before} title="Before the first attempt" />}
-        {attempts.map((attempt, i) => (
-          <AttemptMarks key={attempt.attempt} {...props} attempt={attempt} next={attempts[i + 1]} />
+        {folded(tables, attempts).map(([attempt, ...others]) =>
+          !attempt ? null : others.length ? (
+            <Retries key={attempt.attempt} {...props} attempts={[attempt, ...others]} />
+          ) : (
+            <AttemptMarks
+              key={attempt.attempt}
+              {...props}
+              attempt={attempt}
+              next={attempts[attempt.attempt]}
+            />
+          ),
+        )}
+        {[...new Set(lost)].map((node) => (
+          <LossMark key={node.node_id} node={node} window={window} />
         ))}
       </Brush>
       <div class="spent small">
         <div class="row">
-          <b>{known ? `${Math.round((100 * spent("running")) / total)}%` : "unknown"}</b>
-          <span class="right mute">
-            {known && (spent("running") ? `ran ${duration(spent("running"))}` : "has not run")}
-          </span>
+          <b>{known ? `${Math.round((100 * spent("running")) / whole)}%` : "unknown"}</b>
+          <span class="right mute">{known && remark}</span>
         </div>
-        <Bar parts={[...parts, ["room", total - sum(parts, ([, seconds]) => seconds) - 0.5]]} />
+        <Bar
+          parts={costs.map(({ mark, seconds }) => [mark, seconds / whole > 0.002 ? seconds : 0])}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** Attempts that never started, as one block. */
+function Retries({ window, select, shown, attempts }: Props & { attempts: Attempt[] }) {
+  const [first, last] = [attempts[0], attempts.at(-1)];
+  const whole = first && last && place(window, first.start_time, last.end_time);
+  if (!whole) return null;
+  const choose = () => select({ run_id: last.run_id, attempt: last.attempt });
+  const text = `${count(attempts.length, "attempt")}, none started`;
+  return (
+    <div class="attempt" style={whole} data-attempt={last.attempt}>
+      <button
+        type="button"
+        class="flag clip"
+        aria-pressed={attempts.some((one) => one === shown)}
+        onClick={choose}
+      >
+        <span>attempts </span>
+        {first.attempt}–{last.attempt}
+      </button>
+      <div class="phases">
+        <button type="button" tabIndex={-1} class="wait retries" title={text} onClick={choose}>
+          <span class="clip">{text}</span>
+        </button>
       </div>
     </div>
   );

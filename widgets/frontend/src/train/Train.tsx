@@ -6,6 +6,7 @@ import { Blank, usePage } from "../ui/controls";
 import { capitalised, count } from "../ui/format";
 import { Legend } from "../ui/marks";
 import { AttemptDetail } from "./AttemptDetail";
+import { Losses } from "./Losses";
 import { RunRow } from "./RunRow";
 import { attemptsOf, PHASE_MARKS } from "./status";
 
@@ -62,6 +63,7 @@ export function Train(scene: Scene) {
           </div>
           <span class="wide-only">Time spent running</span>
         </div>
+        <Losses {...scene} window={window} />
         {page.map((one) => (
           <RunRow
             key={one.run_id}

@@ -1,5 +1,6 @@
 import type { Attempt, Phase, Run } from "../data/rows";
-import { sortBy, type Tables } from "../data/tables";
+import { runs, sortBy, type Tables } from "../data/tables";
+import { capitalised } from "../ui/format";
 import { type IconName, Tag } from "../ui/marks";
 
 /** The states of runs and of attempts. */
@@ -22,6 +23,18 @@ export const PHASE_MARKS = new Map([
   ["stopping", "gone"],
 ]);
 
+const SPENT_ON = new Map([...PHASE_MARKS, ["failed", "broken"], ["other", "room"]]);
+
+export function costsOf(tables: Tables, { run_id }: Run) {
+  return [...SPENT_ON].flatMap(([spent_on, mark]) =>
+    tables.where("train_costs", { run_id, spent_on }).map((cost) => ({
+      ...cost,
+      mark,
+      title: spent_on === "failed" ? "Attempts that failed" : capitalised(spent_on),
+    })),
+  );
+}
+
 export function Status({ status }: { status: string | null }) {
   const [icon, tone] = STATES.get(status) ?? ["info", "mute"];
   return (
@@ -42,6 +55,15 @@ export function shortName(run: Run): string {
 
 export function attemptsOf(tables: Tables, { run_id }: Run): Attempt[] {
   return sortBy(tables.where("train_attempts", { run_id }), (attempt) => attempt.attempt);
+}
+
+/** A run's attempts, with neighbours that never started in one list. */
+export function folded(tables: Tables, attempts: Attempt[]): Attempt[][] {
+  const unstarted = ({ run_id, attempt, status }: Attempt) =>
+    status !== null &&
+    !tables.where("train_phases", { run_id, attempt, phase: "running" }).length &&
+    !tables.where("train_workers", { run_id, attempt }).length;
+  return runs(attempts, (attempt) => unstarted(attempt) || attempt);
 }
 
 export function phasesOf(tables: Tables, { run_id, attempt }: Attempt): Phase[] {

@@ -46,6 +46,19 @@ export function Copy({ text, children }: { text: string; children: string }) {
   );
 }
 
+/** A path or a command: one line, whose end stays in sight, and a button to copy it all. */
+export function Path({ text }: { text: string | null }) {
+  if (text === null) return <span class="mute">unknown</span>;
+  return (
+    <span class="row path">
+      <code class="clip" title={text}>
+        <bdi>{text}</bdi>
+      </code>
+      <Copy text={text}>Copy</Copy>
+    </span>
+  );
+}
+
 export function Blank({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <div class="blank">

@@ -16,6 +16,9 @@ const PATHS = {
   stop: "M2.5 2.5h7v7h-7z",
   again: "M10 6a4 4 0 1 1-1.3-3M9.3.8v2.6H6.7",
   resize: "M1 6h10M3.3 3.7L1 6l2.3 2.3M8.7 3.7L11 6 8.7 8.3",
+  up: "M6 10.5v-9M2.3 5.2L6 1.5l3.7 3.7",
+  never: `${CIRCLE}M2.6 9.4l6.8-6.8`,
+  warning: "M6 1.4l5 9H1zM6 5v2.2M6 8.8v.1",
   copy: "M4.5 4.5h6v6h-6zM1.5 8V1.5H8",
 };
 export type IconName = keyof typeof PATHS;

@@ -1,21 +1,27 @@
 """Gather what is known of each Train run: its actors, its controller's log, and its tracking."""
 
+import contextlib
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from ipyray.backends.collector.feed import Feed, explain
+from ipyray.backends.errors import SourceError
 from ipyray.backends.gcs.actors import CONTROLLER, STATE_ACTOR, WORKER, ActorRecord
 from ipyray.backends.http.client import DashboardClient
-from ipyray.backends.http.physical import ProcessSample, read_processes
+from ipyray.backends.http.physical import GpuSample, ProcessSample, read_processes
 from ipyray.backends.http.train import read_tracked_runs
-from ipyray.backends.logs.files import Follower
-from ipyray.backends.logs.train import ControllerLog, controller_log_name
+from ipyray.backends.logs.files import Fetch, Follower, RemoteLog, last_lines
+from ipyray.backends.logs.train import ControllerLog, controller_log_name, worker_log_name
+from ipyray.backends.logs.train_errors import cut_ranks, last_error
 from ipyray.backends.model import Row
 from ipyray.backends.model.run_story import RunStory
 
 RUNS_KEPT = 200
+ERRORS_READ = 4
+"""Workers' logs that are read for one attempt. Train quotes alike errors only once."""
 DEAD_LOG_RETRY = 60.0
 """Seconds between tries at the log of a dead controller. It has probably gone with its node."""
 
@@ -35,6 +41,10 @@ class Run:
     tracked: RunStory | None = None
     deaths_seen: dict[str, float] = field(default_factory=dict)
     """By actor id, on this machine's clock."""
+    errors: dict[int, dict[int, str | None]] = field(default_factory=dict)
+    """What workers logged of their errors, by attempt and rank."""
+    last_gpus: dict[str, list[GpuSample]] = field(default_factory=dict)
+    """By actor id."""
     final: list[Row] | None = None
     """Its rows, once they can change no more."""
 
@@ -47,13 +57,13 @@ class TrainSources:
     def __init__(
         self,
         dashboard: Callable[[], DashboardClient],
-        follow: Callable[[str, str], Follower],
+        find_log: Callable[[str, str], tuple[Path | None, Fetch]],
         remote_period: float,
     ) -> None:
         self.runs: dict[str, Run] = {}
         self.cut = False
         """Whether older runs were left out."""
-        self._dashboard, self._follow, self._remote_period = dashboard, follow, remote_period
+        self._dashboard, self._find_log, self._remote_period = dashboard, find_log, remote_period
         self.logs = Feed("Train's logs", self._read_logs)
         self.tracking = Feed("tracked Train runs", self._read_tracking, remote_period)
         self.processes = Feed("Train's workers", self._read_processes, remote_period)
@@ -110,7 +120,9 @@ class TrainSources:
                 continue
             if run.controller.dead and run.log_problem and time.time() < run.log_retry:
                 continue
-            run.follower = run.follower or self._follow(node_id, controller_log_name(worker_id))
+            if run.follower is None:
+                path, fetch = self._find_log(node_id, controller_log_name(worker_id))
+                run.follower = Follower(path, RemoteLog(fetch))
             began = time.time()
             try:
                 run.log.read(run.follower.new_lines())
@@ -119,8 +131,25 @@ class TrainSources:
                 run.log_retry = began + DEAD_LOG_RETRY
             else:
                 run.log_time, run.log_problem = began, None
+            self._read_errors(run)
             remote = remote or not run.follower.local
         self.logs.every = self._remote_period if remote else 0
+
+    def _read_errors(self, run: Run) -> None:
+        """Once for each attempt. If a log has gone with its node, the controller's quote stands."""
+        workers = {(worker.ip, worker.row.pid): worker for worker in run.workers.values()}
+        for number, attempt in enumerate(run.log.story.attempts, 1):
+            if number in run.errors or not attempt.error:
+                continue
+            wanted, found = cut_ranks(attempt.error)[:ERRORS_READ], {}
+            for rank in (rank for rank in attempt.ranks if rank.world in wanted):
+                if (worker := workers.get((rank.ip, rank.pid))) and worker.row.node_id:
+                    place = self._find_log(
+                        worker.row.node_id, worker_log_name(worker.worker_id or "")
+                    )
+                    with contextlib.suppress(OSError, SourceError):
+                        found[rank.world] = last_error(last_lines(*place))
+            run.errors[number] = found
 
     def _read_tracking(self) -> None:
         for run_id, story in read_tracked_runs(self._dashboard()).items():

@@ -1,17 +1,19 @@
 """Join a run's story with its actors and groups into rows. docs/frames.md gives the rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import PurePosixPath
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ipyray.backends.collector.train_sources import Run
-from ipyray.backends.gcs.actors import ActorRecord
+from ipyray.backends.collector.train.attempts import Attempt, match_attempts
+from ipyray.backends.collector.train.costs import cost_rows
+from ipyray.backends.collector.train.diagnosis import diagnosis
+from ipyray.backends.collector.train.sources import Run
+from ipyray.backends.collector.train.surroundings import Surroundings
+from ipyray.backends.collector.train.workers import worker_rows
+from ipyray.backends.gcs.actors import TRACKING, ActorRecord
 from ipyray.backends.gcs.groups import Reservation
-from ipyray.backends.gcs.nodes import NodeRecord
-from ipyray.backends.http.physical import ProcessSample
-from ipyray.backends.logs.train import worker_log_name
-from ipyray.backends.model import Row, TrainAttempt, TrainPhase, TrainRun, TrainWorker
+from ipyray.backends.logs.train import controller_log_name
+from ipyray.backends.logs.train_errors import in_full
+from ipyray.backends.model import Job, Row, Tables, TrainAttempt, TrainPhase, TrainRun
 from ipyray.backends.model.run_story import ENDED, AttemptStory, RunStory
 
 SETTLE = 3.0
@@ -20,16 +22,8 @@ FINAL = 60.0
 """Seconds after its end from which a run is read no more."""
 
 
-@dataclass(frozen=True)
-class _Attempt:
-    story: AttemptStory
-    group: Reservation | None
-    workers: list[ActorRecord]
-
-    @property
-    def workers_end(self) -> float | None:
-        ends = [worker.end_time for worker in self.workers if worker.end_time]
-        return max(ends) if ends and len(ends) == len(self.workers) else None
+NOTICED = 60.0
+"""Seconds by which Ray may declare a node dead after its workers have failed."""
 
 
 class _Verdict(NamedTuple):
@@ -41,9 +35,7 @@ class _Verdict(NamedTuple):
 def run_rows(
     run: Run,
     groups: Sequence[Reservation],
-    nodes: Mapping[str, NodeRecord],
-    processes: Mapping[str, ProcessSample],
-    now: float,
+    around: Surroundings,
 ) -> list[Row]:
     if run.final is not None:
         return run.final
@@ -53,56 +45,46 @@ def run_rows(
         story = run.tracked
     elif log_time is None:
         story = RunStory(attempts=[AttemptStory(group.asked, group.size) for group in groups])
-    attempts = _match(story.attempts, groups, list(run.workers.values()))
+    attempts = match_attempts(story.attempts, groups, list(run.workers.values()))
     verdict = _judge(run, story, attempts[-1] if attempts else None, log_time)
     starts = [run.controller.start_time, story.start, *(a.start for a in story.attempts[:1])]
-    rows: list[Row] = [
-        TrainRun(
-            run_id=run.run_id,
-            name=story.name,
-            job_id=run.controller.row.job_id,
-            status=verdict.status,
-            inferred=verdict.inferred,
-            tracked=story.status is not None,
-            start_time=min(filter(None, starts), default=None),
-            end_time=verdict.end,
-            detail=story.detail,
-        )
-    ]
+    ended, detail = verdict.status in ENDED, story.detail
+    rows: list[Row] = []
     for number, attempt in enumerate(attempts, 1):
         following = attempts[number].story.start if number < len(attempts) else None
         row = _attempt_row(run.run_id, number, attempt, following, verdict)
-        rows += [row, *_phases(row, attempt), *_workers(row, attempt, nodes, processes)]
+        if row.detail and (logged := run.errors.get(number)):
+            row = row.replace(detail=in_full(row.detail, logged))
+            detail = row.detail if detail == attempt.story.error else detail
+        row = row.replace(lost_node_ids=_lost_nodes(row, attempt, around))
+        rows += [row, *_phases(row, attempt), *worker_rows(run, number, attempt, around)]
+    controller, log = run.controller.row, controller_log_name(run.controller.worker_id or "")
+    switch = run.controller.variables.get(
+        TRACKING, ""
+    )  # the log shows it only at a change of state
+    job = around.tables[Job].get((controller.job_id,))
+    head = TrainRun(
+        run_id=run.run_id,
+        name=story.name,
+        job_id=controller.job_id,
+        status=verdict.status,
+        inferred=verdict.inferred,
+        tracked=story.status is not None or switch.lower() in ("1", "true"),
+        start_time=min(filter(None, starts), default=None),
+        end_time=verdict.end,
+        detail=detail,
+        diagnosis=verdict.status and diagnosis(story, attempts, around, ended=ended),
+        entrypoint=job.entrypoint if job else None,
+        log_path=around.log_path(controller.node_id, log),
+    )
+    rows += [head, *cost_rows(head, Tables.of(rows), story.stalls, around.now)]
     gone = all(worker.dead for worker in run.workers.values())
-    if verdict.status in ENDED and gone and now - (verdict.end or now) > FINAL:
+    if ended and gone and around.now - (verdict.end or around.now) > FINAL:
         run.final = rows
     return rows
 
 
-def _match(
-    stories: Sequence[AttemptStory], groups: Sequence[Reservation], workers: list[ActorRecord]
-) -> list[_Attempt]:
-    """Each attempt makes one group. If the counts differ, the one asked for nearest its start."""
-    by_group: dict[str | None, list[ActorRecord]] = {}
-    for worker in workers:
-        by_group.setdefault(worker.row.placement_group_id, []).append(worker)
-    by_process = {(worker.ip, worker.row.pid): worker for worker in workers}
-    mine: dict[int, Reservation] = dict(enumerate(groups))
-    if len(groups) != len(stories) and stories:
-        mine = {}
-        for group in groups:
-            nearest = min(range(len(stories)), key=lambda i: abs(stories[i].start - group.asked))
-            mine.setdefault(nearest, group)
-    attempts = []
-    for index, story in enumerate(stories):
-        own = mine.get(index)
-        ranked = [by_process[r.ip, r.pid] for r in story.ranks if (r.ip, r.pid) in by_process]
-        grouped = by_group.get(own.group_id) if own else None
-        attempts.append(_Attempt(story, own, grouped or ranked))
-    return attempts
-
-
-def _judge(run: Run, story: RunStory, last: _Attempt | None, log_time: float | None) -> _Verdict:
+def _judge(run: Run, story: RunStory, last: Attempt | None, log_time: float | None) -> _Verdict:
     controller = run.controller
     workers_end = last.workers_end if last else None
     if story.status in ENDED:
@@ -124,6 +106,7 @@ def _judge(run: Run, story: RunStory, last: _Attempt | None, log_time: float | N
         and last is not None
         and last.story.running is not None
         and last.story.error is None
+        and not last.story.resizing
         and workers_end is not None
         and all(worker.ending != "lost" for worker in last.workers)
         and controller.ending != "exited"
@@ -139,12 +122,14 @@ def _judge(run: Run, story: RunStory, last: _Attempt | None, log_time: float | N
     if last is None:
         return _Verdict("INITIALIZING")
     if last.story.error is not None:
-        return _Verdict("RESTARTING")
+        return _Verdict("RESTARTING" if last.started else "SCHEDULING")
+    if last.story.resizing:
+        return _Verdict("RESIZING")
     return _Verdict("SCHEDULING" if last.story.running is None else "RUNNING")
 
 
 def _attempt_row(
-    run_id: str, number: int, attempt: _Attempt, following: float | None, run: _Verdict
+    run_id: str, number: int, attempt: Attempt, following: float | None, run: _Verdict
 ) -> TrainAttempt:
     story, limit = attempt.story, following or run.end
     stopped = story.stopping if not attempt.workers else None
@@ -169,14 +154,28 @@ def _attempt_row(
         end_time=None if end is None else max(end, story.start),
         num_workers=story.size,
         detail=story.error or None,
+        resources=attempt.resources,
     )
 
 
-def _phases(row: TrainAttempt, attempt: _Attempt) -> Iterator[TrainPhase]:
+def _lost_nodes(row: TrainAttempt, attempt: Attempt, around: Surroundings) -> tuple[str, ...]:
+    """Those of its workers' nodes that went as it broke off. An idle one was not lost."""
+    if row.status not in ("ERRORED", "ABORTED"):
+        return ()
+    nodes = (around.nodes.get(key or "") for key in {x.row.node_id for x in attempt.workers})
+    return tuple(
+        sorted(
+            node.node_id
+            for node in nodes
+            if node and node.end_time and node.end_reason != "AUTOSCALER_DRAIN_IDLE"
+            if node.end_time < (row.end_time or around.now) + NOTICED
+        )
+    )
+
+
+def _phases(row: TrainAttempt, attempt: Attempt) -> Iterator[TrainPhase]:
     """End to end from the attempt's start. A stretch whose phase is unknown has no row."""
-    story, group = attempt.story, attempt.group
-    # The GCS has a clock of its own, so only the length of the wait is taken from it.
-    placed = story.start + group.placed - group.asked if group and group.placed else None
+    story, placed = attempt.story, attempt.placed
     marks: list[tuple[str | None, float | None]] = [("waiting", story.start)]
     if story.running is not None:
         marks += [("starting" if placed else None, placed or story.start)]
@@ -200,35 +199,3 @@ def _phases(row: TrainAttempt, attempt: _Attempt) -> Iterator[TrainPhase]:
                 start_time=latest,
                 end_time=None if end is None else max(end, latest),
             )
-
-
-def _workers(
-    row: TrainAttempt,
-    attempt: _Attempt,
-    nodes: Mapping[str, NodeRecord],
-    processes: Mapping[str, ProcessSample],
-) -> Iterator[TrainWorker]:
-    actors = {(worker.ip, worker.row.pid): worker for worker in attempt.workers}
-    for rank in attempt.story.ranks:
-        worker = TrainWorker(
-            run_id=row.run_id,
-            attempt=row.attempt,
-            world_rank=rank.world,
-            local_rank=rank.local,
-            node_rank=rank.node,
-            node_ip=rank.ip,
-            pid=rank.pid,
-        )
-        if actor := actors.get((rank.ip, rank.pid)):
-            node = nodes.get(actor.row.node_id or "")
-            log = worker_log_name(actor.worker_id or "")
-            sample = None if actor.dead else processes.get(actor.row.actor_id)
-            worker = worker.replace(
-                actor_id=actor.row.actor_id,
-                node_id=actor.row.node_id,
-                gpu_ids=actor.row.gpu_ids,
-                status=actor.row.state,
-                log_path=str(PurePosixPath(node.logs_dir, log)) if node else None,
-                **(vars(sample) if sample else {}),
-            )
-        yield worker

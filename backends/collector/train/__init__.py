@@ -1,0 +1,1 @@
+"""Ray Train runs, from their actors, groups and logs."""

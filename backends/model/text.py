@@ -1,0 +1,38 @@
+"""Amounts and lists as words, for messages and tables."""
+
+from collections.abc import Iterable
+
+from ipyray.backends.model.resource_names import BYTE_RESOURCES, DEVICE_KINDS
+
+UNKNOWN = "?"
+
+
+def number(amount: float) -> str:
+    return f"{amount:.4f}".rstrip("0").rstrip(".")
+
+
+def amount(resource: str, value: float | None) -> str:
+    if value is None:
+        return UNKNOWN
+    if resource not in BYTE_RESOURCES or not value:
+        return number(value)
+    units = ["B", "KiB", "MiB", "GiB", "TiB"]
+    power = max(power for power in range(len(units)) if power == 0 or abs(value) >= 1024**power)
+    return f"{number(round(value / 1024**power, 1))} {units[power]}"
+
+
+def count(how_many: float, noun: str) -> str:
+    return f"{number(how_many)} {noun}{'' if how_many == 1 else 's'}"
+
+
+def quantity(resource: str, value: float) -> str:
+    """Such as `2 GPUs` or `4 GiB of memory`."""
+    if resource in ("CPU", *DEVICE_KINDS) and resource.isupper():
+        return count(value, resource)
+    return f"{amount(resource, value)} of {resource}"
+
+
+def listing(items: Iterable[object], limit: int = 4, separator: str = ", ") -> str:
+    texts = [str(item) for item in items]
+    rest = f" and {len(texts) - limit:,} more" if len(texts) > limit else ""
+    return separator.join(texts[:limit]) + rest

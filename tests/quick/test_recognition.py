@@ -1,0 +1,157 @@
+"""Pools on nodes with different addresses, which one machine cannot have, and rare placements."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ipyray.backends.gcs.actors import _variables, _visible_device
+from ipyray.backends.model import Actor, Bundle, PlacementGroup
+from ipyray.backends.model.own_pools import group_name
+from tests.support.shapes import Shapes
+
+NINE, TEN = "10.0.0.9", "10.0.0.10"
+
+
+def column(shapes, row_type, name):
+    return [getattr(row, name) for _, row in sorted(shapes.tables()[row_type].items())]
+
+
+@pytest.mark.parametrize(
+    ("names", "ranks"),
+    [
+        ([group_name("a/b", index, 2, "0" * 8) for index in range(2)], [0, 1]),
+        (["pverl_group_1_1:0", "pverl_group_1_1:1"], [1, 0]),  # verl sorts addresses as text
+        (["pverl_group_1_1_1:0", "pverl_group_1_1_1:1"], [None, None]),  # one is missing
+    ],
+)
+def test_ranks_follow_each_frameworks_own_order(names, ranks):
+    shapes = Shapes()
+    for node, name in zip([NINE, TEN], names, strict=True):
+        shapes.actor("Worker", shapes.group([node], name), 0)
+    assert column(shapes, Bundle, "pool_rank") == column(shapes, Actor, "world_rank") == ranks
+    assert len(set(column(shapes, PlacementGroup, "pool"))) == 1
+
+
+def test_no_rank_is_inferred_while_a_group_waits_or_for_a_helper():
+    shapes = Shapes()
+    shapes.actor("Worker", shapes.group([NINE], "pverl_group_1_1:0"), 0)
+    shapes.group([None], "pverl_group_1_1:1")
+    whole = shapes.group([NINE], "qverl_group_1:0")
+    shapes.actor("Logger", whole, 0, gpus=0)
+    shapes.actor("Worker", whole, 0, pinned=False)
+    assert column(shapes, Actor, "world_rank") == [None] * 3
+
+
+def test_pools_of_two_jobs_stay_apart_under_different_names():
+    shapes = Shapes()
+    for job in "12":
+        shapes.group([NINE], "pverl_group_1:0", job)
+    shapes.group([NINE], "sweep")
+    shapes.group([NINE], "sweepverl_group_1:0")
+    assert column(shapes, PlacementGroup, "pool") == ["p", "p #000001", None, "sweep #000003"]
+
+
+def test_a_shape_alone_names_no_framework():
+    shapes = Shapes()
+    shapes.actor("Worker", shapes.group([NINE] * 2, strategy="STRICT_PACK"), 1)
+    assert column(shapes, PlacementGroup, "framework") == column(shapes, Actor, "role") == [None]
+    assert column(shapes, Actor, "world_rank") == [None]
+
+
+def test_classic_vllm_puts_the_engines_node_first_then_smaller_ones():
+    shapes = Shapes()
+    group = shapes.group(["a", "a", "b", "c", "c"])
+    for bundle in range(5):
+        shapes.actor("RayWorkerWrapper", group, bundle, owner_ip="c")
+    assert column(shapes, Actor, "world_rank") == [3, 4, 2, 0, 1]
+
+
+def test_vllm_names_give_no_rank_while_one_is_missing():
+    shapes = Shapes()
+    group = shapes.group(["a"] * 4)
+    for bundle, name in enumerate(["TP0_PP0", "TP1_PP0", "TP1_PP1"]):
+        shapes.actor("Worker", group, bundle, row={"name": f"vllm_Worker_7_{name}"})
+    assert column(shapes, Actor, "world_rank") == [None] * 3
+
+
+@pytest.mark.parametrize(
+    ("names", "pool"),
+    [
+        (["dp_rank_0", "dp_rank_1"], "vLLM data parallel"),
+        (
+            ["SERVE_GANG::my_app_Chat_0_0123abcd", "SERVE_GANG::my_app_Chat_1_4567abcd"],
+            "my_app_Chat",
+        ),
+    ],
+)
+def test_groups_are_joined_by_name(names, pool):
+    shapes = Shapes()
+    for name in names:
+        shapes.group([NINE], name)
+    assert column(shapes, PlacementGroup, "pool") == [pool] * 2
+
+
+def test_ms_swifts_workers_in_our_pool():
+    shapes = Shapes()
+    group = shapes.group([NINE], group_name("mine", 0, 1, "0" * 8))
+    shapes.actor("Worker", group, 0, gpus=0, variables={"RAY_SWIFT_GROUP": "default,train"})
+    (actor,) = shapes.tables()[Actor].values()
+    assert (actor.pool, actor.role, actor.borrows_device) == ("mine", "train", True)
+
+
+def test_case_29_as_older_rays_placed_it():
+    shapes = Shapes()
+    group = shapes.group(["a"] * 4)
+    for bundle, gpu in enumerate([0, 0, 1, 1]):
+        shapes.actor("Worker", group, bundle, 0.5, gpu)
+    assert column(shapes, PlacementGroup, "doubled_up")[0].endswith(
+        "GPU 0 of a has 2 × Worker; GPU 1 of a has 2 × Worker."
+    )
+    assert column(shapes, Bundle, "gpu_ids") == [None] * 4
+
+
+@pytest.mark.parametrize(
+    ("size", "actors", "flagged"),
+    [
+        (1, [("Train", 0, None), ("Rollout", 0, None)], False),
+        (1, [("Worker", 0, 0), ("Worker", 0, 0)], False),
+        (1, [("Worker", 0, 0), ("Worker", 0, 1)], True),
+        (0.5, [("Worker", 0, 0), ("Worker", 1, 1)], False),
+        (2, [("Worker", 0, None), ("Worker", 0, None)], True),
+    ],
+)
+def test_sharing_on_purpose_is_not_flagged(size, actors, flagged):
+    shapes = Shapes()
+    group = shapes.group(["a"] * 4, size={"GPU": size})
+    for kind, bundle, rank in actors:
+        shapes.actor(kind, group, bundle, 0.5, 0, {"world_rank": rank})
+    assert bool(column(shapes, PlacementGroup, "doubled_up")[0]) == flagged
+
+
+@given(st.lists(st.sampled_from("abc"), min_size=1, max_size=10))
+def test_only_ranks_that_return_to_a_node_are_scattered(nodes):
+    contiguous = all(node * nodes.count(node) in "".join(nodes) for node in nodes)
+    shapes = Shapes()
+    shapes.group(nodes)
+    shapes.group(nodes, strategy="SPREAD")
+    regrouped = shapes.group(nodes)
+    for rank, bundle in enumerate(sorted(range(len(nodes)), key=nodes.__getitem__)):
+        shapes.actor("Worker", regrouped, bundle, row={"world_rank": rank})
+    flags = column(shapes, PlacementGroup, "scattered")
+    assert [flag is None for flag in flags] == [contiguous, True, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "device"),
+    [
+        ('{"env_vars": {"CUDA_VISIBLE_DEVICES": "3, 5", "LOCAL_RANK": "1"}}', "5"),
+        ('{"env_vars": {"ASCEND_RT_VISIBLE_DEVICES": "2"}}', "2"),
+        ('{"env_vars": {"CUDA_VISIBLE_DEVICES": "3,5", "LOCAL_RANK": "2"}}', None),
+        ('{"env_vars": {"CUDA_VISIBLE_DEVICES": "3,5"}}', None),
+        ('{"env_vars": {"CUDA_VISIBLE_DEVICES": "-1"}}', None),
+        ('{"env_vars": 3}', None),
+        ('"env_vars', None),
+    ],
+)
+def test_the_device_that_an_environment_names(text, device):
+    assert _visible_device(_variables(text)) == device

@@ -1,0 +1,29 @@
+import pytest
+
+from ipyray.backends.gcs.about import _entrypoint
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "python train.py --token s3cr3t --lr 3",
+        "python train.py --hf-token=s3cr3t --lr 3",
+        'python train.py --password "my s3cr3t" --lr 3',
+        "env WANDB_API_KEY=s3cr3t python train.py --lr 3",
+        "python train.py aws.access_key_id=s3cr3t --lr 3",
+        "python train.py --db postgres://me:s3cr3t@host/db --lr 3",
+        "python train.py --url https://host/blob?sig=s3cr3t --lr 3",
+        'python train.py -H "Authorization: Bearer s3cr3t" --lr 3',
+        r'python train.py --config "{\"api_key\": \"s3cr3t\"}" --lr 3',
+        "python train.py hf_s3cr3t0123456789abcdef --lr 3",
+        "python train.py own-s3cr3t --lr 3",
+    ],
+)
+def test_a_secret_in_an_entry_point_is_masked(command):
+    shown = _entrypoint(command, "own-s3cr3t")
+    assert "s3cr3t" not in shown and "train.py" in shown and shown.endswith("--lr 3")
+
+
+def test_an_ordinary_command_is_left_alone():
+    command = "python -m train --max-tokens 512 --tokenizer gpt2 --use-auth-token --out s3://a/b"
+    assert _entrypoint(command, None) == command
