@@ -37,7 +37,7 @@ class Tables:
 
     def rows(self, row_type: type[R]) -> list[R]:
         """The rows of one table, in the order of its frame."""
-        return sorted(self[row_type].values(), key=Row.order)
+        return sorted(self[row_type].values(), key=row_type.order)
 
     @property
     def cluster(self) -> Cluster:

@@ -152,7 +152,7 @@ def test_case_28_neighbouring_bundles_on_different_nodes(driver, monitor):
     def _(snap):
         assert one(snap.placement_groups, "scattered", pool=None) == (
             "Its bundles are scattered: 0, 2 on head; 1, 3 on node-1. If rank equals bundle "
-            "index, 2 of 2 tensor-parallel pairs would cross nodes (0–1, 2–3)."
+            "index, the pairs 0–1, 2–3 cross nodes, which slows tensor parallelism."
         )
 
 

@@ -1,5 +1,6 @@
 """The demo's batch processors, and a pool that is made in a notebook."""
 
+import ast
 import re
 
 from playwright.sync_api import expect
@@ -21,9 +22,12 @@ def test_batch_llm(lab, demo):
 
 def test_a_pool_displays_as_its_map(lab, demo):
     setup = f"""
-import os; os.environ["RAY_AUTH_MODE"] = "disabled"
-import ipyray, ray
-ray.init({demo.address!r}, log_to_driver=False); None
+import os
+del os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"]  # as in a user's kernel
+os.environ["IPYRAY_DEMO"] = {demo.address!r}
+import ipyray, psutil, ray
+ipyray.demo().join()
+ipyray.demo().join()
 """
     with lab.notebook(setup) as tab:
         view = tab.show("pool = ipyray.ResourcePool([1], name='mine <b>'); pool.create()")
@@ -32,5 +36,7 @@ ray.init({demo.address!r}, log_to_driver=False); None
         cell = view.locator("button.cell:not(.dim)")
         expect(cell).to_have_text("0")
         assert f"GPU {tab.run('pool.visible_devices[0]')}." in cell.get_attribute("title")
+        hosts = tab.run("{link.laddr.ip for link in psutil.Process().net_connections('inet')}")
+        assert ast.literal_eval(hosts) <= {"127.0.0.1", "::ffff:127.0.0.1", "::1"}
         tab.run("pool.destroy()")
         expect(view).to_contain_text("This pool holds nothing now")

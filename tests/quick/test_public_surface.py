@@ -81,7 +81,7 @@ def test_the_names():
     assert set(ipyray.__all__) == public(ipyray) == views | others
     assert all(inspect.getdoc(getattr(ipyray, name)) for name in ipyray.__all__)
     assert public(ipyray.Monitor) == {"snapshot", "history", "close"}
-    assert public(ipyray.Demo) == {"address", "dashboard_url", "close"}
+    assert public(ipyray.Demo) == {"address", "dashboard_url", "join", "close"}
     assert public(ipyray.ResourcePoolManager) == {"get_pool", "create_all", "destroy_all"}
     assert public(ipyray.ResourcePool) == {
         *("process_on_nodes", "max_colocate_count", "name", "world_size", "num_nodes", "pgs"),

@@ -44,7 +44,7 @@ def _scattered_ranks(teams: _Teams, names: Names) -> str | None:
     for (role, _), team in teams.items():
         ranks = {x.rank: x.actor.row.node_id or "" for x in team if x.rank is not None}
         if len(ranks) == len(team) and (where := _interleaved(ranks, names)):
-            return f"The ranks of {role} are scattered: {where}.{_crossing(ranks, '')}"
+            return f"The ranks of {role} are scattered: {where}.{_crossing(ranks, 'The')}"
     return None
 
 
@@ -57,7 +57,8 @@ def _scattered_bundles(group: Group, names: Names) -> str | None:
     }
     if "SPREAD" in group.row.strategy or not (where := _interleaved(nodes, names)):
         return None
-    return f"Its bundles are scattered: {where}.{_crossing(nodes, 'If rank equals bundle index, ')}"
+    crossing = _crossing(nodes, "If rank equals bundle index, the")
+    return f"Its bundles are scattered: {where}.{crossing}"
 
 
 def _interleaved(nodes: Mapping[int, str], names: Names) -> str | None:
@@ -73,13 +74,13 @@ def _interleaved(nodes: Mapping[int, str], names: Names) -> str | None:
     return listing(parts, 3, "; ")
 
 
-def _crossing(nodes: Mapping[int, str], condition: str) -> str:
-    pairs = [first for first in sorted(nodes) if first % 2 == 0 and first + 1 in nodes]
+def _crossing(nodes: Mapping[int, str], lead: str) -> str:
+    pairs = (first for first in sorted(nodes) if first % 2 == 0 and first + 1 in nodes)
     split = [f"{first}–{first + 1}" for first in pairs if nodes[first] != nodes[first + 1]]
     if not split:
         return ""
-    share = f"{len(split)} of {len(pairs)} tensor-parallel pairs"
-    return f" {condition}{share} would cross nodes ({listing(split)})."
+    which = f"pair {split[0]} crosses" if len(split) == 1 else f"pairs {listing(split)} cross"
+    return f" {lead} {which} nodes, which slows tensor parallelism."
 
 
 def _doubled_up(groups: Sequence[Group], teams: _Teams, names: Names) -> str | None:

@@ -28,13 +28,24 @@ class Demo:
 
     @property
     def address(self) -> str:
-        """The GCS's address. To join it with `ray.init()`, set RAY_AUTH_MODE=disabled first."""
+        """The GCS's address."""
         return self._address
 
     @property
     def dashboard_url(self) -> str:
         """The URL of Ray's own dashboard."""
         return self._dashboard_url
+
+    def join(self) -> None:
+        """Call `ray.init()` so that it finds this cluster, to run work of your own on it.
+
+        For the rest of the process, Ray then uses no token and stays on loopback.
+        """
+        if self._closed:
+            raise IpyrayError("This demo is closed. Call ipyray.demo() for a new one.")
+        from ipyray._demo.joining import join
+
+        join(self._address)
 
     def close(self) -> None:
         """End the cluster's processes and delete its files. They also go when Python ends."""

@@ -4,7 +4,15 @@ import { groupBy, runs } from "../data/tables";
 import { sizeOf } from "../nodes/TypeTable";
 import { usePage } from "../ui/controls";
 import { amounts, count, duration, number } from "../ui/format";
-import { actorName, type Card, type Piece, roomOf, type Slot, selectionOf } from "./layout";
+import {
+  actorName,
+  type Card,
+  className,
+  type Piece,
+  roomOf,
+  type Slot,
+  selectionOf,
+} from "./layout";
 
 export interface Marks extends Scene {
   matches(slot: Slot): boolean;
@@ -96,7 +104,9 @@ function SlotButton({ slot, matches, chosen, select }: Marks & { slot: Slot }) {
 /** Who is in a run of cells, beyond the pool's name. */
 function remark(slots: Slot[]): string {
   const pieces = slots.flatMap((slot) => slot.pieces);
-  const names = new Set(pieces.filter((piece) => piece.kind !== "idle").map(holderName));
+  // A pool may be named after its one role.
+  const name = (p: Piece) => (p.holder?.role === p.pool.name ? className(p.holder) : holderName(p));
+  const names = new Set(pieces.filter((piece) => piece.kind !== "idle").map(name));
   return names.size ? [...names].join(", ") : "idle";
 }
 
@@ -141,7 +151,7 @@ function CellRow({ slots, across, ...marks }: Marks & { slots: Slot[]; across: n
         <div
           class="index bracket"
           style={{ gridColumn: `span ${unknown}` }}
-          title="Ray tells a GPU's id only while an actor holds it."
+          title="Ray tells a GPU's id only once an actor has held it."
         >
           {unknown > 1 ? "ids unknown" : "?"}
         </div>

@@ -29,17 +29,21 @@ export function RunRow(props: Props) {
   const { run_id } = run;
   const attempts = attemptsOf(tables, run);
   const costs = costsOf(tables, run);
-  const spent = (part: string) => sum(costs, (cost) => (cost.spent_on === part ? cost.seconds : 0));
+  const failed = sum(costs, (cost) => (cost.spent_on === "failed" ? cost.seconds : 0));
+  const ran = sum(
+    tables.where("train_phases", { run_id, phase: "running" }),
+    (p) => (p.end_time ?? now) - p.start_time,
+  );
   const lost = attempts.flatMap((one) =>
     one.lost_node_ids.flatMap((id) => tables.get("nodes", id) ?? []),
   );
   const total = run.start_time === null ? 0 : (run.end_time ?? now) - run.start_time;
   const whole = sum(costs, (cost) => cost.seconds);
   const known = run.status !== null && whole > 0;
-  const remark = spent("failed")
-    ? `${Math.round((100 * spent("failed")) / whole)}% in failures`
-    : spent("running")
-      ? `ran ${duration(spent("running"))}`
+  const remark = failed
+    ? `${Math.round((100 * failed) / whole)}% in failures`
+    : ran
+      ? `ran ${duration(ran)}`
       : "has not run";
   const before =
     run.start_time !== null &&
@@ -83,7 +87,7 @@ export function RunRow(props: Props) {
       </Brush>
       <div class="spent small">
         <div class="row">
-          <b>{known ? `${Math.round((100 * spent("running")) / whole)}%` : "unknown"}</b>
+          <b>{known ? `${Math.min(100, Math.round((100 * ran) / whole))}%` : "unknown"}</b>
           <span class="right mute">{known && remark}</span>
         </div>
         <Bar

@@ -1,0 +1,21 @@
+"""Make this process a driver of the demo cluster."""
+
+import os
+
+from ipyray.backends.errors import IpyrayError
+
+
+def join(address: str) -> None:
+    """Left alone, Ray would swap 127.0.0.1 for the outward address, and insist on a token."""
+    import ray
+
+    if ray.is_initialized():
+        if ray.get_runtime_context().gcs_address == address:
+            return
+        raise IpyrayError("This process is attached to another cluster. Call ray.shutdown() first.")
+    # They stay set, since Ray fails to start a cluster if what it has read of them is out of date.
+    os.environ |= {"RAY_AUTH_MODE": "disabled", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+    ray._private.ray_constants.ENABLE_RAY_CLUSTER = False
+    if reread := getattr(ray._config, "initialize", None):
+        reread("")
+    ray.init(address, log_to_driver=False, logging_level="error")
