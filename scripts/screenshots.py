@@ -32,14 +32,15 @@ def main() -> None:
                 tab.page.keyboard.press("Escape")
 
             take("Bundles", "[data-card=a10-1] .cell >> text=/^1$/", "[title*='policy bundle 1']")
-            take("Train", "[data-run] >> text=FINISHED", ".pin")
+            take("Train", "[data-run] >> text=FINISHED")
             take("Nodes", "[data-lane=a10-2] .used")
-            take("Batch LLM", "text=replicas placed")
+            take("Batch LLM", "text=/3 of up to 4 replicas placed$/")
             tab.page.wait_for_timeout(15_000)
             take("Usage", "[data-node=a10-2]")
             tab.run(f"import ray; ipyray.Demo({demo.address!r}, '', None).join()")
             own = tab.show(POOL)
-            own.locator(".cell .reported").nth(1).wait_for()
+            own.locator(".cell .reported").nth(3).wait_for()
+            tab.page.wait_for_timeout(4000)
             own.locator(".cell:not(.dim)").first.click()
             own.screenshot(path=IMAGES / "pool.png")
 

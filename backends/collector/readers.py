@@ -36,7 +36,8 @@ class Readers:
         self.nodes = Feed("its nodes", lambda: read_nodes(self.link.gcs))
         self.jobs = Feed("its jobs", lambda: read_jobs(self.link.gcs))
         self.groups = Feed("its placement groups", lambda: read_groups(self.link.gcs))
-        self.actors = Feed("its actors", lambda: read_actors(self.link.gcs))
+        of_jobs: dict[bytes, dict[str, str]] = {}
+        self.actors = Feed("its actors", lambda: read_actors(self.link.gcs, of_jobs))
         self.v1_report = Feed("the autoscaler's report", lambda: read_v1_report(self.link.gcs))
         telemetry = TelemetryReader()
         self.llm = Feed("its batch telemetry", lambda: telemetry.read(self.link.gcs))

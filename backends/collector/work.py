@@ -28,9 +28,13 @@ def bundle_resource_rows(groups: Groups, status: Status) -> Iterator[BundleResou
             )
 
 
+def ranks_by_actor(train: Tables) -> dict[str | None, int]:
+    return {worker.actor_id: worker.world_rank for worker in train[TrainWorker].values()}
+
+
 def actor_rows(actors: Iterable[ActorRecord], train: Tables) -> Iterator[Row]:
     """What the living hold, and the dead themselves. The living get their rows with their pools."""
-    ranks = {worker.actor_id: worker.world_rank for worker in train[TrainWorker].values()}
+    ranks = ranks_by_actor(train)
     for actor in actors:
         row = actor.row
         if actor.dead:

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass
 
 from ipyray.backends.gcs.client import GcsClient
-from ipyray.backends.gcs.protocol import seconds
+from ipyray.backends.gcs.protocol import Message, seconds
 from ipyray.backends.model import Job
 from ipyray.backends.model.secrets import MASK, masked
 
@@ -30,7 +30,7 @@ def read_about(gcs: GcsClient) -> About:
     )
 
 
-def read_jobs(gcs: GcsClient) -> list[Job]:
+def job_messages(gcs: GcsClient) -> list[Message]:
     # Without the two skips the GCS calls every driver to answer.
     reply = gcs.call(
         "JobInfoGcsService",
@@ -38,6 +38,10 @@ def read_jobs(gcs: GcsClient) -> list[Job]:
         skip_submission_job_info_field=True,
         skip_is_running_tasks_field=True,
     )
+    return list(reply.job_info_list)
+
+
+def read_jobs(gcs: GcsClient) -> list[Job]:
     return [
         Job(
             job_id=job.job_id.hex(),
@@ -46,7 +50,7 @@ def read_jobs(gcs: GcsClient) -> list[Job]:
             end_time=seconds(job.end_time),
             entrypoint=_entrypoint(job.entrypoint[:MAX_ENTRYPOINT_CHARS], gcs.token),
         )
-        for job in reply.job_info_list
+        for job in job_messages(gcs)
     ]
 
 

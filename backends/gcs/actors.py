@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from ipyray.backends.gcs.about import job_messages
 from ipyray.backends.gcs.client import GcsClient
 from ipyray.backends.gcs.protocol import Message, enum_name, hex_id, seconds
 from ipyray.backends.model import Actor
@@ -48,7 +49,12 @@ class ActorRecord:
         return self.row.state == "DEAD"
 
 
-def read_actors(gcs: GcsClient) -> list[ActorRecord]:
+def by_process(actors: Iterable[ActorRecord]) -> dict[tuple[str | None, int | None], ActorRecord]:
+    return {(actor.ip, actor.row.pid): actor for actor in actors}
+
+
+def read_actors(gcs: GcsClient, of_jobs: dict[bytes, dict[str, str]]) -> list[ActorRecord]:
+    """`of_jobs` remembers the variables that each job sets for all of its actors."""
     # With show_dead_jobs set, Ray gives waiting actors a wrong state.
     actors = gcs.call("ActorInfoGcsService", "GetAllActorInfo").actor_table_data
     kept, dead = list[Message](), list[Message]()
@@ -58,12 +64,17 @@ def read_actors(gcs: GcsClient) -> list[ActorRecord]:
     dead.sort(key=lambda actor: actor.end_time)
     kept += dead[-DEAD_KEPT:]
     variables = [_variables(actor.serialized_runtime_env) for actor in kept]
-    by_process = {x.address.worker_id: own for x, own in zip(kept, variables, strict=True) if own}
+    if unseen := {x.job_id for x, own in zip(kept, variables, strict=True) if own} - set(of_jobs):
+        jobs = {
+            x.job_id: x.config.runtime_env_info.serialized_runtime_env for x in job_messages(gcs)
+        }
+        of_jobs.update({key: _variables(jobs.get(key, "")) for key in unseen})
+    of_actors = {x.address.worker_id: own for x, own in zip(kept, variables, strict=True) if own}
     records = []
     for actor, own in zip(kept, variables, strict=True):
-        # An actor inherits its owner's environment, but not its rank or role.
+        # An actor inherits its job's and its owner's environment, but not its rank or role.
         owner = actor.owner_address.worker_id
-        inherited = by_process.get(owner, {}) if owner else {}
+        inherited = of_jobs.get(actor.job_id, {}) | (of_actors.get(owner, {}) if owner else {})
         own = {k: v for k, v in own.items() if k == TRACKING or inherited.get(k) != v}
         records.append(_record(actor, own))
     return records

@@ -55,6 +55,8 @@ class _Reserved:
     gpu_ids: tuple[int, ...]
     borrowers: list[str]
     """Actors that use its GPU without holding it."""
+    starting: Share | None
+    """An actor that asked for it, and has no process yet. It may hold its share already."""
 
 
 def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
@@ -67,13 +69,23 @@ def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
             share = Share("actor", min(asked.amount, 1), *place, actor.actor_id)
             held[actor.node_id] += [(index, share) for index in actor.gpu_ids]
     borrowers: dict[_Place, list[str]] = defaultdict(list)
+    starting: dict[_Place, Share] = {}
     for actor in tables[Actor].values():
+        place = actor.placement_group_id, actor.bundle_index
+        asked = tables[ActorResource].get((actor.actor_id, "GPU"))
         if actor.borrows_device and actor.node_id:
-            borrowers[actor.placement_group_id, actor.bundle_index].append(actor.actor_id)
+            borrowers[place].append(actor.actor_id)
+        elif actor.state == "PENDING_CREATION" and not actor.node_id and asked:
+            starting[place] = Share("actor", asked.amount, *place, actor.actor_id)
     reserved: dict[str | None, list[_Reserved]] = defaultdict(list)
     for bundle in tables.rows(Bundle):
         if row := tables[BundleResource].get((*bundle.key(), "GPU")):
-            own = _Reserved(row, bundle.gpu_ids or (), borrowers.get(bundle.key(), []))
+            own = _Reserved(
+                row,
+                bundle.gpu_ids or (),
+                borrowers.get(bundle.key(), []),
+                starting.get(bundle.key()),
+            )
             reserved[bundle.node_id].append(own)
     return {
         gpus.node_id: _cells(gpus, held[gpus.node_id], reserved[gpus.node_id])
@@ -133,7 +145,11 @@ def _loose(
         place = row.placement_group_id, row.bundle_index
         by_tasks = max(0, (row.used or 0) - by_actors[place])
         outside -= by_tasks
-        yield Share("task", by_tasks, *place)
+        if bundle.starting and bundle.starting.amount < by_tasks + _TINY:
+            yield bundle.starting
+            yield Share("task", by_tasks - bundle.starting.amount, *place)
+        else:
+            yield Share("task", by_tasks, *place)
         rest = row.total - by_actors[place] - by_tasks
         yield from (Share("actor", rest / len(borrowers), *place, actor) for actor in borrowers)
         yield Share("idle", 0 if borrowers else rest, *place)

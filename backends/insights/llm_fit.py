@@ -1,5 +1,6 @@
 """Whether the cluster is large enough for a batch LLM processor, if it had it to itself."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -16,6 +17,9 @@ from ipyray.backends.model.resource_names import ACCELERATOR
 from ipyray.backends.model.text import count, number
 
 INPUTS = (LLMProcessor, Cluster, Node, NodeResource, NodeType, NodeTypeResource)
+
+SCALES_UP = (2, 56)
+"""From this Ray on, a plain number as concurrency is an upper limit."""
 
 Nodes = Sequence[tuple[float, int]]
 """The GPUs of one node, and how many such nodes there are."""
@@ -56,7 +60,8 @@ def llm_fits(tables: Tables) -> dict[int, Fit]:
     """By processor id."""
     rows = tables[LLMProcessor].values()
     stocks = {kind: _stock(tables, kind) for kind in {row.accelerator_type for row in rows}}
-    return {row.processor_id: _fit(row, stocks[row.accelerator_type]) for row in rows}
+    version = tuple(map(int, re.findall(r"\d{1,9}", tables.cluster.ray_version or "")[:2]))
+    return {x.processor_id: _fit(x, stocks[x.accelerator_type], version) for x in rows}
 
 
 def _stock(tables: Tables, accelerator: str | None) -> _Stock:
@@ -122,7 +127,7 @@ def _replicas(row: LLMProcessor, nodes: Nodes) -> int:
     return int(_gpus(nodes) // each)
 
 
-def _fit(row: LLMProcessor, stock: _Stock) -> Fit:
+def _fit(row: LLMProcessor, stock: _Stock, version: tuple[int, ...]) -> Fit:
     each, fewest, most = row.gpus_per_replica, row.concurrency_min, row.concurrency_max
     if each == 0:
         return Fit("fits", "Fits", "")
@@ -160,4 +165,8 @@ def _fit(row: LLMProcessor, stock: _Stock) -> Fit:
         return Fit("too_large", "Never fits", message, supply=supply)
     message = f"{needs}; {there}. Lower concurrency to {possible}, or give a range."
     fix = f"concurrency={(1, possible) if possible > 1 else 1}"
-    return Fit("too_large", f"Only {possible} of {fewest} replicas fit", message, fix, supply)
+    verdict = "too_large"
+    if fewest == most and version >= SCALES_UP:
+        verdict = "short"
+        message += " If it is a plain number, this Ray runs on those that fit."
+    return Fit(verdict, f"Only {possible} of {fewest} replicas fit", message, fix, supply)

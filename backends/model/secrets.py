@@ -3,16 +3,20 @@
 import re
 
 MASK = "***"
-_NAME = r"[\w.-]{0,60}?(?:token|secret|passw(?:or)?d|pwd|credentials?|auth(?:orization)?|key)"
-_NAME += r"(?:[_.-](?:id|value))?"
+_WORD = (
+    r"(?:token|secret|pass(?:w(?:or)?d|phrase)?|pwd|credential|auth(?:orization)?|key|use.wandb)"
+)
+# A count of tokens is no secret, and nor is the key of a dataset's column.
+_HARMLESS = r"(?![\w.-]{0,60}?(?:tokens|(?:input|output|prompt|label|response).key)\b)"
+_NAME = rf"{_HARMLESS}[\w.-]{{0,60}}?{_WORD}s?(?:[_.-][\w.-]{{1,30}})?"
 _VALUE = r"""(?:(?:bearer|basic)\s+)?(?:\\?"[^"]*"?|'[^']*'?|\S+)"""
 _PATTERNS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"""((?<![\w.-]){_NAME}\\?["']?\s?[=:]\s?){_VALUE}""",
-        rf"((?<![\w.-])-{_NAME}\s+)(?!--){_VALUE}",
-        r"(://)[^\s/]+(?=@)",
-        r"(\bbearer\s+)\S+",
+        rf"""((?<![\w.-])(?:-{_NAME}["']?|login)\s+)(?!--){_VALUE}""",
+        r"(://)(?:[^\s/]{1,300}|[^\s/:]{1,100}:\S{1,200})(?=@)",
+        r"(\bbearer\s+|\s(?:-u|--user)[\s=][^\s:]{1,100}:)\S+",
         r"([?&](?:sig|[\w-]{0,20}signature)=)[^\s&]+",
         r"()\b(?:hf_|gh[opsu]_|github_pat_|sk-|xox[bap]-|AKIA|eyJ)[\w.-]{16,}",
     )

@@ -103,3 +103,10 @@ def test_tasks_behind_a_head_with_no_cpu(running, pending, needs, now, scaling):
     types = [*node_type("head", 1, 0, (1, 1)), *node_type("cpu", running, pending, (0, 6), CPU=1)]
     found = backlog(Tables.of([demand, *types]), now)
     assert (found.count, found.scaling) == (4, scaling)
+
+
+def test_a_share_that_a_starting_actor_asked_for_is_its_own():
+    rows = [*staged.node("n", 1, 0.5, 0.5), *staged.group("g", ("n", 1, 0.5))]
+    rows += staged.actor("a", None, [], 0.5, ("g", 0), state="PENDING_CREATION")
+    (cell,) = gpu_cells(Tables.of(rows))["n"]
+    assert [(share.kind, share.actor) for share in cell.shares] == [("actor", "a"), ("idle", None)]

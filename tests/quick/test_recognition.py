@@ -66,12 +66,35 @@ def test_classic_vllm_puts_the_engines_node_first_then_smaller_ones():
     assert column(shapes, Actor, "world_rank") == [3, 4, 2, 0, 1]
 
 
-def test_vllm_names_give_no_rank_while_one_is_missing():
+@pytest.mark.parametrize(
+    ("kind", "gpus", "names"),
+    [
+        ("Worker", 1, {0: "vllm_Worker_7_TP0_PP0", 2: "vllm_Worker_7_TP0_PP1"}),
+        ("RayWorkerWrapper", 1, dict.fromkeys([0, 2, 3])),
+        ("RolloutRayActor", 0, dict.fromkeys([2, 4])),
+    ],
+)
+def test_no_rank_follows_from_a_team_that_lacks_a_member(kind, gpus, names):
     shapes = Shapes()
-    group = shapes.group(["a"] * 4)
-    for bundle, name in enumerate(["TP0_PP0", "TP1_PP0", "TP1_PP1"]):
-        shapes.actor("Worker", group, bundle, row={"name": f"vllm_Worker_7_{name}"})
-    assert column(shapes, Actor, "world_rank") == [None] * 3
+    group = shapes.group(["a"] * 6)
+    for bundle, name in names.items():
+        shapes.actor(kind, group, bundle, gpus, row={"name": name})
+    assert column(shapes, Actor, "world_rank") == [None] * len(names)
+
+
+def test_an_order_that_a_reported_rank_contradicts_is_dropped():
+    shapes = Shapes()
+    shapes.actor("MegatronWorker", shapes.group([NINE] * 2), 0, 0, row={"world_rank": 2})
+    assert column(shapes, Bundle, "pool_rank") == [None, None]
+
+
+def test_another_trials_gpu_is_not_reserved_for_this_ones_actors():
+    shapes = Shapes()
+    for _ in range(4):
+        shapes.actor("ImplicitFunc", trial := shapes.group(["a"]), 0, 0)
+    for _ in range(2):
+        shapes.actor("Child", trial, 0, 0.5, pinned=False)
+    assert column(shapes, PlacementGroup, "doubled_up") == [None] * 4
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,11 @@ from ipyray.backends.gcs.about import _entrypoint
         r'python train.py --config "{\"api_key\": \"s3cr3t\"}" --lr 3',
         "python train.py hf_s3cr3t0123456789abcdef --lr 3",
         "python train.py own-s3cr3t --lr 3",
+        "python train.py --use_wandb s3cr3t --lr 3",
+        "DB_PASS=s3cr3t HF_TOKEN_WRITE=s3cr3t OPENAI_API_KEY_2=s3cr3t python train.py --lr 3",
+        "python train.py --passphrase s3cr3t --api-keys s3cr3t '--password' 's3cr3t' --lr 3",
+        "wandb login s3cr3t && curl -u me:s3cr3t host && python train.py --lr 3",
+        "python train.py s3://me:ab/s3cr3t@bucket --lr 3",
     ],
 )
 def test_a_secret_in_an_entry_point_is_masked(command):
@@ -25,5 +30,6 @@ def test_a_secret_in_an_entry_point_is_masked(command):
 
 
 def test_an_ordinary_command_is_left_alone():
-    command = "python -m train --max-tokens 512 --tokenizer gpt2 --use-auth-token --out s3://a/b"
+    command = "python -m train --max-tokens 512 --tokenizer gpt2 --input_key q"
+    command += " --use-auth-token --out s3://a/b"
     assert _entrypoint(command, None) == command

@@ -6,7 +6,8 @@ import json
 
 import pytest
 
-from ipyray.backends.collector.train.rows import run_rows
+from ipyray.backends.collector.train.attempts import Attempt
+from ipyray.backends.collector.train.rows import _lost_nodes, run_rows
 from ipyray.backends.collector.train.sources import Run
 from ipyray.backends.collector.train.surroundings import Surroundings
 from ipyray.backends.collector.train.workers import _gpus
@@ -135,3 +136,15 @@ def test_a_workers_gpus_by_process_else_by_slot_and_after_its_death():
     assert read(1, gpus[:1]) == [(0, "H100", 0, 80 * 2**30)]
     assert read(1, []) == []
     assert read(2, []) == read(2, [], record("worker", "lost")) == [(1, "H100", 2**20, 80 * 2**30)]
+
+
+@pytest.mark.parametrize(
+    ("ending", "died", "lost"), [("lost", 70, True), ("killed", 70, False), ("killed", 45, True)]
+)
+def test_a_node_that_goes_after_a_failure_is_not_its_cause(ending, died, lost):
+    worker = record("worker", ending)
+    worker = dataclasses.replace(worker, row=worker.row.replace(node_id="n"))
+    node = NodeRecord("n", *[None] * 3, False, False, {}, {}, 0, died, None, "")
+    row = TrainAttempt(run_id="r", attempt=1, status="ERRORED", start_time=0, end_time=50)
+    around = Surroundings(99, Tables(), {"n": node})
+    assert _lost_nodes(row, Attempt(None, None, [worker]), around) == ("n",) * lost

@@ -28,7 +28,7 @@ def flags_of(
         scattered = _scattered_bundles(groups[0], names)
     else:
         scattered = _scattered_ranks(teams, names)
-    return Flags(scattered, _doubled_up(groups, teams, names))
+    return Flags(scattered, _doubled_up(teams, names))
 
 
 def _teams(seats: Sequence[Seat]) -> _Teams:
@@ -83,12 +83,12 @@ def _crossing(nodes: Mapping[int, str], lead: str) -> str:
     return f" {lead} {which} nodes, which slows tensor parallelism."
 
 
-def _doubled_up(groups: Sequence[Group], teams: _Teams, names: Names) -> str | None:
+def _doubled_up(teams: _Teams, names: Names) -> str | None:
     """Actors of one role on one GPU, though a GPU is reserved for each of them."""
-    reserved = sum(size.get("GPU", 0) for group in groups for size in group.sizes)
     found = []
     for (role, _), team in teams.items():
-        if len(team) > reserved + 1e-4:
+        groups = {seat.group for seat in team if seat.group}
+        if len(team) > sum(size.get("GPU", 0) for group in groups for size in group.sizes) + 1e-4:
             continue
         holders: dict[tuple[str | None, int | str], list[Seat]] = defaultdict(list)
         for seat in team:

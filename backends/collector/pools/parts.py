@@ -71,8 +71,9 @@ class Rule:
     """The pool of such an actor, and of its group unless an earlier rule has claimed that."""
     order: Callable[[Group], tuple[object, ...]] | None = None
     """The sort key of a pool's groups, if ranks run by group and then by bundle."""
-    ranks: Callable[[Sequence[Seat]], Ranks] | None = None
-    """The ranks of the actors of one team, if they do not follow their bundles."""
+    ranks: Callable[[Sequence[Seat], bool], Ranks] | None = None
+    """The ranks of one team, if they do not follow its bundles. It is told whether the team's role
+    has an actor for each of the group's GPU bundles."""
     team: Callable[[ActorRecord], Hashable] = lambda _: None
     borrows: bool = False
     """Whether its actors use their bundle's device without asking Ray for it."""

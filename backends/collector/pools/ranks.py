@@ -1,6 +1,5 @@
 """Ranks that do not simply follow the order of bundles."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -13,7 +12,7 @@ VLLM_NAME = re.compile(
 )
 
 
-def openrlhf(seats: Sequence[Seat]) -> Ranks:
+def openrlhf(seats: Sequence[Seat], _whole: bool) -> Ranks:
     """A model's rank is its bundle's index, and so is that of an engine on one GPU.
 
     An engine on several holds none itself. Such engines take the bundles in runs, node by node.
@@ -27,8 +26,11 @@ def openrlhf(seats: Sequence[Seat]) -> Ranks:
         return []
     first: dict[str | None, int] = {}
     node = {x.bundle_index: first.setdefault(x.node_id, len(first)) for x in group.bundles}
-    pinned.sort(key=lambda pair: (node.get(pair[1], 0), pair[1]))
-    return [(seat, rank, "inferred") for rank, (seat, _) in enumerate(pinned)]
+    firsts = sorted(node, key=node.__getitem__)[:: max(1, len(node) // len(seats))]
+    if sorted(firsts) != sorted(index for _, index in pinned):
+        return []  # an engine is missing
+    ranks = {index: rank for rank, index in enumerate(firsts)}
+    return [(seat, ranks[index], "inferred") for seat, index in pinned]
 
 
 def vllm_engine(actor: ActorRecord) -> Hashable:
@@ -36,16 +38,18 @@ def vllm_engine(actor: ActorRecord) -> Hashable:
     return named[1] if named else actor.owner_worker_id
 
 
-def vllm(seats: Sequence[Seat]) -> Ranks:
+def vllm(seats: Sequence[Seat], whole: bool) -> Ranks:
     names = [VLLM_NAME.fullmatch(seat.actor.row.name or "") for seat in seats]
     places = [[int(part or 0) for part in name.groups()[1:]] for name in names if name]
-    return _named(seats, places) if len(places) == len(seats) else _by_node(seats)
+    if len(places) == len(seats):
+        return _named(seats, places, whole)
+    return _by_node(seats) if whole else []
 
 
-def _named(seats: Sequence[Seat], places: list[list[int]]) -> Ranks:
+def _named(seats: Sequence[Seat], places: list[list[int]], whole: bool) -> Ranks:
     """Each name has a place on three axes. Their lengths are known only if no worker is missing."""
     tensor, pipeline, context = (max(axis) + 1 for axis in zip(*places, strict=True))
-    if pipeline * context > 1 and math.prod((tensor, pipeline, context)) != len(seats):
+    if pipeline * context > 1 and not (whole and tensor * pipeline * context == len(seats)):
         return []
     return [
         (seat, t + tensor * (p + pipeline * c), "reported")

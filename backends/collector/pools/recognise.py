@@ -2,16 +2,17 @@
 
 import functools
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from ipyray.backends.collector.pools.flags import Flags, Names, flags_of
 from ipyray.backends.collector.pools.parts import Claim, Group, Pool, Rule, Seat
 from ipyray.backends.collector.pools.rules import RULES, TRAIN
+from ipyray.backends.collector.work import ranks_by_actor
 from ipyray.backends.gcs.actors import ActorRecord
 from ipyray.backends.gcs.groups import Groups
-from ipyray.backends.model import Tables, TrainRun, TrainWorker
+from ipyray.backends.model import Tables, TrainRun
 from ipyray.backends.model.resource_names import DEVICE_KINDS
 
 _BY_GROUP = [(re.compile(x.group_name, re.DOTALL), x) for x in RULES if x.group_name]
@@ -45,7 +46,7 @@ def recognise(
             group.ip = ips.get(bundle.node_id or "")
         group.bundles.append(bundle)
         group.sizes.append(size)
-    told = {worker.actor_id: worker.world_rank for worker in train[TrainWorker].values()}
+    told = ranks_by_actor(train)
     seats = [_seat(actor, groups, told) for actor in actors if not actor.dead]
     runs = {
         reservation.group_id: Claim(run.run_id, run.name or f"run {run.run_id[:8]}")
@@ -59,7 +60,8 @@ def recognise(
     _name(pools, groups)
     firsts, flags = dict[str, int](), dict[Group, Flags]()
     for pool in pools:
-        firsts.update(_first_ranks(pool))
+        if _borne_out(pool, own := dict(_first_ranks(pool))):
+            firsts.update(own)
         _rank(pool, firsts)
         flags.update(dict.fromkeys(pool.groups, flags_of(pool.groups, pool.seats, names)))
     for group in groups.values():
@@ -175,6 +177,16 @@ def _first_ranks(pool: Pool) -> Iterator[tuple[str, int]]:
             rank += len(group.bundles)
 
 
+def _borne_out(pool: Pool, firsts: Mapping[str, int]) -> bool:
+    """Where only actors show a pool's groups, one may be missing. Reported ranks then differ."""
+    for seat in pool.seats if firsts and pool.claim.size is None else ():
+        row = seat.actor.row
+        inferred = firsts[row.placement_group_id or ""] + (row.bundle_index or 0)
+        if seat.rule is pool.rule and seat.rank not in (None, inferred):
+            return False
+    return True
+
+
 def _rank(pool: Pool, firsts: Mapping[str, int]) -> None:
     teams: dict[tuple[Rule, str | None, Hashable], list[Seat]] = defaultdict(list)
     for seat in pool.seats:
@@ -185,7 +197,10 @@ def _rank(pool: Pool, firsts: Mapping[str, int]) -> None:
             first = firsts.get(row.placement_group_id or "")
             if first is not None and row.bundle_index is not None and seat.actor.pinned:
                 seat.rank, seat.rank_source = first + row.bundle_index, "inferred"
-    for (rule, _, _), team in teams.items():
-        for seat, rank, source in rule.ranks(team) if rule.ranks else ():
+    sizes = Counter((seat.group, seat.role) for team in teams.values() for seat in team)
+    for (rule, role, _), team in teams.items():
+        group = team[0].group
+        whole = group is not None and sizes[group, role] >= sum("GPU" in x for x in group.sizes)
+        for seat, rank, source in rule.ranks(team, whole) if rule.ranks else ():
             if seat.rank is None:
                 seat.rank, seat.rank_source = rank, source

@@ -4,7 +4,7 @@ import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ipyray.backends.gcs.actors import ActorRecord
+from ipyray.backends.gcs.actors import ActorRecord, by_process
 from ipyray.backends.gcs.groups import Reservation
 from ipyray.backends.model.run_story import AttemptStory
 
@@ -43,7 +43,7 @@ def match_attempts(
     by_group: dict[str | None, list[ActorRecord]] = {}
     for worker in workers:
         by_group.setdefault(worker.row.placement_group_id, []).append(worker)
-    by_process = {(worker.ip, worker.row.pid): worker for worker in workers}
+    actors = by_process(workers)
     mine: dict[int, Reservation] = dict(enumerate(groups))
     if len(groups) != len(stories) and stories:
         mine, starts = {}, [story.start for story in stories]
@@ -54,7 +54,7 @@ def match_attempts(
     attempts = []
     for index, story in enumerate(stories):
         own = mine.get(index)
-        ranked = [by_process[r.ip, r.pid] for r in story.ranks if (r.ip, r.pid) in by_process]
+        ranked = [actors[r.ip, r.pid] for r in story.ranks if (r.ip, r.pid) in actors]
         grouped = by_group.get(own.group_id) if own else None
         attempts.append(Attempt(story, own, grouped or ranked))
     return attempts

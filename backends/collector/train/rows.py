@@ -79,7 +79,12 @@ def run_rows(
     )
     rows += [head, *cost_rows(head, Tables.of(rows), story.stalls, around.now)]
     gone = all(worker.dead for worker in run.workers.values())
-    if ended and gone and around.now - (verdict.end or around.now) > FINAL:
+    if (
+        ended
+        and gone
+        and not run.errors_unread()
+        and around.now - (verdict.end or around.now) > FINAL
+    ):
         run.final = rows
     return rows
 
@@ -159,18 +164,20 @@ def _attempt_row(
 
 
 def _lost_nodes(row: TrainAttempt, attempt: Attempt, around: Surroundings) -> tuple[str, ...]:
-    """Those of its workers' nodes that went as it broke off. An idle one was not lost."""
+    """Its workers' nodes that went before it ended, or soon after with a worker lost on them."""
     if row.status not in ("ERRORED", "ABORTED"):
         return ()
-    nodes = (around.nodes.get(key or "") for key in {x.row.node_id for x in attempt.workers})
-    return tuple(
-        sorted(
-            node.node_id
-            for node in nodes
-            if node and node.end_time and node.end_reason != "AUTOSCALER_DRAIN_IDLE"
-            if node.end_time < (row.end_time or around.now) + NOTICED
-        )
-    )
+    found = set()
+    for worker in attempt.workers:
+        node = around.nodes.get(worker.row.node_id or "")
+        limit = (row.end_time or around.now) + NOTICED * (worker.ending == "lost")
+        if (
+            node
+            and node.end_reason != "AUTOSCALER_DRAIN_IDLE"
+            and 0 < (node.end_time or 0) <= limit
+        ):
+            found.add(node.node_id)
+    return tuple(sorted(found))
 
 
 def _phases(row: TrainAttempt, attempt: Attempt) -> Iterator[TrainPhase]:

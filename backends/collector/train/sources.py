@@ -1,6 +1,5 @@
 """Gather what is known of each Train run: its actors, its controller's log, and its tracking."""
 
-import contextlib
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -9,7 +8,7 @@ from typing import Any
 
 from ipyray.backends.collector.feed import Feed, explain
 from ipyray.backends.errors import SourceError
-from ipyray.backends.gcs.actors import CONTROLLER, STATE_ACTOR, WORKER, ActorRecord
+from ipyray.backends.gcs.actors import CONTROLLER, STATE_ACTOR, WORKER, ActorRecord, by_process
 from ipyray.backends.http.client import DashboardClient
 from ipyray.backends.http.physical import GpuSample, ProcessSample, read_processes
 from ipyray.backends.http.train import read_tracked_runs
@@ -17,11 +16,12 @@ from ipyray.backends.logs.files import Fetch, Follower, RemoteLog, last_lines
 from ipyray.backends.logs.train import ControllerLog, controller_log_name, worker_log_name
 from ipyray.backends.logs.train_errors import cut_ranks, last_error
 from ipyray.backends.model import Row
-from ipyray.backends.model.run_story import RunStory
+from ipyray.backends.model.run_story import AttemptStory, RunStory
 
 RUNS_KEPT = 200
 ERRORS_READ = 4
 """Workers' logs that are read for one attempt. Train quotes alike errors only once."""
+ERROR_TRIES = 3
 DEAD_LOG_RETRY = 60.0
 """Seconds between tries at the log of a dead controller. It has probably gone with its node."""
 
@@ -43,6 +43,7 @@ class Run:
     """By actor id, on this machine's clock."""
     errors: dict[int, dict[int, str | None]] = field(default_factory=dict)
     """What workers logged of their errors, by attempt and rank."""
+    error_tries: int = 0
     last_gpus: dict[str, list[GpuSample]] = field(default_factory=dict)
     """By actor id."""
     final: list[Row] | None = None
@@ -51,6 +52,10 @@ class Run:
     @property
     def run_id(self) -> str:
         return self.controller.row.actor_id
+
+    def errors_unread(self) -> list[tuple[int, AttemptStory]]:
+        numbered = enumerate(self.log.story.attempts, 1)
+        return [(number, x) for number, x in numbered if x.error and number not in self.errors]
 
 
 class TrainSources:
@@ -136,20 +141,21 @@ class TrainSources:
         self.logs.every = self._remote_period if remote else 0
 
     def _read_errors(self, run: Run) -> None:
-        """Once for each attempt. If a log has gone with its node, the controller's quote stands."""
-        workers = {(worker.ip, worker.row.pid): worker for worker in run.workers.values()}
-        for number, attempt in enumerate(run.log.story.attempts, 1):
-            if number in run.errors or not attempt.error:
-                continue
-            wanted, found = cut_ranks(attempt.error)[:ERRORS_READ], {}
-            for rank in (rank for rank in attempt.ranks if rank.world in wanted):
-                if (worker := workers.get((rank.ip, rank.pid))) and worker.row.node_id:
-                    place = self._find_log(
-                        worker.row.node_id, worker_log_name(worker.worker_id or "")
-                    )
-                    with contextlib.suppress(OSError, SourceError):
-                        found[rank.world] = last_error(last_lines(*place))
-            run.errors[number] = found
+        """If a worker's log has gone with its node, the controller's quote stands."""
+        for number, attempt in run.errors_unread():
+            wanted, found = cut_ranks(attempt.error or "")[:ERRORS_READ], {}
+            workers = by_process(run.workers.values() if wanted else ())
+            try:
+                for rank in (rank for rank in attempt.ranks if rank.world in wanted):
+                    if (worker := workers.get((rank.ip, rank.pid))) and worker.row.node_id:
+                        name = worker_log_name(worker.worker_id or "")
+                        lines = last_lines(*self._find_log(worker.row.node_id, name))
+                        found[rank.world] = last_error(lines)
+            except (OSError, SourceError):
+                run.error_tries += 1
+                if run.error_tries < ERROR_TRIES:
+                    return
+            run.errors[number], run.error_tries = found, 0
 
     def _read_tracking(self) -> None:
         for run_id, story in read_tracked_runs(self._dashboard()).items():

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from ipyray.backends.collector.train.attempts import Attempt
 from ipyray.backends.collector.train.sources import Run
 from ipyray.backends.collector.train.surroundings import Surroundings
-from ipyray.backends.gcs.actors import ActorRecord
+from ipyray.backends.gcs.actors import ActorRecord, by_process
 from ipyray.backends.http.physical import GpuSample
 from ipyray.backends.logs.train import worker_log_name
 from ipyray.backends.model import Row, TrainGpu, TrainWorker
 
 
 def worker_rows(run: Run, number: int, attempt: Attempt, around: Surroundings) -> Iterator[Row]:
-    actors = {(worker.ip, worker.row.pid): worker for worker in attempt.workers}
+    actors = by_process(attempt.workers)
     for rank in attempt.story.ranks:
         worker = TrainWorker(
             run_id=run.run_id,

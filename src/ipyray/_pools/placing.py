@@ -87,9 +87,11 @@ def place(wishes: Sequence[Wish], device: str, timeout: float, *, quiet: bool) -
             wish.placement.slots = [slot._replace(device=next(found)) for slot in slots]
             nodes = count(len({slot.node_id for slot in slots}), "node")
             progress.say(f"{wish.name}: {count(len(slots), device)} on {nodes}")
-    except BaseException:
-        with contextlib.suppress(Exception):  # the first error says more; destroy() tries again
+    except BaseException as error:
+        try:
             remove([wish.placement for wish in wishes])
+        except IpyrayError as failure:
+            error.add_note(f"However, cleaning up failed. {failure}")
         raise
 
 

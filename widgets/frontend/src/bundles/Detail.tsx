@@ -26,7 +26,7 @@ function ActorLine({ tables, actor }: { tables: Tables; actor: Actor }) {
       `rank ${actor.world_rank}${actor.rank_source ? `, ${actor.rank_source}` : ""}`,
     actor.bundle_index !== null && `b${actor.bundle_index}`,
     actor.gpu_ids.length > 0 && `GPU ${actor.gpu_ids.join(", ")}`,
-    actor.pid !== null && `pid ${actor.pid}`,
+    actor.pid !== null && `pid\u00a0${actor.pid}`,
   ];
   return (
     <div class="actor">

@@ -10,7 +10,7 @@ const VERDICTS = new Map<string, [IconName, string]>([
   ["fits", ["check", "ink"]],
   ["launching", ["up", "wait"]],
   ["can_grow", ["up", "wait"]],
-  ["short", ["clock", "wait"]],
+  ["short", ["warning", "wait"]],
   ["too_large", ["never", "fail"]],
 ]);
 const KINDS = new Map([
