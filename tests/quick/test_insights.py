@@ -106,7 +106,7 @@ def test_tasks_behind_a_head_with_no_cpu(running, pending, needs, now, scaling):
 
 
 def test_a_share_that_a_starting_actor_asked_for_is_its_own():
-    rows = [*staged.node("n", 1, 0.5, 0.5), *staged.group("g", ("n", 1, 0.5))]
-    rows += staged.actor("a", None, [], 0.5, ("g", 0), state="PENDING_CREATION")
+    rows = [*node("n", 1, 0.5, 0.5), *group("g", ("n", 1, 0.5))]
+    rows += actor("a", None, [], 0.5, ("g", 0), state="PENDING_CREATION")
     (cell,) = gpu_cells(Tables.of(rows))["n"]
     assert [(share.kind, share.actor) for share in cell.shares] == [("actor", "a"), ("idle", None)]
