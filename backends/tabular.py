@@ -6,9 +6,11 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ipyray.backends import model
+from ipyray.backends.insights.findings import findings
 from ipyray.backends.insights.llm_fit import llm_fits
+from ipyray.backends.insights.rows import Explanation, explanations
 from ipyray.backends.model import Tables
-from ipyray.backends.model.text import UNKNOWN, amount
+from ipyray.backends.model.text import UNKNOWN, amount, count, quantity
 
 
 class Table(NamedTuple):
@@ -118,6 +120,26 @@ def llm_processors(tables: Tables) -> Table:
         rows.append([processor_name(row), *sizes, f"{fit.title}. {fit.message}".strip()])
     heads = ["Processor", "Batch", "Replicas", "GPUs each", "Alone on the cluster"]
     return Table("Batch LLM processors", heads, rows)
+
+
+def waiting(tables: Tables, now: float) -> Table:
+    rows = [
+        [wait_name(row), row.reason, row.message, "; ".join(row.blockers[:3])]
+        for row in explanations(tables, now)
+    ]
+    return Table("Waiting", ["What", "Reason", "Why", "In the way"], rows)
+
+
+def wait_name(row: Explanation) -> str:
+    return row.name or ("tasks" if row.num_waiting is None else count(row.num_waiting, "task"))
+
+
+def unused(tables: Tables) -> Table:
+    rows = [
+        [idle.name or "", ", ".join(quantity(*pair) for pair in idle.amounts.items()), idle.message]
+        for idle in findings(tables).idles
+    ]
+    return Table("Held but idle", ["What", "Amount", "Why"], rows)
 
 
 def everything(tables: Tables) -> list[Table]:

@@ -15,11 +15,14 @@ class _Dashboard(ResourceUsage):
     _name = "dashboard"
 
     def _static(self, tables: Tables) -> list[tabular.Table]:
-        return tabular.everything(tables)
+        return [
+            *tabular.everything(tables),
+            tabular.waiting(tables, self._channel.watcher.latest.time),
+        ]
 
 
 def dashboard(cluster: str | Monitor | None = None, **options: Unpack[ViewOptions]) -> View:
-    """The headline figures, and the tabs Usage, Nodes, Bundles, Train and Batch LLM.
+    """The headline figures, and the tabs Usage, Nodes, Bundles, Train, Batch LLM and Waiting.
 
     It takes an address or a Monitor, and the options of `watch()`. With neither it follows the
     cluster that this kernel is attached to. `.frame` and `.figure()` are those of Usage.

@@ -7,10 +7,12 @@ from typing import Any
 from ipyray.backends import model
 from ipyray.backends.insights import gpu_cells, llm_fit
 from ipyray.backends.insights.backlog import backlog
+from ipyray.backends.insights.findings import Findings, findings
 from ipyray.backends.model import Key, Row, Tables
 from ipyray.backends.model.changes import difference
 from ipyray.backends.model.resource_names import STANDARD
 from ipyray.backends.monitor.history import Sample
+from ipyray.widgets.reasons import reason_sections
 
 Section = Mapping[str, Any]
 Document = Mapping[str, Section]
@@ -18,7 +20,7 @@ Document = Mapping[str, Section]
 CHARTED = ("resources", "node_types")
 MAX_SERIES = 40
 """Of each charted table. Some clusters have a custom resource for every node."""
-_UNSHOWN = (model.Demand, model.Job, model.Source)
+_UNSHOWN = (model.Demand, model.Job, model.Source, model.TypeTraits)
 
 
 class Composer:
@@ -26,6 +28,7 @@ class Composer:
 
     def __init__(self) -> None:
         self._tables = Tables()
+        self._found: Findings | None = None
         self._sections: dict[str, Section] = {}
 
     def compose(self, tables: Tables, past: Mapping[str, list[Sample]], now: float) -> Document:
@@ -42,6 +45,9 @@ class Composer:
             sections["cells"] = gpu_cells.gpu_cells(tables)
         if changed(*llm_fit.INPUTS):
             sections["fits"] = {str(key): fit for key, fit in llm_fit.llm_fits(tables).items()}
+        if (found := findings(tables)) is not self._found:
+            self._found = found
+            sections |= reason_sections(found)
         sections["sources"] = {
             row.table: row if row.stale else row.replace(as_of=None)  # or it would change each tick
             for row in tables[model.Source].values()

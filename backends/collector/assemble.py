@@ -1,7 +1,8 @@
 """From the feeds' latest readings to a cluster's tables."""
 
+import os
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from ipyray.backends.collector import usage, work
@@ -17,7 +18,7 @@ from ipyray.backends.collector.train.surroundings import Surroundings
 from ipyray.backends.errors import SourceError
 from ipyray.backends.gcs.groups import Groups
 from ipyray.backends.gcs.llm_telemetry import Telemetry
-from ipyray.backends.model import Cluster, Tables
+from ipyray.backends.model import Cluster, Job, Tables
 from ipyray.backends.model.request import Target
 
 T = TypeVar("T")
@@ -59,6 +60,7 @@ class Assembler:
             address=target.address,
             origin=target.origin,
             autoscaler=kind,
+            own_job=_own_job(readers.jobs.value or [], target),
         )
         tables = (
             basics
@@ -70,7 +72,7 @@ class Assembler:
                     *usage.node_rows(
                         status, readers.status.as_of or now, fleet, samples, self._before
                     ),
-                    *usage.device_rows(status, actors, samples),
+                    *usage.device_rows(status, actors, samples, self._before, now),
                     *pool_rows(pools, actors, status.bundle_use),
                     *processor_rows(readers.llm.value or Telemetry([]), pools.seats),
                     *work.bundle_resource_rows(groups, status),
@@ -79,8 +81,15 @@ class Assembler:
                 ]
             )
         )
-        self._before = tables
+        self._before = tables = work.stamped(tables, self._before, actors, now)
         return tables | Tables.of(source_rows(readers, kind, tables))
+
+
+def _own_job(jobs: Iterable[Job], target: Target) -> str | None:
+    """The kernel is this process's parent. Elsewhere its pid could be another machine's."""
+    own = (job for job in jobs if job.driver_pid == os.getppid() and job.state == "RUNNING")
+    here = (x for x in own if target.origin == "ray.init()" or x.driver_ip in ("127.0.0.1", "::1"))
+    return next((job.job_id for job in here), None)
 
 
 def _needed(feed: Feed[T]) -> T:

@@ -9,12 +9,17 @@ from ipyray.backends.gcs.autoscaler_v1 import V1Report
 from ipyray.backends.gcs.nodes import NodeRecord
 from ipyray.backends.gcs.status import Status
 from ipyray.backends.logs.autoscaler import AutoscalerHistory
-from ipyray.backends.model import Instance, InstancePhase, NodeType, NodeTypeResource, Row
+from ipyray.backends.model import (
+    Instance,
+    InstancePhase,
+    NodeType,
+    NodeTypeResource,
+    Row,
+    TypeTraits,
+)
 from ipyray.backends.model.launches import Launches, LaunchFailure, Lives, TypeSpec
 from ipyray.backends.model.resource_names import is_bookkeeping
-
-_FOUND_AT_BOOT = ("CPU", "memory", "object_store_memory")
-"""Every node has these, whether or not its type states them."""
+from ipyray.backends.model.spec import FOUND_AT_BOOT, undetermined
 
 
 @dataclass(frozen=True)
@@ -90,6 +95,15 @@ class FleetKeeper:
             for resource, amount in size.items()
             if amount is not None
         ]
+        rows += [
+            TypeTraits(
+                node_type=name,
+                labels=dict(spec.labels),
+                # Where a provider fills in a type's CPUs, it fills in its GPUs too.
+                unknown=undetermined(set(spec.resources), detects_gpus=not spec.resources),
+            )
+            for name, spec in specs.items()
+        ]
         return Fleet(
             rows=rows,
             nodes=typed,
@@ -143,7 +157,7 @@ def _sizes(
 ) -> dict[str, dict[str, float | None]]:
     """What the newest node of a type has; for a type with none yet, what its configuration says."""
     sizes: dict[str, dict[str, float | None]] = {
-        name: {**dict.fromkeys(_FOUND_AT_BOOT), **spec.resources} for name, spec in specs.items()
+        name: {**dict.fromkeys(FOUND_AT_BOOT), **spec.resources} for name, spec in specs.items()
     }
     newest = {node.node_type: node for node in nodes.values() if node.node_type}
     for name, node in newest.items():

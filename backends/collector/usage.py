@@ -10,6 +10,8 @@ from ipyray.backends.http.physical import NodeSample
 from ipyray.backends.model import Device, Node, NodeResource, Resource, Tables
 from ipyray.backends.model.resource_names import DEVICE_KINDS, MAX_DEVICES
 
+IDLE_LOAD = 1.0
+"""Percent."""
 IDLE_JITTER = 3.0
 """Ray tells how long a node has been idle, so the moment derived from it wavers."""
 
@@ -62,7 +64,11 @@ def node_rows(
 
 
 def device_rows(
-    status: Status, actors: Iterable[ActorRecord], samples: Mapping[str, NodeSample]
+    status: Status,
+    actors: Iterable[ActorRecord],
+    samples: Mapping[str, NodeSample],
+    before: Tables,
+    now: float,
 ) -> Iterator[Device]:
     held: dict[tuple[str | None, str], dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for actor in actors:
@@ -80,7 +86,11 @@ def device_rows(
             measured = len(gpus) == row.total
             for index in range(int(row.total)):
                 share = slots.get(index, 0)
+                busy = gpus[index].utilization if measured else None
+                was = before[Device].get((node_id, row.resource, index))
+                idle = share > 0 and busy is not None and busy <= IDLE_LOAD
                 yield Device(
+                    idle_since=((was and was.idle_since) or now) if idle else None,
                     node_id=node_id,
                     kind=row.resource,
                     allocated=share if certain or share > 1 - 1e-4 else None,

@@ -6,9 +6,12 @@ from ipyray.backends.gcs.actors import ActorRecord
 from ipyray.backends.gcs.groups import Groups
 from ipyray.backends.gcs.status import Status
 from ipyray.backends.model import (
+    Actor,
     ActorResource,
+    Bundle,
     BundleResource,
     Demand,
+    PlacementGroup,
     Row,
     Tables,
     TrainWorker,
@@ -43,6 +46,31 @@ def actor_rows(actors: Iterable[ActorRecord], train: Tables) -> Iterator[Row]:
         else:
             for resource, amount in actor.resources.items():
                 yield ActorResource(actor_id=row.actor_id, resource=resource, amount=amount)
+
+
+def stamped(tables: Tables, before: Tables, actors: Iterable[ActorRecord], now: float) -> Tables:
+    """With since when each group has been empty, and each actor without a process has waited."""
+    busy = {bundle.placement_group_id for bundle in tables[Bundle].values() if bundle.occupied}
+    left: dict[str | None, float] = {}
+    for actor in actors:
+        home = actor.row.placement_group_id
+        left[home] = max(left.get(home, 0), actor.end_time or 0)
+    groups, waiting = dict(tables[PlacementGroup]), dict(tables[Actor])
+    for (key,), group in tables[PlacementGroup].items():
+        if key not in busy and group.state == "CREATED":
+            # Of the time before watching, Ray tells when actors ended, and nothing of tasks.
+            was, earlier = (
+                before[PlacementGroup].get((key,)),
+                max(left.get(key, 0), group.created_time or 0),
+            )
+            groups[key,] = group.replace(
+                idle_since=(was.idle_since or now) if was else earlier or now
+            )
+    for key, row in tables[Actor].items():
+        if row.since is None and row.state != "DEAD":
+            old = before[Actor].get(key)
+            waiting[key] = row.replace(since=old.since if old and old.state != "ALIVE" else now)
+    return tables | Tables({PlacementGroup.table_name: groups, Actor.table_name: waiting})
 
 
 def demand_rows(status: Status, groups: Groups, before: Tables, now: float) -> Iterator[Demand]:

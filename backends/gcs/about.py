@@ -49,6 +49,8 @@ def read_jobs(gcs: GcsClient) -> list[Job]:
             start_time=seconds(job.start_time),
             end_time=seconds(job.end_time),
             entrypoint=_entrypoint(job.entrypoint[:MAX_ENTRYPOINT_CHARS], gcs.token),
+            driver_ip=job.driver_address.ip_address or None,
+            driver_pid=job.driver_pid or None,
         )
         for job in job_messages(gcs)
     ]

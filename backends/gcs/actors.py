@@ -115,6 +115,7 @@ def _record(actor: Message, variables: Mapping[str, str]) -> ActorRecord:
         world_rank=rank,
         rank_source=None if rank is None else "reported",
         visible_device=_visible_device(variables),
+        since=seconds(actor.start_time) if placed else None,
     )
     return ActorRecord(
         row=row,

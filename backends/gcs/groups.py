@@ -51,6 +51,7 @@ def read_groups(gcs: GcsClient) -> Groups:
                 job_id=hex_id(group.creator_job_id),
                 is_detached=group.is_detached,
                 created_time=asked or None,
+                creator_actor_id=creator,
             )
         )
         bundles = sorted(group.bundles, key=lambda bundle: bundle.bundle_id.bundle_index)

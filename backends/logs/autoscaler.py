@@ -155,6 +155,7 @@ def _scaling_config(config: dict[str, Any]) -> ScalingConfig:
             min_nodes=int(spec.get("min_workers", 0)) + head,
             max_nodes=None if most is None else int(most) + head,
             resources={str(k): float(v) for k, v in (spec.get("resources") or {}).items()},
+            labels={str(k): str(v) for k, v in (spec.get("labels") or {}).items()},
         )
     name = config.get("cluster_name")
     read_only = config["provider"]["type"] == "readonly"

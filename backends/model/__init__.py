@@ -11,6 +11,7 @@ from ipyray.backends.model.capacity import (
     NodeTypeResource,
     Resource,
     Source,
+    TypeTraits,
 )
 from ipyray.backends.model.changes import Change, Tables
 from ipyray.backends.model.llm import LLMProcessor
@@ -63,4 +64,5 @@ __all__ = [
     "TrainPhase",
     "TrainRun",
     "TrainWorker",
+    "TypeTraits",
 ]

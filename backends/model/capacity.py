@@ -20,6 +20,8 @@ class Cluster(Row):
     """`v1`, `v2` or `none`."""
     max_workers: int | None = None
     """The autoscaler's limit on all nodes but the head."""
+    own_job: str | None = None
+    """The job of the process that watches, if that is a driver of this cluster."""
     problem: str | None = None
     """Why nothing at all can be read right now."""
 
@@ -98,6 +100,7 @@ class Device(Row):
     utilization: float | None = None
     memory_used: int | None = None
     memory_total: int | None = None
+    idle_since: Time | None = None
 
 
 class NodeType(Row):
@@ -122,6 +125,18 @@ class NodeTypeResource(Row):
     node_type: str
     resource: str
     amount: Amount
+
+
+class TypeTraits(Row):
+    """What a type's configuration says beyond its resources. It has no public frame."""
+
+    table_name = "type_traits"
+    key_columns = ("node_type",)
+
+    node_type: str
+    labels: dict[str, str] = {}
+    unknown: tuple[str, ...] = ()
+    """Resources that its nodes may have, though it does not state them."""
 
 
 class Instance(Row):

@@ -23,6 +23,7 @@ class TypeSpec:
     min_nodes: int | None
     max_nodes: int | None
     resources: Mapping[str, float]
+    labels: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass

@@ -32,6 +32,13 @@ def quantity(resource: str, value: float) -> str:
     return f"{amount(resource, value)} of {resource}"
 
 
+def duration(seconds: float) -> str:
+    for limit, size, unit in ((120, 1, "s"), (7200, 60, "min"), (172_800, 3600, "h")):
+        if seconds < limit:
+            return f"{int(max(0, seconds) // size)} {unit}"
+    return f"{int(seconds // 86_400)} days"
+
+
 def listing(items: Iterable[object], limit: int = 4, separator: str = ", ") -> str:
     texts = [str(item) for item in items]
     rest = f" and {len(texts) - limit:,} more" if len(texts) > limit else ""

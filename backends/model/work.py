@@ -13,6 +13,8 @@ class Job(Row):
     start_time: Time | None
     end_time: Time | None
     entrypoint: str | None = None
+    driver_ip: str | None = None
+    driver_pid: int | None = None
 
 
 class PlacementGroup(Row):
@@ -31,6 +33,8 @@ class PlacementGroup(Row):
     created_time: Time | None = None
     scattered: str | None = None
     doubled_up: str | None = None
+    creator_actor_id: str | None = None
+    idle_since: Time | None = None
 
 
 class Bundle(Row):
@@ -81,6 +85,7 @@ class Actor(Row):
     role: str | None = None
     borrows_device: bool = False
     visible_device: str | None = None
+    since: Time | None = None
 
 
 class ActorResource(Row):

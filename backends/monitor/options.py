@@ -11,7 +11,9 @@ from typing import TypedDict
 
 from ipyray.backends.errors import ArgumentError
 from ipyray.backends.model.address import FORMS, parse_address
+from ipyray.backends.model.spec import Spec
 from ipyray.backends.monitor.tokens import clean_token
+from ipyray.backends.specs.reading import load_spec
 
 MIN_INTERVAL, MAX_INTERVAL = 0.1, 3600
 
@@ -21,6 +23,7 @@ class Connection(TypedDict, total=False):
     headers: Mapping[str, str] | None
     verify: bool | str | os.PathLike[str]
     dashboard_url: str | None
+    spec: str | os.PathLike[str] | None
 
 
 class Polling(Connection, total=False):
@@ -34,6 +37,7 @@ class Options:
     headers: tuple[tuple[str, str], ...] = field(default=(), repr=False)
     verify: bool | str = True
     dashboard_url: str | None = None
+    spec: Spec | None = None
     interval: float = 1.0
 
     @classmethod
@@ -52,6 +56,7 @@ class Options:
             headers=_headers(given.get("headers")),
             verify=_verify(given.get("verify", True)),
             dashboard_url=_dashboard_url(given.get("dashboard_url")),
+            spec=None if given.get("spec") is None else load_spec(given["spec"]),
             interval=_interval(given.get("interval", 1.0)),
         )
 

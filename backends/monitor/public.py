@@ -74,6 +74,7 @@ def watch(address: str | Monitor | None = None, **options: Unpack[Polling]) -> M
         headers: Extra HTTP headers for the dashboard.
         verify: For HTTPS: False, or the path of a CA file.
         dashboard_url: The dashboard, if it is not where the cluster says.
+        spec: The cluster's YAML, for node types and limits that the cluster does not tell.
         interval: Seconds between readings; 1 by default.
 
     Example:

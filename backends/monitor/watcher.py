@@ -14,6 +14,7 @@ from ipyray.backends.monitor.child import Child
 from ipyray.backends.monitor.history import History, Sample
 from ipyray.backends.monitor.locate import locate
 from ipyray.backends.monitor.options import Options
+from ipyray.backends.specs.merging import Merger
 
 DEADLINE = 15.0
 """Seconds to wait for a first reading."""
@@ -179,13 +180,14 @@ class Watcher:
                 return
             self._child = child
             child.send(self._request)
-        stream = Tables()
+        stream, spec = Tables(), self.options.spec
+        merger = Merger(spec) if spec else None
         for change in child.changes():
             stream = change.apply(stream)
             with self._changed:
                 if stop.is_set():
                     return
-                tables, known = stream, self.latest.tables
+                tables, known = merger.merged(stream) if merger else stream, self.latest.tables
                 if stream.cluster.session is None and known.cluster.session is not None:
                     # A new collector has never seen what its forerunner read.
                     tables = known.stale(stream.cluster.problem or "")

@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ipyray._demo.public import Demo, demo
     from ipyray._pools.public import ResourcePool, ResourcePoolManager
+    from ipyray._why.public import explain, read_spec, unused, will_fit
+    from ipyray._why.verdict import Verdict
     from ipyray.backends.errors import IpyrayError
     from ipyray.backends.monitor.public import Monitor, snapshot, watch
     from ipyray.backends.snapshot import Snapshot
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from ipyray.widgets.node_types import NodeTypes
     from ipyray.widgets.resource_usage import ResourceUsage
     from ipyray.widgets.train_timeline import TrainTimeline
+    from ipyray.widgets.waiting import Waiting
 
 __all__ = [
     "BundleMap",
@@ -37,10 +40,16 @@ __all__ = [
     "ResourceUsage",
     "Snapshot",
     "TrainTimeline",
+    "Verdict",
+    "Waiting",
     "dashboard",
     "demo",
+    "explain",
+    "read_spec",
     "snapshot",
+    "unused",
     "watch",
+    "will_fit",
 ]
 
 _HOMES = {
@@ -55,10 +64,16 @@ _HOMES = {
     "ResourceUsage": "widgets.resource_usage",
     "Snapshot": "backends.snapshot",
     "TrainTimeline": "widgets.train_timeline",
+    "Verdict": "_why.verdict",
+    "Waiting": "widgets.waiting",
     "dashboard": "widgets.dashboard",
     "demo": "_demo.public",
+    "explain": "_why.public",
+    "read_spec": "_why.public",
     "snapshot": "backends.monitor.public",
+    "unused": "_why.public",
     "watch": "backends.monitor.public",
+    "will_fit": "_why.public",
 }
 
 if not TYPE_CHECKING:  # or a type checker would accept any name

@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich import box
@@ -13,10 +13,15 @@ from rich.text import Text
 
 from ipyray.backends import tabular
 from ipyray.backends.errors import IpyrayError
+from ipyray.backends.frames import frame
 from ipyray.backends.insights.backlog import backlog
+from ipyray.backends.insights.rows import Explanation, Unused, explanations, unused_rows
 from ipyray.backends.model import Source
 from ipyray.backends.monitor.public import snapshot
 from ipyray.backends.snapshot import FRAMES, Snapshot
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 MAX_ROWS = 50
 
@@ -28,14 +33,15 @@ app = typer.Typer(
 )
 
 
+Address = Annotated[
+    str,
+    typer.Argument(help="head:6379, http://head:8265, or auto for RAY_ADDRESS or this machine."),
+]
+
+
 @app.command()
 def status(
-    address: Annotated[
-        str,
-        typer.Argument(
-            help="head:6379, http://head:8265, or auto for RAY_ADDRESS or this machine."
-        ),
-    ] = "auto",
+    address: Address = "auto",
     as_json: Annotated[bool, typer.Option("--json", help="Print every frame as JSON.")] = False,
 ) -> None:
     """Print a cluster's usage, node types, bundles, Train runs and batch LLM processors.
@@ -50,6 +56,22 @@ def status(
 
 
 @app.command()
+def why(
+    address: Address = "auto",
+    as_json: Annotated[bool, typer.Option("--json", help="Print the frames as JSON.")] = False,
+    spec: Annotated[str | None, typer.Option(help="The cluster's YAML, for node limits.")] = None,
+) -> None:
+    """Say why work waits, and what is held but unused. A fix is printed, and never run."""
+    snap = snapshot(address, spec=spec)
+    if as_json:
+        frames = {"waiting": frame(Explanation, explanations(snap._tables, snap._time))}
+        frames["unused"] = frame(Unused, unused_rows(snap._tables))
+        print(json.dumps({name: _records(rows) for name, rows in frames.items()}, indent=2))
+    else:
+        _print_reasons(snap)
+
+
+@app.command()
 def demo(
     browser: Annotated[bool, typer.Option(help="Open a browser tab.")] = True,
     port: Annotated[int, typer.Option(help="JupyterLab's port, or the next free one.")] = 8888,
@@ -60,22 +82,50 @@ def demo(
     raise typer.Exit(run_tour(browser=browser, port=port))
 
 
+def _records(rows: "pd.DataFrame") -> object:
+    return json.loads(rows.to_json(orient="records", date_format="iso"))
+
+
 def _as_json(snap: Snapshot) -> dict[str, object]:
-    frames = {
-        name: json.loads(getattr(snap, name).to_json(orient="records", date_format="iso"))
-        for name in FRAMES
-    }
+    frames = {name: _records(getattr(snap, name)) for name in FRAMES}
     return {"summary": snap.summary(), "time": snap.time.isoformat(), **frames}
 
 
+def _console() -> Console:
+    return Console(width=None if sys.stdout.isatty() else 200)
+
+
+def _print_reasons(snap: Snapshot) -> None:
+    console, rows = _console(), explanations(snap._tables, snap._time)
+    if not rows:
+        console.print("Nothing is waiting.")
+    for row in rows[:MAX_ROWS]:
+        state = ", ".join(filter(None, (row.reason, row.scaling)))
+        console.print(_plain(f"{tabular.wait_name(row)}: {state}", "bold"), soft_wrap=True)
+        lines = [
+            row.message,
+            *(f"In the way: {x}" for x in row.blockers),
+            *(row.fix or "").splitlines(),
+        ]
+        for line in [*(f"  {line}" for line in lines), ""]:
+            console.print(_plain(line), soft_wrap=True)
+    if len(rows) > MAX_ROWS:
+        console.print(f"and {len(rows) - MAX_ROWS:,} more; --json prints all")
+    _print_tables(console, [tabular.unused(snap._tables)])
+
+
 def _print(snap: Snapshot) -> None:
-    console, tables = Console(width=None if sys.stdout.isatty() else 200), snap._tables
+    console, tables = _console(), snap._tables
     console.print(_plain(snap.summary(), "bold"), soft_wrap=True)
     notes = dict.fromkeys(row.problem for row in tables.rows(Source) if row.problem)
     waiting = backlog(tables, snap.time.timestamp())
     for note in [*([waiting.message] if waiting else []), *notes]:
         console.print(_plain(note, "yellow"), soft_wrap=True)
-    for title, heads, rows in tabular.everything(tables):
+    _print_tables(console, tabular.everything(tables))
+
+
+def _print_tables(console: Console, tables: list[tabular.Table]) -> None:
+    for title, heads, rows in tables:
         if rows:
             table = Table(*heads, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
             for row in rows[:MAX_ROWS]:

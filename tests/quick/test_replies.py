@@ -36,7 +36,9 @@ def measured(gpus_in_ray):
         {"index": 0, "utilizationGpu": 93, "memoryUsed": 1024, "memoryTotal": 81920},
     ]
     samples = {"01": parse_node({"raylet": {}, "gpus": gpus})}
-    devices = device_rows(status({"GPU": gpus_in_ray}, {"GPU": gpus_in_ray}), [], samples)
+    devices = device_rows(
+        status({"GPU": gpus_in_ray}, {"GPU": gpus_in_ray}), [], samples, Tables(), 0
+    )
     return [(device.utilization, device.memory_used) for device in devices]
 
 

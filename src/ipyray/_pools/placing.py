@@ -9,12 +9,15 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ipyray._pools.progress import Progress
 from ipyray.backends.errors import IpyrayError
 from ipyray.backends.model import own_pools
 from ipyray.backends.model.text import count, listing, number
+
+if TYPE_CHECKING:
+    from ipyray._pools.foresight import Foresight
 
 _POLL = 0.1
 
@@ -76,10 +79,22 @@ def exists(group: Any) -> bool:
 
 
 def place(wishes: Sequence[Wish], device: str, timeout: float, *, quiet: bool) -> None:
+    if not wishes:
+        return
+    # These load NumPy, which describing a pool has no need of.
+    from ipyray._pools.foresight import foresight
+    from ipyray.backends.insights.placing.asks import Ask, Gang
+
     progress = Progress(timeout, quiet=quiet)
     try:
-        _ask(wishes)
-        _await_groups(wishes, device, progress)
+        with foresight() as watching:
+            names = listing(wish.name for wish in wishes)
+            request = tuple(
+                Gang((Ask.of(x.bundle),) * size, "STRICT_PACK") for x in wishes for size in x.sizes
+            )
+            watching.refuse_impossible(request, names, timeout)
+            _ask(wishes)
+            _await_groups(wishes, device, progress, watching)
         ranked = [_ranked(wish) for wish in wishes]
         found = iter(_probe([slot for slots in ranked for slot in slots], device, progress))
         for wish, slots in zip(wishes, ranked, strict=True):
@@ -138,7 +153,9 @@ def _ask(wishes: Sequence[Wish]) -> None:
         made[name] = wish.groups[index] = ray.util.placement_group(bundles, "STRICT_PACK", name)
 
 
-def _await_groups(wishes: Sequence[Wish], device: str, progress: Progress) -> None:
+def _await_groups(
+    wishes: Sequence[Wish], device: str, progress: Progress, watching: "Foresight"
+) -> None:
     waiting = [(wish, index) for wish in wishes for index in range(len(wish.sizes))]
     total = len(waiting)
     while True:
@@ -151,10 +168,11 @@ def _await_groups(wishes: Sequence[Wish], device: str, progress: Progress) -> No
             return
         needs = dict.fromkeys(_need(wish, index, device) for wish, index in waiting)
         state = f"{total - len(waiting)} of {count(total, 'group')} placed; "
-        state += listing(needs, 3, "; ")
+        why = watching.reason({wish.groups[index].id.hex() for wish, index in waiting})
+        state += f"{listing(needs, 3, '; ')}. {why}".strip()
         if progress.overdue:
             raise PoolTimeoutError(
-                f"After {number(progress.timeout)} s, {state}. {_largest_node(device)} Nothing "
+                f"After {number(progress.timeout)} s, {state} Nothing "
                 "stays reserved. Ask for less, free some devices, or allow a longer timeout."
             )
         progress.waiting(state)
@@ -165,16 +183,6 @@ def _need(wish: Wish, index: int, device: str) -> str:
     size = wish.sizes[index]
     cpus = count(size * wish.bundle["CPU"], "CPU")
     return f"{wish.name} waits for {count(size, device)} and {cpus} on one node"
-
-
-def _largest_node(device: str) -> str:
-    import ray
-
-    nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-    devices, cpus = max(((x.get(device, 0), x.get("CPU", 0)) for x in nodes), default=(0, 0))
-    if not devices:
-        return f"No node has any {device}."
-    return f"The largest node has {count(devices, device)} and {count(cpus, 'CPU')} in all."
 
 
 def _ranked(wish: Wish) -> list[Slot]:

@@ -1,0 +1,1 @@
+"""The one model of Ray's placement, on which `explain` and `will_fit` both rest."""

@@ -1,0 +1,312 @@
+"""The smallest change that helps. Each is tried on the model before it is offered."""
+
+import functools
+import json
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+import numpy as np
+
+from ipyray.backends.insights.placing.asks import (
+    NODE_ID,
+    WHOLE,
+    Ask,
+    Gang,
+    Item,
+    Request,
+    items_of,
+    units,
+)
+from ipyray.backends.insights.placing.holders import Holding, device_rooms, owner_id
+from ipyray.backends.insights.placing.hosts import Host, Hosts
+from ipyray.backends.insights.placing.search import Effort, Load, place, possible
+from ipyray.backends.insights.placing.shortage import Shortage
+from ipyray.backends.insights.placing.world import World
+from ipyray.backends.model import Actor, PlacementGroup
+from ipyray.backends.model.resource_names import BYTE_RESOURCES, DEVICE_KINDS
+from ipyray.backends.model.text import count, listing, number, quantity
+
+MAX_REMOVED = 8
+"""Holders. Asking for more to go is no small change."""
+
+
+@dataclass(frozen=True)
+class Fix:
+    title: str
+    code: str
+    request: Request | None = None
+    """What to ask for instead."""
+    removed: tuple[str, ...] = ()
+    """Or the ids of the groups and actors to end."""
+    limits: Mapping[str, int] = field(default_factory=dict)
+    """Or the node types' new limits."""
+
+    def __str__(self) -> str:
+        return f"{comment(self.title)}\n{self.code}".strip()
+
+
+def comment(text: str) -> str:
+    """A name with a line break in it must not become code."""
+    return "# " + "".join(x if x.isprintable() else " " for x in text)
+
+
+def owner_name(owner: PlacementGroup | Actor) -> str:
+    if isinstance(owner, Actor):
+        return owner.name or owner.class_name.rpartition("<locals>.")[2]
+    return owner.pool or owner.name or f"group {owner.placement_group_id[:8]}"
+
+
+def _literal(values: Mapping[str, float | str]) -> str:
+    pairs = (
+        (json.dumps(key), json.dumps(x) if isinstance(x, str) else number(x))
+        for key, x in values.items()
+    )
+    return f"{{{', '.join(f'{key}: {value}' for key, value in pairs)}}}"
+
+
+def _repeated(texts: Sequence[str]) -> str:
+    runs = ((text, len(list(same))) for text, same in groupby(texts))
+    return " + ".join(f"[{text}]{f' * {many}' * (many > 1)}" for text, many in runs)
+
+
+def as_code(gang: Gang, *, is_group: bool) -> str:
+    if not is_group:
+        rest, selector = gang.asks[0].resources, gang.asks[0].selector
+        named = {"GPU": "num_gpus", "CPU": "num_cpus", "memory": "memory"}
+        rest.setdefault("CPU", 0)
+        parts = [f"{word}={number(rest.pop(name))}" for name, word in named.items() if name in rest]
+        parts += [f"resources={_literal(rest)}"] * bool(rest)
+        parts += [f"label_selector={_literal(dict(selector))}"] * bool(selector)
+        return f".options({', '.join(parts)})"
+    texts = {ask: _literal(ask.resources) for ask in set(gang.asks)}
+    parts = [_repeated([texts[ask] for ask in gang.asks]), f'strategy="{gang.strategy}"']
+    if any(ask.selector for ask in texts):
+        parts.append(
+            f"bundle_label_selector={_repeated([_literal(dict(x.selector)) for x in gang.asks])}"
+        )
+    return f"placement_group({', '.join(parts)})"
+
+
+def reshaped(
+    request: Request,
+    short: Shortage,
+    hosts: Hosts,
+    effort: Effort,
+    *,
+    is_group: bool,
+    only_strategy: bool = False,
+) -> Fix | None:
+    """Another request that `hosts` hold."""
+    candidates = _loosened(request) if only_strategy else _changes(request, short, hosts, is_group)
+    for title, changed in candidates:
+        whole = changed and all(
+            x.asks and (not is_group or all(a.amounts for a in x.asks)) for x in changed
+        )
+        if whole and changed != request and possible(items_of(changed), hosts, effort):
+            lines = Counter(as_code(gang, is_group=is_group) for gang in changed)
+            code = "\n".join(
+                line + f"  # {many} times" * (many > 1) for line, many in lines.items()
+            )
+            return Fix(title, code, changed)
+    return None
+
+
+def _loosened(request: Request) -> Iterator[tuple[str, Request]]:
+    relaxed = tuple(Gang(gang.asks, gang.strategy.removeprefix("STRICT_")) for gang in request)
+    verb = "span" if request[0].strategy == "STRICT_PACK" else "share"
+    yield f"Use {relaxed[0].strategy}, if its bundles may {verb} nodes", relaxed
+
+
+def _with(request: Request, resource: str, most: float) -> Request:
+    """No ask has more than `most` units of it."""
+
+    def capped(ask: Ask) -> Ask:
+        amounts = ((name, int(min(x, most)) if name == resource else x) for name, x in ask.amounts)
+        return ask._replace(amounts=tuple(pair for pair in amounts if pair[1] > 0))
+
+    return tuple(gang._replace(asks=tuple(map(capped, gang.asks))) for gang in request)
+
+
+def _changes(
+    request: Request, short: Shortage, hosts: Hosts, is_group: bool
+) -> Iterator[tuple[str, Request]]:
+    name, asks = short.resource, [ask for gang in request for ask in gang.asks]
+    if short.kind == "selector":
+        bare = (x._replace(asks=tuple(Ask(ask.amounts) for ask in x.asks)) for x in request)
+        yield "Leave out the label selector", tuple(bare)
+    if name and short.kind in ("address", "absent"):
+        yield f"Leave out {name}, or add a node that has it", _with(request, name, 0)
+    smaller = []
+    if name and short.needed and short.available:
+        largest = max(dict(ask.amounts).get(name, 0) for ask in asks)
+        most = largest * short.available / short.needed
+        step = 2**20 if name in BYTE_RESOURCES else WHOLE if most >= WHOLE else WHOLE // 100
+        if most := most // step * step:
+            each = quantity(name, most / units(name, 1))
+            smaller = [
+                (f"Ask for {each}{' in each bundle' * is_group}", _with(request, name, most))
+            ]
+        if (
+            is_group
+            and len(request) == 1
+            and short.kind == "node"
+            and most >= WHOLE
+            and name not in BYTE_RESOURCES
+        ):
+            yield from _split(request[0], name, int(most))
+    # A share of a device is rarely what its user could do with.
+    yield from smaller if name not in DEVICE_KINDS else ()
+    yield from _loosened(request)
+    if len(request) == 1 and len(set(asks)) == 1 and len(asks) > 1:
+        rooms = hosts.capacity(items_of((Gang((asks[0],), request[0].strategy),))[0])
+        room = rooms.max(initial=0) if request[0].strategy == "STRICT_PACK" else hosts.total(rooms)
+        if 0 < room < len(asks):
+            yield (
+                f"Ask for {count(room, 'bundle')}",
+                (request[0]._replace(asks=tuple(asks[: int(room)])),),
+            )
+    yield from smaller
+
+
+def _split(gang: Gang, resource: str, most: int) -> Iterator[tuple[str, Request]]:
+    asks: list[Ask] = []
+    for ask in gang.asks:
+        parts = math.ceil(dict(ask.amounts).get(resource, 1) / most)
+        if parts > 64 or any(x % (parts * WHOLE) for name, x in ask.amounts if name == resource):
+            return
+        asks += [ask._replace(amounts=tuple((name, x // parts) for name, x in ask.amounts))] * parts
+    yield "Use smaller bundles, since one cannot span nodes", (gang._replace(asks=tuple(asks)),)
+
+
+def higher_limit(request: Request, world: World, effort: Effort) -> Fix | None:
+    """One type's limit, raised by as little as will do."""
+    items, best = items_of(request), None
+    for model in world.kinds.all if world.limits_known else ():
+        if not any(world.kinds.capacity(x)[world.kinds.all.index(model)] for x in set(items)):
+            continue
+        hosts = world.unbounded(model.name)
+        if (found := place(items, hosts, effort)) is None:
+            continue
+        new = Counter(
+            hosts.all[x.host].name for x in set(found.spots) if hosts.all[x.host].stage == "new"
+        )
+        if new[model.name] and (best is None or new.total() < best[1].total()):
+            best = model.name, new
+    if best is None:
+        return None
+    name, new = best
+    row, overall = world.types[name], world.tables.cluster.max_workers
+    limit = max(world.running(name) + row.pending + new[name], row.max_nodes or 0)
+    workers = (
+        sum(world.running(key) + x.pending for key, x in world.types.items()) - 1 + new.total()
+    )
+    lines = [comment(f"{name}: max_workers, or KubeRay's maxReplicas"), f"max_workers: {limit}"]
+    lines *= limit != row.max_nodes
+    if overall is not None and workers > overall:
+        lines += ["# At the top level", f"max_workers: {workers}"]
+    return (
+        Fix(
+            f"Let the cluster have {count(limit, f'{name} node')}",
+            "\n".join(lines),
+            limits={name: limit, "": workers},
+        )
+        if lines
+        else None
+    )
+
+
+def pinned(request: Request, nodes: Sequence[Host], *, is_group: bool) -> Fix:
+    asks = (
+        ask._replace(selector=((NODE_ID, node.node_id or ""),))
+        for ask, node in zip(request[0].asks, nodes, strict=True)
+    )
+    gang = request[0]._replace(asks=tuple(asks))
+    return Fix("If it goes on waiting, name the nodes", as_code(gang, is_group=is_group), (gang,))
+
+
+def removal(owner: PlacementGroup | Actor) -> str:
+    if isinstance(owner, PlacementGroup):
+        key = f'ray.PlacementGroupID.from_hex("{owner.placement_group_id}")'
+        return f"ray.util.remove_placement_group(PlacementGroup({key}))"
+    if owner.name:
+        return f"ray.kill(ray.get_actor({owner.name!r}, namespace={owner.namespace!r}))"
+    return comment(f"ray.kill() on your handle of {owner_name(owner)}, whose pid is {owner.pid}")
+
+
+def removing(owners: Sequence[PlacementGroup | Actor]) -> Fix:
+    lines = [removal(owner) for owner in owners]
+    if any(isinstance(owner, PlacementGroup) for owner in owners):
+        lines.insert(0, "from ray.util.placement_group import PlacementGroup")
+    names = listing(dict.fromkeys(map(owner_name, owners)))
+    title = f"End {names}, if not needed any more"
+    return Fix(title, "\n".join(lines), removed=tuple(map(owner_id, owners)))
+
+
+def in_the_way(request: Request, world: World, effort: Effort) -> list[Holding] | None:
+    """Few holdings without which it would fit, on the nodes that are nearest to having room."""
+    items = items_of(request)
+    first, nearness = items[0], np.zeros(len(world.now.all))
+    for name, many in first.amounts:
+        nearness -= np.minimum(world.now.column(name) / many, len(items))
+    found = place(items, world.empty, effort, nearness - world.idle_share / 2)
+    wanted = defaultdict(list)
+    for item, spot in zip(items, found.spots, strict=True) if found else ():
+        wanted[spot.host].append(item)
+    gone: dict[str, Holding] = {}
+    effort.begin()
+    for index, own in wanted.items():
+        host = world.now.all[index]
+        held = world.held.get(host.node_id or "", [])
+        names = [name for name, _ in own[0].amounts]
+
+        ended = [holding for holding in held if owner_id(holding.owner) in gone]
+        fits = functools.partial(_holds, host, held, ended, own, effort)
+        chosen: list[Holding] = []
+        ranked = sorted(
+            (x for x in held if x not in ended),
+            key=lambda x: (not x.idle, [-x.amounts.get(name, 0) for name in names]),
+        )
+        for holding in [*ranked[: 2 * MAX_REMOVED], None]:
+            if fits(chosen):
+                break
+            if holding is None:
+                return None  # tasks hold it, or too many
+            chosen.append(holding)
+        for holding in chosen[:-1]:
+            if fits(rest := [x for x in chosen if x is not holding]):
+                chosen = rest
+        gone |= {owner_id(holding.owner): holding for holding in chosen}
+        if len(gone) > MAX_REMOVED:
+            return None
+    return list(gone.values()) or None
+
+
+def _holds(
+    host: Host,
+    held: list[Holding],
+    ended: list[Holding],
+    items: list[Item],
+    effort: Effort,
+    more: list[Holding],
+) -> bool:
+    amounts, without = dict(host.amounts), ended + more
+    for holding in without:
+        for name, many in holding.amounts.items():
+            amounts[name] = amounts.get(name, 0) + many
+    if any(amounts.get(name, 0) < many * items.count(items[0]) for name, many in items[0].amounts):
+        return False
+    load = Load(
+        replace(
+            host,
+            amounts=amounts,
+            rooms=device_rooms(amounts, (x for x in held if x not in without)),
+        )
+    )
+    for item in items:
+        if not load.takes(item, effort):
+            return False
+        load.add(item)
+    return True

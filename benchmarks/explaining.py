@@ -1,0 +1,47 @@
+"""`explain()` on a constructed cluster. Alone: python -m benchmarks.explaining"""
+
+import random
+import statistics
+import time
+
+import ipyray
+from benchmarks.measures import Result
+from ipyray.backends.insights.placing.asks import STRATEGIES
+from tests.support.worlds import Sketch
+
+NODES, GROUPS, RUNS = 2000, 1000, 5
+
+
+def _cluster(seed: int) -> ipyray.Snapshot:
+    """Four types at their limits, nearly full, and groups whose shapes nearly all differ."""
+    draw = random.Random(seed)
+    sizes = {f"t{n}": {"GPU": 2**n, "CPU": 24 * 2**n, "memory": 2 ** (37 + n)} for n in range(4)}
+    nodes = {f"t{index % 4}-{index}": sizes[f"t{index % 4}"] for index in range(NODES)}
+    sketch = Sketch(nodes, {name: (size, NODES // 4) for name, size in sizes.items()})
+    for name, size in nodes.items():
+        for gpu in range(size["GPU"] - (draw.random() < 0.01)):
+            sketch.actor(f"{name} {gpu}", name, gpu, GPU=1, CPU=draw.randint(1, 24))
+    for index in range(GROUPS):
+        bundle = {"GPU": draw.choice([1, 1, 2, 4]), "CPU": draw.randint(1, 32)}
+        bundles = [bundle | {"memory": draw.randint(1, 64) * 2**30}] * draw.choice([2, 4, 8, 32])
+        bundles += [{"CPU": 1}] * (draw.random() < 0.1)
+        sketch.group(f"g{index}", bundles, draw.choice(STRATEGIES))
+    return sketch.snapshot()
+
+
+def _seconds(snap: ipyray.Snapshot) -> float:
+    began = time.perf_counter()
+    assert len(ipyray.explain(snap)) == GROUPS
+    return time.perf_counter() - began
+
+
+def measure() -> Result:
+    ipyray.explain(Sketch({}).snapshot())  # loads pandas
+    times = [(_seconds(snap), _seconds(snap)) for snap in map(_cluster, range(RUNS))]
+    first, again = map(statistics.median, zip(*times, strict=True))
+    note = f" ({1000 * again:.0f} ms again, for the frame alone)"
+    return Result("Explaining 1,000 groups on 2,000 nodes", 1, first, "s", note)
+
+
+if __name__ == "__main__":
+    print("{0.name}: {0.value:.2f} {0.unit}{0.note}".format(measure()))

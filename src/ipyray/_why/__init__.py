@@ -1,0 +1,1 @@
+"""The public questions: why does it wait, will it fit, and what is unused."""

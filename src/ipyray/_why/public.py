@@ -1,0 +1,134 @@
+"""`explain`, `unused`, `will_fit` and `read_spec`."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Unpack
+
+from ipyray._why.requests import request_of
+from ipyray._why.verdict import Verdict
+from ipyray.backends.frames import frame
+from ipyray.backends.insights import rows
+from ipyray.backends.insights.placing.judge import Judge
+from ipyray.backends.insights.placing.world import World
+from ipyray.backends.keywords import checked_keywords, refuse_unknown
+from ipyray.backends.model import Node, Row, Tables
+from ipyray.backends.monitor.options import Connection
+from ipyray.backends.monitor.public import Monitor, snapshot
+from ipyray.backends.snapshot import Snapshot
+from ipyray.backends.specs.merging import with_spec
+from ipyray.backends.specs.reading import SpecPath, load_spec
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Cluster = Snapshot | Monitor | str | None
+
+
+class _SpecRow(Row):
+    node_type: str
+    min_nodes: int | None
+    max_nodes: int | None
+    resource: str | None
+    amount: float | None
+
+
+def _read(caller: str, cluster: Cluster, options: Connection) -> Snapshot:
+    refuse_unknown(caller, options, ["cluster", *Connection.__annotations__])
+    if not isinstance(cluster, Snapshot):
+        return snapshot(cluster, **options)
+    if (spec := options.get("spec")) is None:
+        return cluster
+    return Snapshot(with_spec(cluster._tables, load_spec(spec)), cluster._time)
+
+
+def explain(cluster: Cluster = None, **options: Unpack[Connection]) -> "pd.DataFrame":
+    """Why each group, actor and shape of task waits, who is in its way, and what would help.
+
+    It takes a Snapshot, a Monitor or an address, and the connection options of `watch()`.
+
+    Example:
+        ipyray.explain()[["name", "reason", "message"]]
+    """
+    snap = _read("explain", cluster, options)
+    return frame(rows.Explanation, rows.explanations(snap._tables, snap._time))
+
+
+def unused(cluster: Cluster = None, **options: Unpack[Connection]) -> "pd.DataFrame":
+    """What is held and not used: empty groups, idle GPUs, and nodes with nothing to do.
+
+    It takes what `explain()` takes. There is one row for each resource of each.
+
+    Example:
+        ipyray.unused().query("resource == 'GPU'")
+    """
+    return frame(rows.Unused, rows.unused_rows(_read("unused", cluster, options)._tables))
+
+
+@checked_keywords
+def will_fit(
+    bundles: Sequence[Mapping[str, float]] | object,
+    strategy: str | None = None,
+    *,
+    cluster: Cluster = None,
+    spec: SpecPath | None = None,
+    bundle_label_selector: Sequence[Mapping[str, str]] | None = None,
+    device_name: str = "GPU",
+) -> Verdict:
+    """Whether a request could be placed now, and if not, why. Nothing is reserved.
+
+    Args:
+        bundles: As for `placement_group()`; or a ResourcePool, a manager, or a ScalingConfig.
+        strategy: For a list of bundles; "PACK" by default.
+        cluster: A Snapshot, a Monitor or an address. By default the attached cluster, unless a
+            spec is given.
+        spec: A cluster's YAML. Alone, it stands for an empty cluster with its fewest nodes.
+        bundle_label_selector: One for each bundle.
+        device_name: For a pool, as in its `create()`.
+
+    Example:
+        ipyray.will_fit([{"GPU": 1, "CPU": 3}] * 8, "STRICT_PACK", spec="cluster.yaml")
+    """
+    request = request_of(bundles, strategy, bundle_label_selector, device_name)
+    if on_paper := cluster is None and spec is not None:
+        tables, now = with_spec(Tables(), load_spec(spec)), 0.0
+    else:
+        snap = _read("will_fit", _read("will_fit", cluster, {}), {"spec": spec})
+        tables, now = snap._tables, snap._time
+    answer = Judge(World(tables, on_paper=on_paper)).answer(request, now)
+    names = {node.node_id: node.name for node in tables[Node].values()}
+    blockers = [rows.blocker(holding, tables, now) for holding in answer.blockers[:3]]
+    held = f"In the way: {'; '.join(blockers)}." if blockers else ""
+    return Verdict(
+        reason=answer.reason,
+        scaling=answer.scaling.state,
+        resource=answer.resource,
+        message=" ".join(
+            filter(None, (answer.message, held, rows.scaling_note(answer, None, now)))
+        ),
+        fix=str(answer.fix) if answer.fix else None,
+        placement=answer.placement,
+        new_nodes=dict(answer.scaling.new_nodes),
+        _nodes=tuple(names.get(place, place) for place in answer.placement or ()),
+    )
+
+
+@checked_keywords
+def read_spec(path: SpecPath) -> "pd.DataFrame":
+    """The node types in the YAML of `ray up`, in KubeRay's resources, or in its Helm values.
+
+    There is one row for each resource that a type states, and one with nulls if it states none.
+
+    Example:
+        ipyray.read_spec("cluster.yaml")
+    """
+    found = [
+        _SpecRow(
+            node_type=x.name,
+            min_nodes=x.min_nodes,
+            max_nodes=x.max_nodes,
+            resource=name,
+            amount=amount,
+        )
+        for x in load_spec(path).types
+        for name, amount in sorted(x.resources) or {None: None}.items()
+    ]
+    return frame(_SpecRow, found)

@@ -1,0 +1,187 @@
+"""Reasons in states that real Ray cannot be held in, and the checking of arguments."""
+
+import ast
+import json
+import random
+
+import pytest
+from typer.testing import CliRunner
+
+import ipyray
+from ipyray import _cli
+from ipyray.backends import model
+from ipyray.backends.insights.findings import findings
+from ipyray.backends.model import Tables
+from tests.support import staged
+from tests.support.frames import one, rows
+from tests.support.worlds import NOW, Sketch, troubled
+
+GPUS = {"CPU": 4, "GPU": 2}
+
+
+def altered(snap, *changed):
+    every = [row for table in snap._tables.by_name.values() for row in table.values()]
+    return ipyray.Snapshot(Tables.of([*every, *changed]), NOW)
+
+
+def test_the_frame_has_the_worst_first():
+    found = ipyray.explain(troubled().snapshot())
+    assert rows(found, "name", "reason", "scaling", "resource", "needed", "available") == [
+        ("critic", "never_fits", None, "CPU", 80, 64),
+        ("caption", "needs_node", "launching", "accelerator_type:A10G", 0.01, 0),
+        ("eval-70b", "fragmented", "at_max_nodes", "GPU", 6, 3),
+    ]
+    assert (
+        one(found, "blockers", name="eval-70b")[0] == "old-sweep (empty group, job 02, 12 min old)"
+    )
+    assert 'from_hex("old-sweep")' in one(found, "fix", name="eval-70b")
+    assert '[{"GPU": 1, "CPU": 8}] * 8' in one(found, "fix", name="critic")
+    assert one(found, "message", name="caption").endswith("1 a10 node, for 90 s so far.")
+
+
+@pytest.mark.parametrize(
+    ("table", "fault"),
+    [
+        ("actors", {"complete": False, "problem": "Only 100 of 155 are listed."}),
+        ("node_resources", {"stale": True, "problem": "No answer."}),
+    ],
+)
+def test_incomplete_data_gives_no_verdict(table, fault):
+    snap = troubled().snapshot()
+    snap = altered(snap, snap._tables[model.Source][table,].replace(**fault))
+    for found in (ipyray.explain(snap), ipyray.unused(snap)):
+        assert set(found.reason) == {"unknown"} and found.fix.isna().all()
+        assert all(fault["problem"] in message for message in found.message)
+    verdict = ipyray.will_fit([{"CPU": 1}], cluster=snap)
+    assert not verdict and verdict.reason == "unknown"
+
+
+def test_never_fits_needs_known_limits():
+    sketch = Sketch({"head": GPUS}, {"head": (GPUS, None)})
+    verdict = ipyray.will_fit([{"GPU": 8}], cluster=sketch.snapshot())
+    assert (verdict.reason, verdict.scaling) == ("needs_node", None)
+
+
+@pytest.mark.parametrize(
+    ("bundle", "reason"),
+    [
+        ({"memory": 2**40}, "needs_node"),
+        ({"accelerator_type:L4": 1}, "needs_node"),
+        ({"disk": 1}, "never_fits"),
+    ],
+)
+def test_what_a_node_finds_as_it_boots_is_not_taken_for_zero(bundle, reason):
+    sketch = Sketch({"head": {"CPU": 1}}, {"head": ({"CPU": 1}, 1), "gpu": (GPUS, 2)})
+    assert ipyray.will_fit([bundle], cluster=sketch.snapshot()).reason == reason
+
+
+@pytest.mark.parametrize(
+    ("rule", "node"), [("a", "x"), ("!a", "y"), ("in(b, c)", "y"), ("!in(a,b)", "z"), ("c", None)]
+)
+def test_label_selectors(rule, node):
+    sizes = {"x": {"CPU": 3}, "y": {"CPU": 2}, "z": {"CPU": 1}}
+    snap = Sketch(sizes, labels={"x": {"zone": "a"}, "y": {"zone": "b"}}).snapshot()
+    verdict = ipyray.will_fit([{"CPU": 1}], cluster=snap, bundle_label_selector=[{"zone": rule}])
+    assert verdict.placement == (node and (node,))
+    assert node or "asks for the labels zone=c, which no node has" in verdict.message
+
+
+def test_room_that_only_backtracking_finds_comes_with_a_warning():
+    snap = Sketch({"a": {"CPU": 6}, "b": {"CPU": 4}}).snapshot()
+    verdict = ipyray.will_fit([{"CPU": 4}, {"CPU": 3}, {"CPU": 3}], cluster=snap)
+    assert verdict.placement == ("b", "a", "a") and "may not find this room" in verdict.message
+
+
+def test_a_hard_packing_ends_in_unknown():
+    """Even sizes cannot fill nodes of an odd size, which no quick check notices."""
+    draw = random.Random(0)
+    sizes = [2 * draw.randint(60, 170) for _ in range(60)]
+    each = sum(sizes) // 14 + 1 | 1
+    sizes.append(14 * each - sum(sizes) - 2)
+    snap = Sketch({f"n{index}": {"CPU": each} for index in range(14)}).snapshot()
+    verdict = ipyray.will_fit([{"CPU": size} for size in sizes], cluster=snap)
+    assert verdict.reason == "unknown" and "reached its bound" in verdict.message
+
+
+def test_an_unchanged_cluster_is_not_worked_out_again():
+    snap = troubled().snapshot()
+    sampled = snap._tables[model.Node]["head",].replace(cpu_percent=50)
+    assert findings(altered(snap, sampled)._tables) is findings(snap._tables)
+    assert findings(altered(snap, sampled.replace(state="DEAD"))._tables) is not findings(
+        snap._tables
+    )
+
+
+def test_case_19_is_flagged_if_nothing_launches():
+    sketch = Sketch({"head": {"memory": 1}}, {"head": ({}, 1), "cpu": ({"CPU": 1}, 6)})
+    fields = {"kind": "task_or_actor", "num_waiting": 10, "first_seen": NOW - 45}
+    sketch.rows.append(model.Demand(demand_id="d", resources={"CPU": 1}, **fields))
+    scaling, message = one(ipyray.explain(sketch.snapshot()), "scaling", "message", num_waiting=10)
+    assert scaling == "can_launch" and "has launched nothing in 45 s" in message
+
+
+def test_a_cut_list_of_demands_gives_no_count():
+    sketch = Sketch({"head": GPUS})
+    sketch.rows.append(
+        model.Demand(demand_id="d", kind="task_or_actor", resources={"CPU": 9}, num_waiting=3)
+    )
+    snap = sketch.snapshot()
+    cut = snap._tables[model.Source]["demands",].replace(complete=False, problem="Cut.")
+    assert rows(ipyray.explain(altered(snap, cut)), "reason", "num_waiting") == [
+        ("never_fits", None),
+        ("unknown", None),
+    ]
+
+
+def test_unused_gpus_and_serve():
+    sketch = Sketch({"head": GPUS}).actor("sleeper", "head", 1, GPU=1)
+    sketch.group("served", [{"GPU": 1}], node="head", framework="Ray Serve", is_detached=True)
+    sketch.rows += [
+        model.Job(job_id="01", state="FINISHED", start_time=0, end_time=1),
+        model.Device(node_id="head", kind="GPU", device_index=1, allocated=1, idle_since=5),
+    ]
+    assert rows(
+        ipyray.unused(sketch.snapshot()), "name", "reason", "resource", "amount", "fix"
+    ) == [
+        ("served", "empty", "GPU", 1, None),
+        ("sleeper", "gpu_idle", "GPU", 1, None),
+    ]
+
+
+def test_a_name_cannot_become_code_or_markup():
+    name = f'x")\nimport os #{staged.MARKUP}'
+    snap = Sketch({"head": GPUS}).actor(name, "head", GPU=2).snapshot()
+    verdict = ipyray.will_fit([{"GPU": 1}], cluster=snap)
+    (call,) = ast.parse(verdict.fix).body
+    assert call.value.args[0].args[0].value == name and "<img" not in verdict._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (([],), "no bundles"),
+        (({"GPU": 1},), "cannot judge a dict"),
+        (([{"GPU": -1}],), "Bundle 0 has 'GPU': '-1'. Give a number"),
+        (([{"CPU": 1}, {"GPU": "1"}],), "Bundle 1 .* Give a number"),
+        (([{"GPU": float("nan")}],), "Give a number"),
+        (([{"GPU": 10**400}],), "Give a number"),
+        (([{"GPU": 1.5}],), "whole devices"),
+        (([{"gpu": 1}],), "as Ray does: GPU"),
+        (([{"GPU": 0}],), "asks for nothing"),
+        (([{"GPU": 1}] * 100_001,), "over the limit"),
+        (([{"GPU": 1}], "strict-pack"), "Did you mean 'STRICT_PACK'"),
+        (([{"GPU": 1}], "head:6379"), "as cluster="),
+        ((ipyray.ResourcePool([1]), "PACK"), "its own strategy"),
+    ],
+)
+def test_bad_input_is_refused_before_any_cluster_is_read(arguments, message):
+    with pytest.raises(ipyray.IpyrayError, match=message):
+        ipyray.will_fit(*arguments)
+
+
+def test_the_command(monkeypatch):
+    monkeypatch.setattr(_cli, "snapshot", lambda *_, **__: troubled().snapshot())
+    text = CliRunner().invoke(_cli.app, ["why"]).output
+    assert "critic: never_fits" in text and "Possibly leaked" in text
+    found = json.loads(CliRunner().invoke(_cli.app, ["why", "--json"]).output)
+    assert [len(found["waiting"]), found["unused"][0]["reason"]] == [3, "possibly_leaked"]
