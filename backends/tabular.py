@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection
+from itertools import groupby
 from typing import NamedTuple
 
 from ipyray.backends import model
@@ -80,7 +81,18 @@ def bundles(tables: Tables, only: Collection[str] = ()) -> Table:
         rows.append((bundle.pool_rank or 0, [group_name(group), slot, where, *what]))
     rows.sort(key=lambda row: (row[1][0], row[0]))
     heads = ["Pool", "Rank or bundle", "Node", "Reserves", "Actors"]
-    return Table("Bundles", heads, [row for _, row in rows])
+    alike = (list(same) for _, same in groupby((row for _, row in rows), _but_for_slot))
+    return Table("Bundles", heads, [_spanning(same) for same in alike])
+
+
+def _but_for_slot(row: list[str]) -> list[str]:
+    return [row[0], *row[2:]]
+
+
+def _spanning(rows: list[list[str]]) -> list[str]:
+    """Neighbours that differ only in their slot are one row."""
+    first, last = rows[0], rows[-1]
+    return first if first is last else [first[0], f"{first[1]}–{last[1]}", *first[2:]]
 
 
 def pool_flags(tables: Tables, only: Collection[str] = ()) -> list[Table]:
@@ -106,12 +118,12 @@ def train_runs(tables: Tables) -> Table:
         error = run.diagnosis or (headline(errors[-1]) if errors else "")
         workers = _text(own[-1].num_workers if own else None)
         rows.append([run.name or run.run_id[:8], status, str(len(own)), workers, error])
-    return Table("Train runs", ["Run", "Status", "Attempts", "Workers", "Last error"], rows)
+    return Table("Train runs", ["Run", "Status", "Attempts", "Workers", "Trouble"], rows)
 
 
 def llm_processors(tables: Tables) -> Table:
     fits, rows = llm_fits(tables), []
-    for row in tables.rows(model.LLMProcessor):
+    for row in reversed(tables.rows(model.LLMProcessor)):
         fit, span = fits[row.processor_id], (row.concurrency_min, row.concurrency_max)
         replicas = "–".join(map(_text, dict.fromkeys(span)))
         sizes = [_text(row.batch_size), replicas, _text(row.gpus_per_replica)]

@@ -111,7 +111,7 @@ def test_a_shared_pool_is_made_once_and_displays_as_its_own_map(driver):
     """)
     assert count == 2 and "application/vnd.jupyter.widget-view+json" in data
     assert data["text/plain"] == "<ResourcePoolManager: train, rollout; created>"
-    assert data["text/html"].count("train+rollout") == 2 and "unrelated" not in data["text/html"]
+    assert ">train+rollout<" in data["text/html"] and "unrelated" not in data["text/html"]
 
 
 TOO_MUCH = "manager = ResourcePoolManager({'fits': ResourcePool([2]), 'big': ResourcePool([4])})"

@@ -104,6 +104,6 @@ def test_voila(browser, demo):
     with Server(browser, "voila") as voila, voila.notebook(cell) as tab:
         view = tab.page.locator(".ipyray .widget")
         view.get_by_role("tab", name="Bundles").click()
-        expect(view).to_contain_text("policy · Rollout, Trainer")
+        expect(view).to_contain_text("policy · Rollout above, Trainer below")
         # Voila itself asks for its icon font.
         assert [url for url in tab.outside if "font" not in urlsplit(url).path] == []

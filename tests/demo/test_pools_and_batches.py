@@ -39,4 +39,4 @@ ipyray.demo().join()
         hosts = tab.run("{link.laddr.ip for link in psutil.Process().net_connections('inet')}")
         assert ast.literal_eval(hosts) <= {"127.0.0.1", "::ffff:127.0.0.1", "::1"}
         tab.run("pool.destroy()")
-        expect(view).to_contain_text("This pool holds nothing now")
+        expect(view).to_contain_text("These groups are gone")

@@ -120,7 +120,7 @@ def test_ipyray_demo_from_the_wheel_runs_the_tour_and_leaves_nothing(scripts, br
             tab.start(index, wait=True)
         view = tab.page.locator(".ipyray .widget").first
         view.get_by_role("tab", name="Bundles").click()
-        expect(view).to_contain_text("policy · Rollout, Trainer")
+        expect(view).to_contain_text("policy · Rollout above, Trainer below")
         assert tab.outside == []
         tab.page.context.close()
         started = psutil.Process(process.pid).children(recursive=True)

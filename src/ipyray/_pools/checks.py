@@ -6,7 +6,6 @@ from itertools import islice
 from typing import TypeVar
 
 from ipyray.backends.errors import ArgumentError
-from ipyray.backends.keywords import hint
 from ipyray.backends.model.resource_names import MAX_DEVICES
 
 T = TypeVar("T")
@@ -82,7 +81,7 @@ def device(given: object) -> str:
     if isinstance(given, str) and (known := _DEVICES.get(given.strip().lower())):
         return known
     advice = "For a time limit, pass timeout=." if isinstance(given, numbers.Real) else ""
-    advice = advice or hint(given, ["GPU", "cuda", "NPU", "npu"])
+    advice = advice or "Choose from: GPU, cuda, NPU, npu."
     raise ArgumentError(f"device_name is {_shown(given)}. {advice}")
 
 

@@ -55,6 +55,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
         <Shell
           {...props}
           tables={channel.tables}
+          colors={channel.colors}
           pulse={channel.pulse}
           clock={() => channel.now()}
         />

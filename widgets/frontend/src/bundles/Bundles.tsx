@@ -14,8 +14,7 @@ import { Unplaced } from "./Unplaced";
 const DENSE_ABOVE = 24;
 
 export function Bundles(scene: Scene) {
-  const { tables, selection, only } = scene;
-  const [colors] = useState(() => new Map<string, number>());
+  const { tables, selection, only, colors } = scene;
   const { pools, cards, bare } = useMemo(
     () => layOut(tables, colors, only),
     [tables, colors, only],
@@ -46,8 +45,8 @@ export function Bundles(scene: Scene) {
 
   if (only.length && !groups.length) {
     return (
-      <Blank title="This pool holds nothing now">
-        It was destroyed, or its job has ended. After <code>create()</code>, display it again.
+      <Blank title="These groups are gone">
+        The pool was destroyed, or its job has ended. After <code>create()</code>, display it again.
       </Blank>
     );
   }

@@ -107,6 +107,10 @@ function remark(slots: Slot[]): string {
   // A pool may be named after its one role.
   const name = (p: Piece) => (p.holder?.role === p.pool.name ? className(p.holder) : holderName(p));
   const names = new Set(pieces.filter((piece) => piece.kind !== "idle").map(name));
+  const [above, below] = names;
+  const striped = ({ pieces }: Slot) =>
+    pieces.length === 2 && pieces.map(name).join() === [...names].join();
+  if (names.size === 2 && slots.every(striped)) return `${above} above, ${below} below`;
   return names.size ? [...names].join(", ") : "idle";
 }
 

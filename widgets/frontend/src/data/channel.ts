@@ -11,6 +11,8 @@ export interface Model {
   send(content: object, callbacks?: object): void;
   widget_manager: { get_model(id: string): Promise<Model> };
   comm_live?: boolean;
+  /** Ours. It is kept on the channel's model, the one object that all of its views share. */
+  poolColors?: Map<string, number>;
 }
 
 /** Follows the hidden widget through which the kernel sends a cluster to all of its views. */
@@ -30,6 +32,11 @@ export class Channel {
     model.on("change:pulse", this.onPulse);
     model.on("msg:custom", this.answer);
     this.answer();
+  }
+
+  get colors(): Map<string, number> {
+    this.model.poolColors ??= new Map();
+    return this.model.poolColors;
   }
 
   /** Now, on the kernel's clock. */

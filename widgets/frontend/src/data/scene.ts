@@ -7,6 +7,8 @@ export interface Scene {
   /** When the cluster was last read. Charts end here, so nothing is drawn that was not seen. */
   now: number;
   dark: boolean;
+  /** Of pools, by name. */
+  colors: Map<string, number>;
   /** The ids of the groups that a pool's own map shows; empty for all. */
   only: string[];
   selection: Selection;

@@ -65,7 +65,7 @@ export function Needs({ row, supply }: { row: Processor; supply: Supply | null }
         {boxes(needs, each, most <= BOXES).map((part, i) => box(part, i, number(part[1])))}
       </div>
       <b>{span(row, each)}</b>
-      <span class="mute">There</span>
+      <span class="mute">Has</span>
       <div class="boxes">
         {boxes(has, 1, scale <= BOXES).map((part, i) => box(part, i))}
         {short > 0 &&

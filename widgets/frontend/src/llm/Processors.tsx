@@ -50,7 +50,7 @@ export function Processors(scene: Scene) {
       <div>
         <div class="processor heads mute small">
           <span>Configuration</span>
-          <span>GPUs needed, one box per replica, against GPUs there</span>
+          <span>GPUs needed, a box per replica, against the cluster's</span>
           <span>Is the cluster large enough for it alone?</span>
         </div>
         {page.map((row) => (
@@ -96,9 +96,7 @@ function Configuration({ row, selection, select }: Scene & { row: Processor }) {
       aria-pressed={chosen}
       onClick={() => select(chosen ? {} : { processor_id })}
     >
-      <b class="clip" title={name}>
-        {name}
-      </b>
+      <b>{name}</b>
       <span class="mute small">{about.filter(Boolean).join(" · ")}</span>
       <b class="small">
         {span(row, 1)} {row.concurrency_max === 1 ? "replica" : "replicas"}

@@ -12,6 +12,7 @@ import { Workers } from "./Workers";
 type Props = Scene & { run: Run; attempt: Attempt };
 
 const AROUND = 4;
+const WIDE = 240;
 const INFERRED =
   "Train's state tracking did not report this ending. It is inferred from how the run's actors ended.";
 
@@ -105,7 +106,8 @@ function Story({ tables, now, run, attempt }: Props) {
 
 function ErrorText({ text }: { text: string }) {
   const [whole, setWhole] = useState(false);
-  const lines = text.trim().split("\n");
+  const all = text.trim().split("\n");
+  const lines = whole ? all : all.map((x) => (x.length > WIDE ? `${x.slice(0, WIDE)}…` : x));
   // The exception's line, whose message may go on for more lines.
   const named = lines.findLastIndex((line) =>
     /^[\w.]*(Error|Exception|Interrupt|Exit)\b/.test(line),
@@ -119,7 +121,9 @@ function ErrorText({ text }: { text: string }) {
         <b class="t-fail">{lines[at]}</b>
         {lines.slice(at + 1, to).map((line) => `\n${line}`)}
       </pre>
-      {(at > AROUND || lines.length > at + AROUND + 1) && (
+      {(all.some((line) => line.length > WIDE) ||
+        at > AROUND ||
+        lines.length > at + AROUND + 1) && (
         <button type="button" class="button" aria-expanded={whole} onClick={() => setWhole(!whole)}>
           {whole ? "Less" : "Full traceback"}
         </button>

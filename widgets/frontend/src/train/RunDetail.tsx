@@ -19,7 +19,7 @@ export function Costs({ tables, run }: Scene & { run: Run }) {
   const costs = costsOf(tables, run);
   const total = sum(costs, (cost) => cost.seconds);
   const gpus = costs.some((cost) => cost.gpu_hours !== 0);
-  if (!total) return <p class="mute">Ray does not tell where this run's time went.</p>;
+  if (!total) return <p class="mute">{run.end_time ? "Where its time went is unknown." : ""}</p>;
   return (
     <table class="costs" data-panel="costs">
       <thead>

@@ -30,10 +30,7 @@ export function RunRow(props: Props) {
   const attempts = attemptsOf(tables, run);
   const costs = costsOf(tables, run);
   const failed = sum(costs, (cost) => (cost.spent_on === "failed" ? cost.seconds : 0));
-  const ran = sum(
-    tables.where("train_phases", { run_id, phase: "running" }),
-    (p) => (p.end_time ?? now) - p.start_time,
-  );
+  const ran = sum(costs, (cost) => (cost.spent_on === "running" ? cost.seconds : 0));
   const lost = attempts.flatMap((one) =>
     one.lost_node_ids.flatMap((id) => tables.get("nodes", id) ?? []),
   );
@@ -41,7 +38,7 @@ export function RunRow(props: Props) {
   const whole = sum(costs, (cost) => cost.seconds);
   const known = run.status !== null && whole > 0;
   const remark = failed
-    ? `${Math.round((100 * failed) / whole)}% in failures`
+    ? `${Math.round((100 * failed) / whole)}% failed`
     : ran
       ? `ran ${duration(ran)}`
       : "has not run";
@@ -87,7 +84,7 @@ export function RunRow(props: Props) {
       </Brush>
       <div class="spent small">
         <div class="row">
-          <b>{known ? `${Math.min(100, Math.round((100 * ran) / whole))}%` : "unknown"}</b>
+          <b>{known ? `${Math.round((100 * ran) / whole)}%` : "unknown"}</b>
           <span class="right mute">{known && remark}</span>
         </div>
         <Bar

@@ -61,7 +61,7 @@ export function Train(scene: Scene) {
           <div class="middle">
             <Axis window={window} />
           </div>
-          <span class="wide-only">Time spent running</span>
+          <span class="wide-only">Time that ran well</span>
         </div>
         <Losses {...scene} window={window} />
         {page.map((one) => (
