@@ -3,12 +3,13 @@
 import sys
 
 import ipyray
-from benchmarks import measures, recognition
+from benchmarks import agreement, explaining, measures, recognition
 from tests.support.lab import Server, chromium
 
 
 def main() -> int:
-    results = [measures.import_cost(), recognition.measure()]
+    results = [measures.import_cost(), recognition.measure(), explaining.measure()]
+    results.append(agreement.measure())
     with chromium() as browser, Server(browser) as lab, ipyray.demo(quiet=True) as demo:  # noqa: SIM117
         with lab.notebook() as tab:
             view = tab.show(f"ipyray.dashboard({demo.address!r})")

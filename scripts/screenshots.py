@@ -33,6 +33,7 @@ def main() -> None:
 
             take("Bundles", "[data-card=a10-1] .cell >> text=/^1$/", "[title*='policy bundle 1']")
             take("Train", "[data-run] >> text=FINISHED")
+            take("Waiting", "[data-wait=critic]")
             take("Nodes", "[data-lane=a10-2] .used")
             take("Batch LLM", "text=/3 of up to 4 replicas placed$/")
             tab.page.wait_for_timeout(15_000)

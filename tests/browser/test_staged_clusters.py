@@ -13,6 +13,7 @@ def test_names_stay_text_in_every_tab(tab):
         "Bundles": "button.cell",
         "Train": ".pin",
         "Batch LLM": ".processor button",
+        "Waiting": ".reason",
     }.items():
         view.get_by_role("tab", name=name).click()
         panel = view.get_by_role("tabpanel", name=name)
@@ -106,7 +107,7 @@ pair = ipywidgets.HBox([ipyray.dashboard(cluster, layout=narrow), ipyray.NodeTyp
 ipywidgets.Tab([pair, ipyray.ResourceUsage(cluster)], titles=["pair", "hidden"])
 """)
     narrow = views.first
-    for name in ("Usage", "Nodes", "Bundles", "Train", "Batch LLM"):
+    for name in ("Usage", "Nodes", "Bundles", "Train", "Batch LLM", "Waiting"):
         narrow.get_by_role("tab", name=name).click()
         for box in (narrow, narrow.get_by_role("tabpanel", name=name)):
             tab.until(lambda box=box: box.evaluate("e => e.scrollWidth <= e.clientWidth"), 10)

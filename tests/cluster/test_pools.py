@@ -114,32 +114,47 @@ def test_a_shared_pool_is_made_once_and_displays_as_its_own_map(driver):
     assert ">train+rollout<" in data["text/html"] and "unrelated" not in data["text/html"]
 
 
-TOO_MUCH = "manager = ResourcePoolManager({'fits': ResourcePool([2]), 'big': ResourcePool([4])})"
+TOO_MUCH = "manager = ResourcePoolManager({'fits': ResourcePool([2]), 'big': ResourcePool([3])})"
 
 
-def test_a_timeout_says_what_was_missing_and_leaves_nothing(driver):
+@pytest.fixture
+def crowded(driver):
+    """One GPU of the larger node is taken."""
+    driver.run("block = group_on('a', name='block')")
+    yield
+    driver.run("remove_placement_group(block)")
+
+
+def test_a_pool_that_can_never_fit_fails_at_once(driver):
+    before = driver.run("len(ray.util.placement_group_table())")
+    _, message = driver.run("failure(ResourcePool([4], name='big').create)")
+    assert message.startswith("big can never fit. Needs 4 GPUs on one node; the largest has 3.")
+    assert driver.run("len(ray.util.placement_group_table())") == before
+
+
+def test_a_timeout_says_what_was_missing_and_leaves_nothing(driver, crowded):
     (kinds, message), printed = driver.run(f"""
         import contextlib, io
         {TOO_MUCH}
         with contextlib.redirect_stderr(io.StringIO()) as out:
-            found = failure(lambda: manager.create_all(timeout=4))
+            found = failure(lambda: manager.create_all(timeout=8))
         found, out.getvalue()
     """)
     assert {"IpyrayError", "TimeoutError"} <= set(kinds)
-    assert "big waits for 4 GPUs and 4 CPUs on one node" in printed
-    assert "After 4 s, 1 of 2 groups placed; big waits" in message
-    assert "The largest node has 3 GPUs and 9 CPUs" in message
+    assert "big waits for 3 GPUs and 3 CPUs on one node" in printed
+    assert "After 8 s, 1 of 2 groups placed; big waits" in message
+    assert "Needs 3 GPUs; " in message
     assert driver.run("manager.get_pool('fits').pgs") == []
 
 
-def test_a_pool_that_was_there_before_survives_a_failure(driver):
+def test_a_pool_that_was_there_before_survives_a_failure(driver, crowded):
     driver.run(f"{TOO_MUCH}; kept = manager.get_pool('fits').create()")
-    assert driver.run("failure(lambda: manager.create_all(timeout=0.1)); len(standing())") == 1
+    assert driver.run("failure(lambda: manager.create_all(timeout=0.1)); len(standing())") == 2
     assert "call destroy() first" in driver.run("failure(lambda: kept.create('npu'))")[1]
     driver.run("manager.destroy_all()")
 
 
-def test_an_interrupt_leaves_nothing(driver, monitor):
+def test_an_interrupt_leaves_nothing(driver, crowded, monitor):
     driver.start(f"{TOO_MUCH}; failure(manager.create_all)")
     eventually(
         lambda: rows(monitor.snapshot().placement_groups, "state", pool="fits") == ["CREATED"]

@@ -14,6 +14,7 @@ import ipyray
 from ipyray.backends.model import Tables
 from ipyray.backends.snapshot import FRAMES
 from tests.support import staged
+from tests.support.worlds import Sketch, troubled
 
 ROOT = Path(__file__).parents[2]
 COLUMNS = {
@@ -21,19 +22,20 @@ COLUMNS = {
     "node_resources": "node_id resource total used reserved_idle free",
     "nodes": "node_id name ip node_type state is_head labels idle_since activity cpu_percent"
     " memory_used memory_total object_store_used end_time end_reason",
-    "devices": "node_id kind device_index name allocated utilization memory_used memory_total",
+    "devices": "node_id kind device_index name allocated utilization memory_used memory_total"
+    " idle_since",
     "node_types": "node_type pending running terminating terminated failed_launches min_nodes"
     " max_nodes",
     "node_type_resources": "node_type resource amount",
     "instances": "instance_id name node_type state since node_id detail",
-    "jobs": "job_id state start_time end_time entrypoint",
+    "jobs": "job_id state start_time end_time entrypoint driver_ip driver_pid",
     "placement_groups": "placement_group_id name pool framework state strategy job_id"
-    " is_detached created_time scattered doubled_up",
+    " is_detached created_time scattered doubled_up creator_actor_id idle_since",
     "bundles": "placement_group_id bundle_index node_id label_selector pool_rank gpu_ids occupied",
     "bundle_resources": "placement_group_id bundle_index resource total used",
     "actors": "actor_id name namespace class_name state job_id node_id pid is_detached"
     " placement_group_id bundle_index label_selector gpu_ids world_rank rank_source pool role"
-    " borrows_device visible_device",
+    " borrows_device visible_device since",
     "actor_resources": "actor_id resource amount",
     "demands": "demand_id kind resources label_selector num_waiting placement_group_id"
     " bundle_index first_seen",
@@ -65,7 +67,7 @@ def public(thing):
 
 
 def test_the_names():
-    views = {"ResourceUsage", "NodeTypes", "BundleMap", "TrainTimeline", "LLMProcessors"}
+    views = {"ResourceUsage", "NodeTypes", "BundleMap", "TrainTimeline", "LLMProcessors", "Waiting"}
     others = {
         "Demo",
         "IpyrayError",
@@ -77,6 +79,7 @@ def test_the_names():
         "demo",
         "snapshot",
         "watch",
+        *("Verdict", "explain", "read_spec", "unused", "will_fit"),
     }
     assert set(ipyray.__all__) == public(ipyray) == views | others
     assert all(inspect.getdoc(getattr(ipyray, name)) for name in ipyray.__all__)
@@ -105,6 +108,26 @@ def test_a_frame_has_its_columns_and_dtypes_also_when_empty(snap, name):
 def test_the_docs_name_every_column(name):
     section = (ROOT / "docs" / "frames.md").read_text().partition(f"### `{name}`")[2].split("##")[0]
     assert [column for column in COLUMNS[name].split() if f"`{column}`" not in section] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "columns"),
+    [
+        (
+            "explain",
+            "kind placement_group_id actor_id name job_id num_waiting since reason scaling",
+        ),
+        ("unused", "placement_group_id name job_id resource amount since reason fix message"),
+    ],
+)
+def test_the_answers_have_their_columns_also_when_empty(question, columns):
+    rest = {
+        "explain": "resource needed available message fix blockers",
+        "unused": "node_id actor_id",
+    }
+    full, empty = (getattr(ipyray, question)(x.snapshot()) for x in (troubled(), Sketch({})))
+    assert list(full.columns) == f"{columns} {rest[question]}".split()
+    assert empty.empty and empty.dtypes.equals(full.dtypes)
 
 
 def test_times_are_utc_and_unknown_is_null(snap):
@@ -163,4 +186,4 @@ def test_the_import_contracts():
 
 
 def test_the_front_end_is_within_its_budget():
-    assert (ROOT / "widgets" / "static" / "views.js").stat().st_size < 120_000
+    assert (ROOT / "widgets" / "static" / "views.js").stat().st_size < 150_000

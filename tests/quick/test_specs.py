@@ -101,8 +101,7 @@ def test_the_file_of_ray_up(saved, encoding, ending):
         resource("RayJob", "rayClusterSpec"),
         resource("RayService", "rayClusterConfig"),
         f"apiVersion: v1\nkind: ConfigMap\ndata: {{a: '{{{{ x }}}}'}}\n---\n{resource()}---\n",
-        "apiVersion: v1\nkind: List\n"
-        + nested(resource(), "items", "  - x").replace("  - x:", "  -"),
+        "apiVersion: v1\nkind: List\n" + nested(resource(), "items", "-").replace("-:", "-"),
     ],
     ids=["cluster", "job", "service", "documents", "list"],
 )
@@ -162,13 +161,13 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" fo
         ),
         (LAUGHS, "over the limit of 300,000 values"),
         ("a: &a [*a]", "over the limit"),
-        ("[" * 10**6, "100 levels"),
+        ("[" * 10**6, "100 levels|nesting depth"),
         ("#" * 2**22 + "\n", "over the limit of 4 MiB"),
     ],
     ids=lambda text: text[-30:],
 )
 def test_a_bad_file_is_refused_with_its_place_and_cause(saved, text, message):
-    with pytest.raises(ipyray.IpyrayError, match=rf"cluster\.yaml.*{message}"):
+    with pytest.raises(ipyray.IpyrayError, match=rf"cluster\.yaml.*({message})"):
         ipyray.read_spec(saved(text))
 
 

@@ -152,8 +152,6 @@ class Judge:
                 fix = fixes.reshaped(
                     request, short, world.now, effort, is_group=is_group, only_strategy=True
                 )
-            if scaling.state == "at_max_nodes" and not (fix or gone):
-                fix = fixes.higher_limit(request, world, effort)
         except UndecidedError:
             pass
         fix = fix or (fixes.removing([x.owner for x in gone]) if gone else None)

@@ -12,8 +12,9 @@ import time from "./time/time.css";
 import train from "./train/train.css";
 import base from "./ui/base.css";
 import usage from "./usage/usage.css";
+import waiting from "./waiting/waiting.css";
 
-const STYLES = [base, shell, time, usage, nodes, bundles, train, llm].join("");
+const STYLES = [base, shell, time, usage, nodes, bundles, train, llm, waiting].join("");
 
 const ALL: string[] = [];
 

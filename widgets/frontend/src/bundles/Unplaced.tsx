@@ -3,7 +3,7 @@ import type { Scene } from "../data/scene";
 import { groupBy, most, sortBy } from "../data/tables";
 import { usePage } from "../ui/controls";
 import { amounts, duration, number } from "../ui/format";
-import { Tag } from "../ui/marks";
+import { Reason } from "../waiting/reasons";
 import { bundleSize, poolName } from "./layout";
 
 /** In GPUs: a bundle is drawn as wide as it is large. */
@@ -47,7 +47,7 @@ function Waiting({ tables, now, selection, select, group }: Scene & { group: Gro
   );
   const shown = Math.max(1, Math.floor(MAX_WIDTH / most(widths, (gpus) => gpus, 1)));
   const chosen = selection.placement_group_id === placement_group_id && !selection.node_id;
-  const waited = group.state === "PENDING" && group.created_time !== null;
+  const wait = tables.get("waits", placement_group_id);
   return (
     <button
       type="button"
@@ -57,11 +57,7 @@ function Waiting({ tables, now, selection, select, group }: Scene & { group: Gro
     >
       <span class="row">
         <b class="clip">{poolName(group)}</b>
-        <span class="right">
-          <Tag icon="clock" tone="wait">
-            {waited ? `waiting ${duration(now - (group.created_time ?? now))}` : group.state}
-          </Tag>
-        </span>
+        <span class="right">{wait && <Reason wait={wait} />}</span>
       </span>
       <span class={`pips ${group.strategy === "STRICT_PACK" ? "hull" : ""}`}>
         {widths.slice(0, shown).map((gpus, i) => (
@@ -77,7 +73,9 @@ function Waiting({ tables, now, selection, select, group }: Scene & { group: Gro
         {(chosen ? shapes : shapes.slice(0, 3)).join(", ")}
         {!chosen && shapes.length > 3 && ", …"} · {group.strategy}
         {sizes.length < all.length && ` · ${all.length - sizes.length} of ${all.length} placed`}
+        {wait?.since != null && ` · waited ${duration(now - wait.since)}`}
       </span>
+      <span class="small">{wait?.message}</span>
     </button>
   );
 }

@@ -78,6 +78,7 @@ export interface Group {
   state: string;
   strategy: string;
   is_detached: boolean;
+  creator_actor_id: Maybe<string>;
   created_time: Maybe<number>;
 }
 export interface Bundle {
@@ -188,6 +189,48 @@ export interface Fit {
   fix: Maybe<string>;
   supply: Maybe<Supply>;
 }
+export interface Fix {
+  title: string;
+  code: string;
+}
+export interface Blocker {
+  id: string;
+  name: string;
+  is_actor: boolean;
+  idle: boolean;
+  owner: string;
+  since: Maybe<number>;
+}
+export interface Wait {
+  key: string;
+  kind: string;
+  name: Maybe<string>;
+  shape: string;
+  since: Maybe<number>;
+  num_waiting: Maybe<number>;
+  placement_group_id: Maybe<string>;
+  reason: string;
+  message: string;
+  resource: Maybe<string>;
+  needed: Maybe<number>;
+  bars: (Omit<Parts, "total"> & { label: string })[];
+  scaling: Maybe<string>;
+  note: string;
+  launched: Maybe<number>;
+  fix: Maybe<Fix>;
+  blockers: Blocker[];
+}
+export interface Idle {
+  key: string;
+  name: Maybe<string>;
+  reason: string;
+  message: string;
+  amounts: Record<string, number>;
+  since: Maybe<number>;
+  fix: Maybe<Fix>;
+  job_id: Maybe<string>;
+  placement_group_id: Maybe<string>;
+}
 export interface Share {
   kind: "actor" | "task" | "idle";
   amount: number;
@@ -238,6 +281,8 @@ export interface Sections {
   train_costs: Cost;
   llm_processors: Processor;
   fits: Fit;
+  waits: Wait;
+  idles: Idle;
   past_resources: Past;
   past_node_types: Past;
 }

@@ -13,6 +13,8 @@ export interface Scene {
   only: string[];
   selection: Selection;
   select(selection: Selection): void;
+  /** Shows a tab, where there are tabs. */
+  open?(title: string): void;
 }
 
 export function livingNodes(tables: Tables): Node[] {

@@ -10,9 +10,12 @@ import { Nodes } from "../nodes/Nodes";
 import { Patterns } from "../time/Area";
 import { Train } from "../train/Train";
 import { Blank, moveFocus } from "../ui/controls";
-import { duration } from "../ui/format";
+import { duration, number } from "../ui/format";
 import { Tag } from "../ui/marks";
 import { Usage } from "../usage/Usage";
+import { isHeldUp } from "../waiting/reasons";
+import { Waiting } from "../waiting/Waiting";
+import { Attention } from "./Attention";
 import { Headline } from "./Headline";
 import { Notices } from "./Notices";
 
@@ -35,6 +38,7 @@ const TABS: Tab[] = [
   },
   { title: "Train", kind: "TrainTimeline", View: Train, tables: ["train_runs"] },
   { title: "Batch LLM", kind: "LLMProcessors", View: Processors, tables: ["llm_processors"] },
+  { title: "Waiting", kind: "Waiting", View: Waiting, tables: [] },
 ];
 
 interface Props extends Omit<Scene, "now"> {
@@ -48,7 +52,8 @@ export function Shell({ kind, pulse, clock, ...given }: Props) {
   const alone = TABS.find((tab) => tab.kind === kind);
   const tabs = alone ? [alone] : TABS;
   const active = alone ?? TABS.find((tab) => tab.title === chosen);
-  const scene = { ...given, now: pulse.as_of ?? clock() };
+  const scene = { ...given, now: pulse.as_of ?? clock(), ...(alone ? {} : { open: choose }) };
+  const waiting = scene.tables.all("waits").filter(isHeldUp).length;
   const cluster = scene.tables.cluster;
   const about = [cluster?.ray_version && `Ray ${cluster.ray_version}`, cluster?.address];
   const [silent, setSilent] = useState(false);
@@ -77,6 +82,7 @@ export function Shell({ kind, pulse, clock, ...given }: Props) {
       ) : (
         <>
           {tabs[0]?.title === "Usage" && <Headline tables={scene.tables} />}
+          {!alone && <Attention {...scene} />}
           {!alone && (
             <div class="tabs" role="tablist" onKeyDown={(e) => moveFocus(e, "[role=tab]")?.click()}>
               {tabs.map((tab) => (
@@ -89,6 +95,9 @@ export function Shell({ kind, pulse, clock, ...given }: Props) {
                   onClick={() => choose(tab.title)}
                 >
                   {tab.title}
+                  {tab.kind === "Waiting" && waiting > 0 && (
+                    <span class="badge">{number(waiting)}</span>
+                  )}
                 </button>
               ))}
             </div>

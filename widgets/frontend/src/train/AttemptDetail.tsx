@@ -4,6 +4,7 @@ import type { Scene } from "../data/scene";
 import { sortBy } from "../data/tables";
 import { Copy, Facts } from "../ui/controls";
 import { count, duration, moment } from "../ui/format";
+import { Reason } from "../waiting/reasons";
 import { lossText } from "./Losses";
 import { Costs, Origin } from "./RunDetail";
 import { attemptsOf, phasesOf, runName, Status } from "./status";
@@ -50,11 +51,16 @@ export function AttemptDetail({
   );
 }
 
-function Story({ tables, now, run, attempt }: Props) {
+function Story({ tables, now, run, attempt, open }: Props) {
   const phases = phasesOf(tables, attempt);
   const last = attempt.attempt === attemptsOf(tables, run).length;
   const error = attempt.detail ?? (last ? run.detail : null);
   const { run_id } = run;
+  const groups =
+    attempt.status === "PENDING"
+      ? tables.where("placement_groups", { creator_actor_id: run_id })
+      : [];
+  const wait = tables.get("waits", groups[0]?.placement_group_id);
   const lost = attempt.lost_node_ids.flatMap((id) => tables.get("nodes", id) ?? []);
   const hosted = (node_id: string) =>
     tables.where("train_workers", { run_id, attempt: attempt.attempt, node_id }).length;
@@ -91,6 +97,16 @@ function Story({ tables, now, run, attempt }: Props) {
           ],
         ]}
       />
+      {wait && (
+        <p data-panel="wait">
+          <Reason wait={wait} /> {wait.message} {wait.note}{" "}
+          {open && (
+            <button type="button" class="link" onClick={() => open("Waiting")}>
+              Show in Waiting
+            </button>
+          )}
+        </p>
+      )}
       {lost.slice(0, 3).map((node) => (
         <p key={node.node_id} class="t-fail">
           <b>{lossText(node, now)}</b>, with {count(hosted(node.node_id), "worker")} of this

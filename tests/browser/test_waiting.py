@@ -1,0 +1,35 @@
+"""Reasons, wherever they show."""
+
+from playwright.sync_api import expect
+
+TROUBLED = "from tests.support import worlds; cluster = staged.staged(worlds.troubled().all_rows())"
+
+
+def test_from_attention_to_the_reason_to_the_blocker(tab):
+    view = tab.show(f"{TROUBLED}; ipyray.dashboard(cluster)")
+    attention = view.locator("[data-panel=attention] button")
+    expect(attention).to_contain_text(
+        ["can never fit", "waiting for", "waiting for", "4 idle GPUs"]
+    )
+    expect(view.get_by_role("tab", name="Waiting")).to_have_text("Waiting3")
+    attention.first.click()
+
+    critic = view.locator("[data-wait=critic].chosen")
+    for text in ("Never fits", "Needs 80 CPUs on one node", "16 short", '"CPU": 8}] * 8'):
+        expect(critic).to_contain_text(text)
+    expect(view.locator("[data-wait=caption]")).to_contain_text("No action needed")
+    expect(view.locator("[data-panel=idle]")).to_contain_text("Possibly leaked")
+
+    view.locator("[data-wait=eval-70b]").get_by_role("button", name="old-sweep").click()
+    expect(view.locator("[data-panel=detail]:visible h3")).to_have_text("old-sweep")
+    expect(view.locator("[data-panel=unplaced]")).to_contain_text("Fragmented, at max nodes")
+
+
+def test_a_waiting_train_attempt_has_its_groups_reason(tab):
+    view = tab.show("""
+from tests.support.worlds import Sketch
+sketch = Sketch({"head": {"GPU": 2}}).group("g", [{"GPU": 1}] * 4, creator_actor_id="sft")
+rows = [*sketch.all_rows(), *staged.run("sft", "SCHEDULING", ["PENDING"])]
+ipyray.TrainTimeline(staged.staged(rows))
+""")
+    expect(view.locator("[data-panel=wait]")).to_contain_text("Needs 4 GPUs; the cluster has 2.")
