@@ -249,6 +249,10 @@ def in_the_way(request: Request, world: World, effort: Effort) -> list[Holding] 
     """Few holdings without which it would fit, on the nodes that are nearest to having room."""
     items = items_of(request)
     first, nearness = items[0], np.zeros(len(world.now.all))
+    for name, many in first.amounts:  # the common case of far too much, cheaply
+        lack = many * items.count(first) - world.now.total(world.now.column(name))
+        if lack > MAX_REMOVED * world.largest_holdings.get(name, 0):
+            return None
     for name, many in first.amounts:
         nearness -= np.minimum(world.now.column(name) / many, len(items))
     found = place(items, world.empty, effort, nearness - world.idle_share / 2)

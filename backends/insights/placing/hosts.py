@@ -38,8 +38,10 @@ class Host:
     """Whether labels that it is not known to have are taken to match."""
 
     def amount(self, resource: str) -> float:
+        if (known := self.amounts.get(resource)) is not None or not self.plenty:
+            return known or 0
         kind = ACCELERATOR if resource.startswith(ACCELERATOR) else resource
-        return self.amounts.get(resource, PLENTY if kind in self.plenty else 0)
+        return PLENTY if kind in self.plenty else 0
 
 
 class Hosts:

@@ -177,7 +177,7 @@ class _Search:
         for index in sorted(indices, key=lambda index: hosts.lateness[index]):
             host = hosts.all[index]
             fits = tuple(room[index] > 0 for room in rooms.values())
-            pieces = tuple(tuple(host.rooms.get(name, ())) for name in self._names)
+            pieces = tuple((name, *rooms) for name, rooms in host.rooms.items())
             kind = fits, tuple(map(host.amount, self._names)), pieces, host.counted, host.stage
             for copy in range(min(host.copies, len(items) - seen[kind])):
                 seen[kind] += 1
@@ -222,6 +222,7 @@ class _Search:
         """As Ray packs: the largest ask takes the emptiest node, which is then filled up."""
         opened: list[int] = []
         starts: dict[Item, int] = {}
+        ranked: dict[Item, list[int]] = {}
         allowed = {item: set(options) for item, options in self._options.items()}
         for position in self._order:
             item = self._items[position]
@@ -231,8 +232,11 @@ class _Search:
             ):
                 at += 1
             if at == len(opened):
-                unused = [x for x in self._options[item] if not self._loads[x].items]
-                unused.sort(key=lambda x: self._preference(x, item))
+                if item not in ranked:
+                    ranked[item] = sorted(
+                        self._options[item], key=lambda x: self._preference(x, item)
+                    )
+                unused = (x for x in ranked[item] if not self._loads[x].items)
                 if (option := next((x for x in unused if self._takes(x, item)), None)) is None:
                     return False
                 opened.append(option)

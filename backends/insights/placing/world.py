@@ -181,6 +181,18 @@ class World:
         return np.array([vars(row)[part] if row else 0 for row in rows], float)
 
     @functools.cached_property
+    def largest_holdings(self) -> dict[str, float]:
+        """The most of each resource that one owner has."""
+        sums: dict[tuple[int, str], float] = defaultdict(float)
+        for holding in (holding for own in self.held.values() for holding in own):
+            for name, many in holding.amounts.items():
+                sums[id(holding.owner), name] += many
+        largest: dict[str, float] = {}
+        for (_, name), total in sums.items():
+            largest[name] = max(largest.get(name, 0), total)
+        return largest
+
+    @functools.cached_property
     def idle_share(self) -> Array:
         """For each node, 1 if an empty group is on it."""
         held = (self.held.get(host.node_id or "", ()) for host in self.now.all)
