@@ -201,9 +201,9 @@ def test_status_prints_tables_and_json_without_secrets(cluster, monitor, work):
 
 
 def test_a_slow_first_answer_is_waited_for(cluster, work, monkeypatch):
-    def slowly(gcs):
+    def slowly(*arguments):
         time.sleep(feed.PATIENCE + 1)
-        return read_actors(gcs)
+        return read_actors(*arguments)
 
     monkeypatch.setattr(readers, "read_actors", slowly)
     request = Request(serial=1, target=locate(Options(cluster.address)), interval=1)
