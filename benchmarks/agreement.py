@@ -92,12 +92,14 @@ def measure(requests: int = 500) -> Result:
             fitting += (by_ray := driver.run(f"placed{request}"))
             if by_ray != bool(verdict):
                 differences += 1
+                again = driver.run(f"time.sleep(2); placed{request}")
                 free = snap.node_resources.query("resource in ['CPU', 'GPU', 'disk']").merge(
                     snap.nodes
                 )
                 state = free.pivot_table("free", "name", "resource").to_dict("index")
                 print(
-                    f"{number}: Ray {by_ray}, {verdict.message}\n  {request}\n  {state}",
+                    f"{number}: Ray {by_ray} then {again}; {verdict.message}",
+                    f"\n  {request}\n  {state}",
                     file=sys.stderr,
                 )
     note = f" ({differences} of {requests}; Ray placed {fitting})"

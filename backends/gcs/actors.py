@@ -115,6 +115,9 @@ def _record(actor: Message, variables: Mapping[str, str]) -> ActorRecord:
         world_rank=rank,
         rank_source=None if rank is None else "reported",
         visible_device=_visible_device(variables),
+        queued_node_id=hex_id(actor.address.node_id)
+        if state == "PENDING_CREATION" and not placed
+        else None,
         since=seconds(actor.start_time) if placed else None,
     )
     return ActorRecord(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ipyray.backends.insights.placing import fixes
-from ipyray.backends.insights.placing.asks import Ask, Gang, plain, units
+from ipyray.backends.insights.placing.asks import NODE_ID, Ask, Gang, plain, units
 from ipyray.backends.insights.placing.fixes import Fix, owner_name
 from ipyray.backends.insights.placing.holders import Holding
 from ipyray.backends.insights.placing.judge import GREEDY, MAX_BLOCKERS, Answer, Judge
@@ -195,7 +195,11 @@ class _Explainer:
                 "unknown",
             ):
                 answer = self._maybe_starting(shape, answer, counted, len(alike), whole=whole)
-            yield from (_actor(actor, shape[0], answer) for actor in alike)
+            for actor in alike:
+                unlisted = whole and not counted and answer.reason == "unknown"
+                yield _actor(
+                    actor, shape[0], self._bound(actor, shape, answer) if unlisted else answer
+                )
         for shape, demand in queued.items():
             if (tasks := demand.num_waiting - len(by_shape.get(shape, ()))) > 0:
                 answer = self._starved(shape, self._single(shape, demand.first_seen))
@@ -231,6 +235,20 @@ class _Explainer:
         return Answer(
             "starting", "It is placed, and its process or runtime environment is starting."
         )
+
+    def _bound(self, actor: Actor, shape: _Shape, answer: Answer) -> Answer:
+        """Ray does not report node affinity. Such an actor is only in its node's queue."""
+        if (
+            shape[1] is not None
+            or (node := self._tables[Node].get((actor.queued_node_id,))) is None
+        ):
+            return answer
+        ask = shape[0]._replace(selector=(*shape[0].selector, (NODE_ID, node.node_id)))
+        there = self._judge.answer((Gang((ask,)),), actor.since, is_group=False)
+        if there.reason not in ("busy", "fragmented"):
+            return answer
+        message = f"It is queued on {node.name} alone, as with node affinity. {there.message}"
+        return replace(there, message=message)
 
     def _unclaimed(self, ask: Ask) -> bool:
         """Whether that much is in use beyond what actors with a process hold."""

@@ -86,6 +86,7 @@ class Actor(Row):
     borrows_device: bool = False
     visible_device: str | None = None
     since: Time | None = None
+    queued_node_id: str | None = None
 
 
 class ActorResource(Row):

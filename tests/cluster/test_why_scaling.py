@@ -12,8 +12,8 @@ from tests.support.waiting import soon
 
 TYPES = {
     "cpu": MachineType(resources={"CPU": 2}, max_nodes=2),
-    "slow": MachineType(resources={"slow": 1}, max_nodes=4, boot_seconds=3600),
-    "sold_out": MachineType(resources={"rare": 1}, max_nodes=1, launch_error="none left"),
+    "slow": MachineType(resources={"CPU": 0, "slow": 1}, max_nodes=4, boot_seconds=3600),
+    "sold_out": MachineType(resources={"CPU": 0, "rare": 1}, max_nodes=1, launch_error="none left"),
 }
 STATE = "reason", "scaling"
 

@@ -35,7 +35,7 @@ COLUMNS = {
     "bundle_resources": "placement_group_id bundle_index resource total used",
     "actors": "actor_id name namespace class_name state job_id node_id pid is_detached"
     " placement_group_id bundle_index label_selector gpu_ids world_rank rank_source pool role"
-    " borrows_device visible_device since",
+    " borrows_device visible_device since queued_node_id",
     "actor_resources": "actor_id resource amount",
     "demands": "demand_id kind resources label_selector num_waiting placement_group_id"
     " bundle_index first_seen",

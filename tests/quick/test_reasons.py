@@ -92,6 +92,13 @@ def test_room_that_only_backtracking_finds_comes_with_a_warning():
     assert verdict.placement == ("b", "a", "a") and "may not find this room" in verdict.message
 
 
+@pytest.mark.parametrize(("strategy", "warned"), [("PACK", True), ("SPREAD", False)])
+def test_ray_adds_up_fractions_that_no_device_holds(strategy, warned):
+    snap = Sketch({"a": GPUS, "b": GPUS}).snapshot()
+    verdict = ipyray.will_fit([{"GPU": 0.6}] * 4, strategy, cluster=snap)
+    assert verdict and ("may not find this room" in verdict.message) == warned
+
+
 def test_a_hard_packing_ends_in_unknown():
     """Even sizes cannot fill nodes of an odd size, which no quick check notices."""
     draw = random.Random(0)

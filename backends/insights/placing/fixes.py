@@ -20,6 +20,7 @@ from ipyray.backends.insights.placing.asks import (
     items_of,
     units,
 )
+from ipyray.backends.insights.placing.greedy import ray_may_miss
 from ipyray.backends.insights.placing.holders import Holding, device_rooms, owner_id
 from ipyray.backends.insights.placing.hosts import Host, Hosts
 from ipyray.backends.insights.placing.search import Effort, Load, place, possible
@@ -106,6 +107,16 @@ def reshaped(
             x.asks and (not is_group or all(a.amounts for a in x.asks)) for x in changed
         )
         if whole and changed != request and possible(items_of(changed), hosts, effort):
+            if ray_may_miss(changed, hosts, effort):
+                spread = tuple(
+                    x._replace(strategy=x.strategy.replace("PACK", "SPREAD")) for x in changed
+                )
+                if "STRICT" in changed[0].strategy or ray_may_miss(spread, hosts, effort):
+                    continue
+                title, changed = (
+                    f"{title.replace('PACK', 'SPREAD')} (Ray would not find a PACK)",
+                    spread,
+                )
             lines = Counter(as_code(gang, is_group=is_group) for gang in changed)
             code = "\n".join(
                 line + f"  # {many} times" * (many > 1) for line, many in lines.items()
@@ -191,7 +202,7 @@ def higher_limit(request: Request, world: World, effort: Effort) -> Fix | None:
         if (found := place(items, hosts, effort)) is None:
             continue
         new = Counter(
-            hosts.all[x.host].name for x in set(found.spots) if hosts.all[x.host].stage == "new"
+            hosts.all[x.host].name for x in set(found) if hosts.all[x.host].stage == "new"
         )
         if new[model.name] and (best is None or new.total() < best[1].total()):
             best = model.name, new
@@ -257,7 +268,7 @@ def in_the_way(request: Request, world: World, effort: Effort) -> list[Holding] 
         nearness -= np.minimum(world.now.column(name) / many, len(items))
     found = place(items, world.empty, effort, nearness - world.idle_share / 2)
     wanted = defaultdict(list)
-    for item, spot in zip(items, found.spots, strict=True) if found else ():
+    for item, spot in zip(items, found, strict=True) if found else ():
         wanted[spot.host].append(item)
     gone: dict[str, Holding] = {}
     effort.begin()
@@ -309,8 +320,4 @@ def _holds(
             rooms=device_rooms(amounts, (x for x in held if x not in without)),
         )
     )
-    for item in items:
-        if not load.takes(item, effort):
-            return False
-        load.add(item)
-    return True
+    return load.takes_all(items, effort)

@@ -8,6 +8,7 @@ import numpy as np
 from ipyray.backends.insights.placing import fixes
 from ipyray.backends.insights.placing.asks import Request, items_of, per_ask, plain
 from ipyray.backends.insights.placing.fixes import Fix
+from ipyray.backends.insights.placing.greedy import ray_may_miss
 from ipyray.backends.insights.placing.holders import Holding, owner_id
 from ipyray.backends.insights.placing.hosts import PLENTY, Host, Hosts
 from ipyray.backends.insights.placing.scaling import Autoscaler, Scaling
@@ -100,7 +101,7 @@ class Judge:
     def _places(self, request: Request, found: Found, hosts: Hosts) -> tuple[str, ...]:
         numbers: dict[str, dict[object, int]] = {}
         names = []
-        for spot in found.spots:
+        for spot in found:
             host = hosts.all[spot.host]
             own = numbers.setdefault(host.name, {})
             names.append(host.node_id or f"{host.name} #{own.setdefault(spot, len(own) + 1)}")
@@ -109,9 +110,11 @@ class Judge:
     def _fits(self, request: Request, found: Found) -> Answer:
         now = self.world.now
         places = self._places(request, found, now)
-        by_id = {now.all[spot.host].node_id: now.all[spot.host] for spot in found.spots}
+        by_id = {now.all[spot.host].node_id: now.all[spot.host] for spot in found}
         names = dict.fromkeys(by_id[place].name if place in by_id else place for place in places)
-        message = f"There is room on {listing(names)}." + f" {GREEDY}" * (not found.greedily)
+        message = f"There is room on {listing(names)}." + f" {GREEDY}" * ray_may_miss(
+            request, now, self._effort
+        )
         hosts = tuple(by_id[place] for place in places if place in by_id)
         return Answer(None, message, placement=places, hosts=hosts)
 

@@ -58,11 +58,7 @@ class Autoscaler:
         if not helpful:
             return Scaling(None)
         found, grown = place(items, world.grown, effort), world.grown.all
-        added = [
-            grown[x.host]
-            for x in set(found.spots if found else ())
-            if grown[x.host].stage != "running"
-        ]
+        added = [grown[x.host] for x in set(found or ()) if grown[x.host].stage != "running"]
         new = dict(sorted(Counter(host.name for host in added if host.stage == "new").items()))
         failed, pending = self._launches
         hopes = [name for name in helpful if name in pending or not _full(world, name)]

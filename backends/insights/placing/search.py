@@ -43,11 +43,8 @@ class Spot(NamedTuple):
     copy: int
 
 
-class Found(NamedTuple):
-    spots: list[Spot]
-    """For each item."""
-    greedily: bool = True
-    """False if only backtracking found it, which Ray does not do."""
+Found = list[Spot]
+"""For each item."""
 
 
 def possible(items: Sequence[Item], hosts: Hosts, effort: Effort) -> bool:
@@ -106,7 +103,7 @@ def _alike(many: int, room: Array, hosts: Hosts, order: Array | None) -> Found:
         for copy in range(hosts.all[index].copies):
             spots += [Spot(index, copy)] * int(room[index])
             if len(spots) >= many:
-                return Found(spots[:many])
+                return spots[:many]
     raise AssertionError("the rooms were counted")
 
 
@@ -125,6 +122,13 @@ class Load:
             return False
         devices = (name for name, _ in item.amounts if name in DEVICE_KINDS)
         return all(self._devices_hold(name, item, effort) for name in devices)
+
+    def takes_all(self, items: Sequence[Item], effort: Effort) -> bool:
+        for item in items:
+            if not self.takes(item, effort):
+                return False
+            self.add(item)
+        return True
 
     def _devices_hold(self, kind: str, item: Item, effort: Effort) -> bool:
         parts = [size for x in (*self.items, item) for name, size in x.fractions if name == kind]
@@ -187,7 +191,7 @@ class _Search:
             item: [i for i, spot in enumerate(self._spots) if room[spot.host] > 0]
             for item, room in rooms.items()
         }
-        self._order = sorted(range(len(items)), key=lambda i: _size(items[i]), reverse=True)
+        self._order = sorted(range(len(items)), key=lambda i: size_of(items[i]), reverse=True)
         self._reset()
 
     def _reset(self) -> None:
@@ -196,15 +200,14 @@ class _Search:
         self._spent = 0
 
     def run(self) -> Found | None:
-        greedily = self._greedy()
-        if not greedily:
+        if not self._greedy():
             if len(self._items) > MAX_DEPTH:
                 raise UndecidedError
             self._reset()
             self._order.sort(key=lambda i: len(self._options[self._items[i]]))
             if not self._backtrack(0):
                 return None
-        return Found([self._spots[self._chosen[i]] for i in range(len(self._items))], greedily)
+        return [self._spots[self._chosen[i]] for i in range(len(self._items))]
 
     def _takes(self, option: int, item: Item) -> bool:
         load = self._loads[option]
@@ -219,7 +222,7 @@ class _Search:
         self._chosen[position] = option
 
     def _greedy(self) -> bool:
-        """As Ray packs: the largest ask takes the emptiest node, which is then filled up."""
+        """The largest ask takes the emptiest node, which is then filled up."""
         opened: list[int] = []
         starts: dict[Item, int] = {}
         ranked: dict[Item, list[int]] = {}
@@ -272,7 +275,7 @@ class _Search:
         return False
 
 
-def _size(item: Item) -> tuple[object, ...]:
+def size_of(item: Item) -> tuple[object, ...]:
     """Ray's own order: GPUs, custom resources, memory, then CPUs. Alike items stay together."""
     amounts = dict(item.amounts)
     common = [amounts.pop(name, 0) for name in ("GPU", "object_store_memory", "memory", "CPU")]
