@@ -82,8 +82,6 @@ class Value:
             place = self._child(key, "")
             if not isinstance(key, yaml.ScalarNode):
                 place.refuse("has a key that is not text.")
-            if key.value != key.value.strip():
-                place.refuse("is indented with a no-break space, as from a web page. Retype it.")
             value = self._child(node, f".{key.value}")
             if (first := own.setdefault(key.value, value)) is not value and _differ(
                 first.node, node
@@ -134,6 +132,8 @@ def documents(file: str, data: bytes) -> Iterator[Value]:
     text = data.decode(
         "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace"
     )
+    # What is pasted from a web page brings no-break spaces, and perhaps the fence around it.
+    text = re.sub(r"(?m)^```\w*", "", text.replace("\xa0", " "))
     try:
         _measure(file, text)
         nodes = list(yaml.compose_all(text, _LOADER))
@@ -150,8 +150,8 @@ def _fault(text: str, line: int, error: yaml.MarkedYAMLError) -> str:
     near = "\n".join(text.split("\n")[max(0, line - 3) : line + 2])
     if "{{" in near or "{%" in near:
         return f"this {_UNRENDERED}"
-    if re.search(r"^ *[\t\xa0]", near, re.MULTILINE):
-        return "it is indented with a tab or a no-break space. Use plain spaces."
+    if re.search(r"^ *\t", near, re.MULTILINE):
+        return "it is indented with a tab. Use spaces."
     return f"this is not valid YAML ({error.problem}). Correct that line, or the one before."
 
 

@@ -52,6 +52,8 @@ def _specs(root: Value) -> Iterator[tuple[Spec, int]]:
         return
     if kuberay.is_kuberay(root):
         yield kuberay.read_kuberay(root), root.line
+    elif root["spec"].is_mapping and root["spec"]["headGroupSpec"]:
+        root["kind"].refuse("must be RayCluster, for a file with a headGroupSpec. Correct it.")
     elif root["apiVersion"]:
         for item in root["items"].entries():  # as `kubectl get -o yaml` lists them
             yield from _specs(item)

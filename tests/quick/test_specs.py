@@ -102,8 +102,9 @@ def test_the_file_of_ray_up(saved, encoding, ending):
         resource("RayService", "rayClusterConfig"),
         f"apiVersion: v1\nkind: ConfigMap\ndata: {{a: '{{{{ x }}}}'}}\n---\n{resource()}---\n",
         "apiVersion: v1\nkind: List\n" + nested(resource(), "items", "-").replace("-:", "-"),
+        f"```yaml\n{resource()}```\n".replace("  ", "\xa0 "),
     ],
-    ids=["cluster", "job", "service", "documents", "list"],
+    ids=["cluster", "job", "service", "documents", "list", "pasted"],
 )
 def test_kuberay(saved, text):
     assert read(saved(text)) == READING
@@ -131,6 +132,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" fo
     ("text", "message"),
     [
         ("", "describes no Ray cluster"),
+        (resource("raycluster"), "line 2: kind must be RayCluster"),
         ("name: a Docker Compose file", "describes no Ray cluster"),
         ("\0\1\2", "not a text file"),
         (

@@ -1509,6 +1509,9 @@ tr > :last-child {
   font-size: 13px;
   line-height: 17px;
 }
+.remedy pre {
+  overflow-wrap: normal;
+}
 .link {
   text-decoration: underline;
   text-underline-offset: 2px;

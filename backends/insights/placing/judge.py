@@ -219,7 +219,7 @@ class Judge:
         for host in self._ranked(short, hosts, _BARS if now else 64):
             row = self.world.tables[NodeResource].get((host.node_id, name)) if now else None
             label = host.name if now or not host.node_type else f"any {host.node_type}"
-            if host.amount(name) < PLENTY:
+            if host.amount(name) < PLENTY and (row or host.amount(name) or not bars):
                 held = (row.used, row.reserved_idle) if row else ()
                 bars.setdefault(label, Bar(label, plain(name, host.amount(name)), *held))
         return tuple(bars.values())[:_BARS]

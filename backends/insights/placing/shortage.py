@@ -17,7 +17,7 @@ from ipyray.backends.insights.placing.asks import (
     precedence,
 )
 from ipyray.backends.insights.placing.hosts import PLENTY, Array, Hosts
-from ipyray.backends.model.resource_names import DEVICE_KINDS, MAX_DEVICES
+from ipyray.backends.model.resource_names import ACCELERATOR, DEVICE_KINDS, MAX_DEVICES
 from ipyray.backends.model.text import amount, count, listing, number, quantity
 
 
@@ -57,7 +57,7 @@ def crowded(request: Request, now: Hosts, empty: Hosts) -> Shortage:
 def _unmatched(request: Request, hosts: Hosts, nodes: str) -> Iterator[Shortage]:
     asks = [ask for gang in request for ask in gang.asks]
     for ask in dict.fromkeys(asks):
-        who = f"Bundle {asks.index(ask)}" if len(asks) > 1 else "It"
+        who = f"Bundle {asks.index(ask)}" if len(set(asks)) > 1 else "It"
         if not (allowed := hosts.matching(ask.selector)).any() and ask.selector:
             rules = listing(f"{key}={value}" for key, value in ask.selector)
             pinned = [value for key, value in ask.selector if key == NODE_ID]
@@ -79,7 +79,13 @@ def _unmatched(request: Request, hosts: Hosts, nodes: str) -> Iterator[Shortage]
                 )
                 yield Shortage("address", message, name, plain(name, many), 0)
             else:
-                message = f"{who} needs {quantity(name, plain(name, many))}, and {nodes} has any."
+                what = quantity(name, plain(name, many))
+                what = (
+                    f"{name.removeprefix(ACCELERATOR)} GPUs"
+                    if name.startswith(ACCELERATOR)
+                    else what
+                )
+                message = f"{who} needs {what}, and {nodes} has any."
                 yield Shortage("absent", message, name, plain(name, many), 0, allowed)
 
 
