@@ -119,7 +119,7 @@ class _Explainer:
                 if demand
                 else None
             )
-            answer = self._twice(group, self._judged(gang, since, is_group=True))
+            answer = self._twice(group, gang, self._judged(gang, since, is_group=True))
             if group.state == "RESCHEDULING":
                 lost = (
                     f"It lost a node: {len(placed)} of {count(len(bundles), 'bundle')} are placed."
@@ -130,7 +130,7 @@ class _Explainer:
             shape = f"{describe(gang)} · {group.strategy}"
             yield Wait(key, "group", owner_name(group), shape, answer, since, 1, group.job_id, key)
 
-    def _twice(self, group: PlacementGroup, answer: Answer) -> Answer:
+    def _twice(self, group: PlacementGroup, gang: Gang, answer: Answer) -> Answer:
         """An actor that holds devices and makes a group often means the same ones."""
         maker, name = self._tables[Actor].get((group.creator_actor_id,)), answer.resource
         if (
@@ -145,9 +145,7 @@ class _Explainer:
         who = owner_name(maker)
         message = f"{answer.message} {who} made this group and holds {quantity(name, held)} "
         message += "itself, so it may be reserving twice."
-        enough = not maker.placement_group_id and held + (answer.available or 0) >= (
-            answer.needed or 0
-        )
+        enough = fixes.fits_without((gang,), maker, self._judge.world)
         code = ".options(num_gpus=0)" if name == "GPU" else f'.options(resources={{"{name}": 0}})'
         fix = Fix(f"Give {who} no {name} of its own", code, removed=(maker.actor_id,))
         return replace(answer, message=message, fix=fix if enough else answer.fix)
@@ -187,7 +185,7 @@ class _Explainer:
         for shape, alike in by_shape.items():
             counted = queued[shape].num_waiting if shape in queued else 0
             since = min(filter(None, (actor.since for actor in alike)), default=None)
-            answer = self._single(shape, since)
+            answer = plainly = self._single(shape, since)
             if counted < len(alike) and answer.reason in (
                 "busy",
                 "fragmented",
@@ -196,7 +194,7 @@ class _Explainer:
             ):
                 answer = self._maybe_starting(shape, answer, counted, len(alike), whole=whole)
             for actor in alike:
-                unlisted = whole and not counted and answer.reason == "unknown"
+                unlisted = whole and not counted and plainly.reason == "unknown"
                 yield _actor(
                     actor, shape[0], self._bound(actor, shape, answer) if unlisted else answer
                 )
@@ -247,6 +245,10 @@ class _Explainer:
         there = self._judge.answer((Gang((ask,)),), actor.since, is_group=False)
         if there.reason not in ("busy", "fragmented"):
             return answer
+        if answer.reason == "starting":
+            return Answer(
+                "unknown", f"It is starting on {node.name}, or waits there with node affinity."
+            )
         message = f"It is queued on {node.name} alone, as with node affinity. {there.message}"
         return replace(there, message=message)
 
@@ -270,8 +272,11 @@ class _Explainer:
         if not any(bundle.node_id for bundle in bundles):
             return Answer("group_pending", f"It waits for {name}, which is not placed yet.")
         where = f"bundle {index} of {name}" if index is not None else f"the best bundle of {name}"
-        among, large = [x for x in bundles if x.node_id], list[Bundle]()
+        among = bundles
         for reason in ("exceeds_bundle", "bundle_full"):
+            if reason == "bundle_full" and not (among := [x for x in among if x.node_id]):
+                return Answer("group_pending", f"It waits for a bundle that {name} has lost.")
+            large = among
             for resource, need in ask.resources.items():
                 have = {x.bundle_index: self._room(x, resource, reason) for x in among}
                 if not (enough := [x for x in among if have[x.bundle_index] >= need - 5e-5]):
@@ -284,9 +289,11 @@ class _Explainer:
                         need,
                         best,
                     )
-                    return self._with_remedy(answer, shape, large)
+                    nearest = max(among, key=lambda x: have[x.bundle_index])
+                    return self._with_remedy(
+                        answer, shape, large if reason == "bundle_full" else [nearest]
+                    )
                 among = enough
-            large = among
         return Answer("unknown", f"There is room in {where}. Ray may be about to start it.")
 
     def _room(self, bundle: Bundle, resource: str, reason: str) -> float:
@@ -296,7 +303,7 @@ class _Explainer:
     def _with_remedy(self, answer: Answer, shape: _Shape, large: list[Bundle]) -> Answer:
         ask, key, _ = shape
         if answer.reason == "exceeds_bundle":
-            size = self._sizes[key or "", shape[2] or 0]
+            size = self._sizes[key or "", large[0].bundle_index]
             capped = Ask.of({name: min(x, size.get(name, 0)) for name, x in ask.resources.items()})
             code = fixes.as_code(Gang((capped,)), is_group=False)
             return replace(

@@ -135,6 +135,7 @@ class TypeTraits(Row):
 
     node_type: str
     labels: dict[str, str] = {}
+    is_head: bool = False
     unknown: tuple[str, ...] = ()
     """Resources that its nodes may have, though it does not state them."""
 

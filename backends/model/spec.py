@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ipyray.backends.model.resource_names import ACCELERATOR
+from ipyray.backends.model.resource_names import ACCELERATOR, DEVICE_KINDS
 
 FOUND_AT_BOOT = "CPU", "memory", "object_store_memory"
 """Every node has these, whether or not its type states them."""
@@ -17,7 +17,7 @@ class SpecType:
     labels: tuple[tuple[str, str], ...] = ()
     is_head: bool = False
     detects_gpus: bool = False
-    """Whether its nodes may have GPUs that the file does not state, as a cloud's machines do."""
+    """Whether its nodes may have devices that the file does not state, as a cloud's do."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Spec:
 
 def undetermined(stated: set[str], *, detects_gpus: bool) -> tuple[str, ...]:
     """What a node finds out only as it boots. `ACCELERATOR` stands for any kind of GPU."""
-    names = [*FOUND_AT_BOOT, *["GPU"] * detects_gpus]
+    names = [*FOUND_AT_BOOT, *DEVICE_KINDS * detects_gpus]
     if ("GPU" in stated or detects_gpus) and not any(x.startswith(ACCELERATOR) for x in stated):
         names.append(ACCELERATOR)
     return tuple(name for name in names if name not in stated)

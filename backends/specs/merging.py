@@ -6,6 +6,7 @@ from ipyray.backends.model.spec import Spec, undetermined
 
 def with_spec(tables: Tables, spec: Spec) -> Tables:
     rows: list[Row] = [*tables[NodeType].values(), *tables[NodeTypeResource].values()]
+    rows += tables[TypeTraits].values()
     for kind in spec.types:
         counts = {"pending": 0, "running": 0, "terminating": 0, "terminated": 0}
         row = tables[NodeType].get((kind.name,))
@@ -14,7 +15,12 @@ def with_spec(tables: Tables, spec: Spec) -> Tables:
             row = row.replace(min_nodes=kind.min_nodes, max_nodes=kind.max_nodes)
         stated = {name for name, _ in kind.resources}
         unknown = undetermined(stated, detects_gpus=kind.detects_gpus)
-        rows += [row, TypeTraits(node_type=kind.name, labels=dict(kind.labels), unknown=unknown)]
+        rows += [
+            row,
+            TypeTraits(
+                node_type=kind.name, labels=dict(kind.labels), is_head=kind.is_head, unknown=unknown
+            ),
+        ]
         rows += [
             NodeTypeResource(node_type=kind.name, resource=name, amount=amount)
             for name, amount in kind.resources

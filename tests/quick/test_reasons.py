@@ -192,3 +192,50 @@ def test_the_command(monkeypatch):
     assert "critic: never_fits" in text and "Possibly leaked" in text
     found = json.loads(CliRunner().invoke(_cli.app, ["why", "--json"]).output)
     assert [len(found["waiting"]), found["unused"][0]["reason"]] == [3, "possibly_leaked"]
+
+
+def pending(sketch, name, amounts, **fields):
+    fields = {"class_name": "Worker", "state": "PENDING_CREATION", **fields}
+    sketch.rows.append(model.Actor(actor_id=name, name=name, **fields))
+    sketch.rows += [
+        model.ActorResource(actor_id=name, resource=k, amount=x) for k, x in amounts.items()
+    ]
+    return sketch
+
+
+def test_every_node_has_serves_implicit_resource():
+    limit = "node:__internal_implicit_resource_app:Chat"
+    sketch = Sketch({"a": GPUS, "b": GPUS}).actor("replica", "a", **{limit: 1})
+    assert ipyray.will_fit([{limit: 1}], cluster=sketch.snapshot()).placement == ("b",)
+    assert ipyray.will_fit([{limit: 1}] * 2, cluster=sketch.snapshot()).reason == "busy"
+
+
+def test_one_nodes_labels_are_not_its_types():
+    types = {"head": (GPUS, 1), "g": (GPUS, 4)}
+    snap = Sketch({"head": GPUS, "g-1": GPUS}, types, labels={"g-1": {"zone": "a"}}).snapshot()
+    verdict = ipyray.will_fit([{"GPU": 1}], cluster=snap, bundle_label_selector=[{"zone": "b"}])
+    assert verdict.reason == "needs_node"
+
+
+def test_an_actor_that_asks_for_nothing_on_a_cluster_that_may_not_grow():
+    sketch = Sketch({"head": GPUS}, {"head": (GPUS, 1), "g": (GPUS, 4)}, max_workers=0)
+    snap = pending(sketch, "x", {}, label_selector={"zone": "b"}).snapshot()
+    assert one(ipyray.explain(snap), "reason") == "never_fits"
+
+
+def test_the_best_bundle_is_the_measure_also_if_it_is_lost():
+    sketch = Sketch({"head": GPUS}).group("g", [{"CPU": 1}, {"GPU": 1, "CPU": 2}], node="head")
+    pending(sketch, "large", {"GPU": 2, "CPU": 1}, placement_group_id="g")
+    snap = pending(sketch, "right", {"GPU": 1}, placement_group_id="g").snapshot()
+    assert one(ipyray.explain(snap), "fix", name="large").endswith("(num_gpus=1, num_cpus=1)")
+    lost = altered(snap, model.Bundle(placement_group_id="g", bundle_index=1, node_id=None))
+    assert one(ipyray.explain(lost), "reason", name="right") == "group_pending"
+
+
+def test_giving_up_the_makers_gpus_is_offered_only_if_that_helps():
+    sketch = Sketch({"a": GPUS, "b": GPUS}).group(
+        "g", [{"GPU": 1}] * 2, "STRICT_PACK", creator_actor_id="maker"
+    )
+    sketch.actor("maker", "a", GPU=1).actor("x", "a", GPU=1).actor("y", "b", GPU=1)
+    message, fix = one(ipyray.explain(sketch.snapshot()), "message", "fix")
+    assert "reserving twice" in message and "num_gpus=0" not in fix

@@ -189,7 +189,9 @@ def test_a_bad_path(path, message):
         ([{"GPU": 4}], None, {}),
         ([{"GPU": 4}] * 2, "needs_node", {"gpu": 1}),
         ([{"GPU": 4}] * 3, "needs_node", {"gpu": 1, "spot": 1}),
-        ([{"GPU": 4}] * 5, "never_fits", {}),
+        ([{"GPU": 4}] * 4, "never_fits", {}),
+        ([{"node:__internal_head__": 0.1}], None, {}),
+        ([{"neuron_cores": 2}], "unknown", {}),
         ([{"memory": 2**30}], "unknown", {}),
     ],
 )

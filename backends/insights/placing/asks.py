@@ -11,6 +11,9 @@ from ipyray.backends.model.resource_names import BYTE_RESOURCES, DEVICE_KINDS
 WHOLE = 10_000
 STRATEGIES = "PACK", "SPREAD", "STRICT_PACK", "STRICT_SPREAD"
 NODE_ID = "ray.io/node-id"
+HEAD = "node:__internal_head__"
+IMPLICIT = "node:__internal_implicit_resource_"
+"""Every node has one of each resource that begins so. Serve limits replicas per node with them."""
 
 Selector = tuple[tuple[str, str], ...]
 

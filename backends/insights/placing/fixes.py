@@ -23,7 +23,14 @@ from ipyray.backends.insights.placing.asks import (
 from ipyray.backends.insights.placing.greedy import ray_may_miss
 from ipyray.backends.insights.placing.holders import Holding, device_rooms, owner_id
 from ipyray.backends.insights.placing.hosts import Host, Hosts
-from ipyray.backends.insights.placing.search import Effort, Load, place, possible
+from ipyray.backends.insights.placing.search import (
+    FEWEST_STEPS,
+    Effort,
+    Load,
+    UndecidedError,
+    place,
+    possible,
+)
 from ipyray.backends.insights.placing.shortage import Shortage
 from ipyray.backends.insights.placing.world import World
 from ipyray.backends.model import Actor, PlacementGroup
@@ -216,11 +223,12 @@ def higher_limit(request: Request, world: World, effort: Effort) -> Fix | None:
     )
     lines = [comment(f"{name}: max_workers, or KubeRay's maxReplicas"), f"max_workers: {limit}"]
     lines *= limit != row.max_nodes
+    title = count(limit, f"{name} node") if lines else count(workers, "worker")
     if overall is not None and workers > overall:
         lines += ["# At the top level", f"max_workers: {workers}"]
     return (
         Fix(
-            f"Let the cluster have {count(limit, f'{name} node')}",
+            f"Let the cluster have {title}",
             "\n".join(lines),
             limits={name: limit, "": workers},
         )
@@ -254,6 +262,22 @@ def removing(owners: Sequence[PlacementGroup | Actor]) -> Fix:
     names = listing(dict.fromkeys(map(owner_name, owners)))
     title = f"End {names}, if not needed any more"
     return Fix(title, "\n".join(lines), removed=tuple(map(owner_id, owners)))
+
+
+def fits_without(request: Request, actor: Actor, world: World) -> bool:
+    """Whether it would fit if that actor gave up its devices."""
+    hosts = list(world.now.all)
+    for index, host in enumerate(hosts):
+        held = world.held.get(host.node_id or "", []) if host.node_id == actor.node_id else []
+        for own in (holding for holding in held if holding.owner is actor):
+            freed = {x: host.amount(x) + own.amounts[x] for x in DEVICE_KINDS if x in own.amounts}
+            amounts = {**host.amounts, **freed}
+            rooms = device_rooms(amounts, (holding for holding in held if holding is not own))
+            hosts[index] = replace(host, amounts=amounts, rooms=rooms)
+    try:
+        return possible(items_of(request), Hosts(hosts), Effort(FEWEST_STEPS))
+    except UndecidedError:
+        return False
 
 
 def in_the_way(request: Request, world: World, effort: Effort) -> list[Holding] | None:

@@ -9,7 +9,14 @@ from typing import Any
 
 import numpy as np
 
-from ipyray.backends.insights.placing.asks import NODE_ID, WHOLE, Item, Selector, parse_rule
+from ipyray.backends.insights.placing.asks import (
+    IMPLICIT,
+    NODE_ID,
+    WHOLE,
+    Item,
+    Selector,
+    parse_rule,
+)
 from ipyray.backends.model.resource_names import ACCELERATOR, DEVICE_KINDS
 
 Array = np.ndarray[Any, Any]
@@ -38,8 +45,10 @@ class Host:
     """Whether labels that it is not known to have are taken to match."""
 
     def amount(self, resource: str) -> float:
-        if (known := self.amounts.get(resource)) is not None or not self.plenty:
-            return known or 0
+        if (known := self.amounts.get(resource)) is not None:
+            return known
+        if resource.startswith(IMPLICIT):
+            return WHOLE
         kind = ACCELERATOR if resource.startswith(ACCELERATOR) else resource
         return PLENTY if kind in self.plenty else 0
 
@@ -63,7 +72,8 @@ class Hosts:
         self._labelled = functools.cache(self._index_label)
 
     def _column(self, resource: str) -> Array:
-        amounts, having = np.zeros(len(self.all)), self._having.get(resource, []) + self._vague
+        amounts = np.full(len(self.all), float(WHOLE * resource.startswith(IMPLICIT)))
+        having = self._having.get(resource, []) + self._vague
         amounts[having] = [self.all[index].amount(resource) for index in having]
         return amounts
 

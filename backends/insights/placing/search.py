@@ -14,6 +14,8 @@ from ipyray.backends.model.resource_names import DEVICE_KINDS
 
 MAX_STEPS = 30_000
 """For one search."""
+FEWEST_STEPS = 300
+"""What a search still gets when earlier ones have used up the effort."""
 MAX_DEPTH = 300
 """More unlike items or fractions than this are only tried greedily."""
 
@@ -24,12 +26,13 @@ class UndecidedError(Exception):
 
 @dataclass
 class Effort:
-    """The steps left to all searches for one answer."""
+    """The steps left to all searches on one state of a cluster."""
 
     left: int = 5 * MAX_STEPS
     _floor: int = 0
 
     def begin(self) -> None:
+        self.left = max(self.left, FEWEST_STEPS)
         self._floor = max(0, self.left - MAX_STEPS)
 
     def step(self) -> None:

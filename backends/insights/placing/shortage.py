@@ -174,6 +174,8 @@ def _packing(request: Request, hosts: Hosts, have: str) -> Shortage:
     noun = "group" if request[0].strategy == "STRICT_PACK" else "bundle"
     for item, many in Counter(items_of(request)).items():
         if (room := hosts.total(np.minimum(hosts.capacity(item), PLENTY))) < many:
+            if not item.amounts:
+                return Shortage("selector", "No node that it may use is allowed by the limits.")
             size = listing(quantity(name, plain(name, x)) for name, x in item.amounts)
             message = f"Needs {count(many, noun)} of {size}; {have} room for {number(room)}, "
             message += "as none can span nodes."

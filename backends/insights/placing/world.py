@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ipyray.backends.insights.placing.asks import NODE_ID, WHOLE, units
+from ipyray.backends.insights.placing.asks import HEAD, IMPLICIT, NODE_ID, WHOLE, units
 from ipyray.backends.insights.placing.holders import device_rooms, holdings
 from ipyray.backends.insights.placing.hosts import Array, Host, Hosts
 from ipyray.backends.model import (
@@ -42,6 +42,8 @@ class World:
         )
         # A draining node takes no new work.
         self.nodes = [node for node in tables.rows(Node) if node.state == "ALIVE"]
+        self._heads = {node.node_type for node in self.nodes if node.is_head}
+        self._heads |= {row.node_type for row in tables[TypeTraits].values() if row.is_head}
 
     @functools.cached_property
     def doubt(self) -> str | None:
@@ -62,8 +64,9 @@ class World:
     def _host(self, node: Node, *, empty: bool) -> Host:
         amounts: dict[str, float] = {f"node:{node.ip}": WHOLE}
         if node.is_head:
-            amounts["node:__internal_head__"] = WHOLE
+            amounts[HEAD] = WHOLE
         held = [] if empty else self.held.get(node.node_id, [])
+        amounts |= {name: WHOLE for x in held for name in x.amounts if name.startswith(IMPLICIT)}
         for name in amounts:  # Ray's figures for these are left out of the tables
             amounts[name] -= sum(holding.amounts.get(name, 0) for holding in held)
         for row in self._shares[node.node_id]:
@@ -91,15 +94,21 @@ class World:
             varying = {key for x in own for key in labels if x.labels.get(key) != labels[key]}
             sure = replace(sure, labels={k: x for k, x in labels.items() if k not in varying})
             plenty = frozenset(() if node else unknown)
-            models[name] = sure, replace(sure, plenty=plenty, any_labels=not node or bool(varying))
+            # Only the labels that a type states are certain: the next node may be in another zone.
+            stated = traits.labels if traits else {}
+            models[name] = sure, replace(sure, labels=stated, plenty=plenty, any_labels=True)
         return models
 
-    def _at_least(self, *, hopeful: bool) -> list[Host]:
-        return [
-            replace(self._models[name][hopeful], stage="running", copies=row.min_nodes)
-            for name, row in self.types.items()
-            if row.min_nodes
-        ]
+    def _at_least(self, *, hopeful: bool) -> Iterator[Host]:
+        for name, row in self.types.items():
+            model, is_head = (
+                replace(self._models[name][hopeful], stage="running"),
+                name in self._heads,
+            )
+            if is_head:
+                yield replace(model, amounts={**model.amounts, HEAD: WHOLE})
+            if (workers := (row.min_nodes or 0) - is_head) > 0:
+                yield replace(model, copies=workers)
 
     def running(self, node_type: str) -> int:
         row = self.types[node_type]
@@ -134,7 +143,7 @@ class World:
     def empty(self) -> Hosts:
         """In the same order as `now`."""
         if self.on_paper:
-            return Hosts(self._at_least(hopeful=False))
+            return Hosts(list(self._at_least(hopeful=False)))
         return Hosts([self._host(node, empty=True) for node in self.nodes])
 
     @functools.cached_property
@@ -148,17 +157,15 @@ class World:
 
     def _largest(self, *, hopeful: bool) -> Hosts:
         limit = self.tables.cluster.max_workers
-        here = self._at_least(hopeful=hopeful) if self.on_paper else self.empty.all
+        here = list(self._at_least(hopeful=hopeful)) if self.on_paper else self.empty.all
         further = [
             x for now in (True, False) for x in self._further(hopeful=hopeful, launching=now)
         ]
         if limit is None or not self.scales:
             return Hosts([*here, *further])
         # Today's workers could make way for others, so all of them draw on the limit.
-        heads = {node.node_id for node in self.nodes if node.is_head}
-        hosts = [replace(host, counted=host.node_id not in heads) for host in (*here, *further)]
-        workers = sum(host.copies for host in here) - len(heads)
-        return Hosts(hosts, max(limit + self.on_paper, workers))
+        hosts = [replace(host, counted=HEAD not in host.amounts) for host in (*here, *further)]
+        return Hosts(hosts, max(limit, sum(x.copies for x in here if HEAD not in x.amounts)))
 
     @functools.cached_property
     def at_best(self) -> Hosts:
@@ -201,8 +208,5 @@ class World:
     @functools.cached_property
     def kinds(self) -> Hosts:
         """One empty node of each type that the autoscaler may launch, whatever its limit."""
-        heads = {node.node_type for node in self.nodes if node.is_head}
-        names = (
-            name for name, row in self.types.items() if name not in heads or row.max_nodes != 1
-        )
+        names = (k for k, x in self.types.items() if k not in self._heads or x.max_nodes != 1)
         return Hosts([self._models[name][0] for name in names] if self.scales else [])
