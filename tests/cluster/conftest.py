@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import ipyray
 from ipyray._demo.head import isolated_environment
 from tests.support.driver import Driver
 
@@ -20,3 +21,10 @@ def driver():
         with Driver(dict(os.environ)) as running:
             yield running
     shutil.rmtree(home, ignore_errors=True)
+
+
+@pytest.fixture(scope="module")
+def monitor(cluster):
+    """Of the `cluster` that a module defines."""
+    with ipyray.watch(cluster.address, interval=0.2) as watching:
+        yield watching

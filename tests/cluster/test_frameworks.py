@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-import ipyray
 from ipyray.backends.insights.gpu_cells import gpu_cells
 from ipyray.backends.insights.llm_fit import llm_fits
 from tests.support.driver import Driver
@@ -23,12 +22,6 @@ RANKS = "role", "world_rank", "rank_source"
 def cluster():
     with cluster_driver(NODES) as driver:
         yield driver
-
-
-@pytest.fixture(scope="module")
-def monitor(cluster):
-    with ipyray.watch(cluster.address, interval=0.2) as watching:
-        yield watching
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import signal
 
 import pytest
 
-import ipyray
 from tests.support.frames import one, rows
 from tests.support.nodes import cluster_driver
 from tests.support.waiting import eventually, soon
@@ -42,12 +41,6 @@ def cluster():
 def driver(cluster):
     yield cluster
     assert cluster.run("left = standing(); remove_all_groups(); left") == []
-
-
-@pytest.fixture(scope="module")
-def monitor(cluster):
-    with ipyray.watch(cluster.address, interval=0.2) as watching:
-        yield watching
 
 
 def test_ranks_and_devices_are_those_that_workers_get(driver, monitor):

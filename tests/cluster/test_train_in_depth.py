@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-import ipyray
 from tests.support.driver import Driver
 from tests.support.frames import one, rows
 from tests.support.nodes import cluster_driver
@@ -36,12 +35,6 @@ def cluster():
     nodes = "add_node('head',  num_cpus=8, num_gpus=2, include_dashboard=False)"
     with cluster_driver(nodes) as driver:
         yield driver
-
-
-@pytest.fixture(scope="module")
-def monitor(cluster):
-    with ipyray.watch(cluster.address, interval=0.2) as watching:
-        yield watching
 
 
 @pytest.fixture

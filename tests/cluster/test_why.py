@@ -20,12 +20,6 @@ def cluster():
         yield driver
 
 
-@pytest.fixture(scope="module")
-def monitor(cluster):
-    with ipyray.watch(cluster.address, interval=0.2) as watching:
-        yield watching
-
-
 @pytest.fixture
 def driver(cluster, monitor):
     cluster.run("held, tasks = [], []")

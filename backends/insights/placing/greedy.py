@@ -17,7 +17,7 @@ def ray_may_miss(request: Request, hosts: Hosts, effort: Effort) -> bool:
     """For a request that fits. It is False where nodes that are not there yet leave that open."""
     items = items_of(request)
     plain = len(set(items)) == 1 and not items[0].fractions
-    if plain or len(items) > MAX_DEPTH or any(host.copies > 1 for host in hosts.all):
+    if plain or len(items) > MAX_DEPTH or (hosts.copies > 1).any():
         return False
     free = {name: hosts.column(name).copy() for item in set(items) for name, _ in item.amounts}
     chosen: dict[int, list[Item]] = defaultdict(list)

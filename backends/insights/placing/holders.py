@@ -62,7 +62,7 @@ def device_rooms(free: Mapping[str, float], held: Iterable[Holding]) -> dict[str
     """What is left of each partly taken device. Shares of unknown place are packed as Ray packs."""
     shares = [share for holding in held for share in holding.fractions]
     found = {}
-    for kind in DEVICE_KINDS:
+    for kind in filter(free.__contains__, DEVICE_KINDS):
         amount = int(free.get(kind, 0))
         if amount > 0 and (shares or amount % WHOLE):
             found[kind] = _rooms(amount, [(at, size) for name, at, size in shares if name == kind])

@@ -61,6 +61,7 @@ class Hosts:
         stages = ("running", "launching", "new")
         self.lateness = np.array([stages.index(host.stage) for host in hosts], float) * 10**9
         self._vague = [i for i, host in enumerate(hosts) if host.plenty or host.any_labels]
+        self._partly_taken = any(any(host.rooms.values()) for host in hosts)
         self._having: dict[str, list[int]] = defaultdict(list)
         for index, host in enumerate(hosts):
             for name in host.amounts:
@@ -114,7 +115,7 @@ class Hosts:
         room = self.allowed(item) * (PLENTY if item.apart is None else 1.0)
         for name, amount in item.amounts:
             np.minimum(room, np.floor(self.column(name) / amount), out=room)
-            if name in DEVICE_KINDS:
+            if name in DEVICE_KINDS and (item.fractions or self._partly_taken):
                 parts = Counter(size for kind, size in item.fractions if kind == name)
                 parts[WHOLE] = (amount - sum(parts.elements())) // WHOLE
                 for size, many in parts.items():

@@ -216,7 +216,7 @@ class Judge:
                 Bar("has room for" if short.kind == "packing" else "all nodes", short.available),
             )
         bars: dict[str, Bar] = {}
-        for host in self._ranked(short, hosts, _BARS if now else 64):
+        for host in self._ranked(short, hosts, _BARS if now else 24):
             row = self.world.tables[NodeResource].get((host.node_id, name)) if now else None
             label = host.name if now or not host.node_type else f"any {host.node_type}"
             if host.amount(name) < PLENTY and (row or host.amount(name) or not bars):
