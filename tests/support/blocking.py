@@ -24,7 +24,7 @@ while not pathlib.Path("release").exists():
     expect(view.locator("[data-panel=unplaced]")).to_contain_text("stuck")
     view.locator("button.cell").first.click()
     expect(view.locator("[data-panel=detail]:visible")).to_contain_text("1 GPU, reserved")
-    minute = re.compile(r"waiting \d+ min")  # some 300 updates, and longer than any idle limit
+    minute = re.compile(r"waited \d+ min")  # some 300 updates, and longer than any idle limit
     expect(view.locator("[data-panel=unplaced]")).to_contain_text(minute, timeout=180_000)
     expect(tab.cell(blocking).locator(".jp-InputPrompt")).to_have_text("[*]:")
     (lab.home / "release").touch()
