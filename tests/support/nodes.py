@@ -2,6 +2,9 @@
 
 import contextlib
 import os
+import shutil
+import tempfile
+from pathlib import Path
 
 from tests.support.driver import Driver
 
@@ -51,7 +54,11 @@ def standing():
 @contextlib.contextmanager
 def cluster_driver(nodes):
     """`nodes` is code that calls `add_node`, the head first. The driver gets an `address`."""
-    with Driver(dict(os.environ)) as driver:
+    # Ray notes the cluster's address there, and any later plain ray.init() would try to join it.
+    folder = Path(tempfile.mkdtemp(prefix="ipyray", dir="/tmp"))
+    with contextlib.ExitStack() as stack:
+        stack.callback(shutil.rmtree, folder, ignore_errors=True)
+        driver = stack.enter_context(Driver({**os.environ, "RAY_TMPDIR": str(folder)}))
         driver.run(SETUP)
         driver.run(f"{nodes}\nNone")  # a node cannot be sent back
         driver.address = driver.run(
