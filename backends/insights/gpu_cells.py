@@ -62,17 +62,14 @@ class _Reserved:
 def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
     """By node id, for each node that has GPUs."""
     held: dict[str | None, list[tuple[int, Share]]] = defaultdict(list)
-    for actor in tables[Actor].values():
-        asked = tables[ActorResource].get((actor.actor_id, "GPU"))
-        if asked is not None:
-            place = actor.placement_group_id, actor.bundle_index
-            share = Share("actor", min(asked.amount, 1), *place, actor.actor_id)
-            held[actor.node_id] += [(index, share) for index in actor.gpu_ids]
     borrowers: dict[_Place, list[str]] = defaultdict(list)
     starting: dict[_Place, Share] = {}
     for actor in tables[Actor].values():
         place = actor.placement_group_id, actor.bundle_index
         asked = tables[ActorResource].get((actor.actor_id, "GPU"))
+        if asked is not None:
+            share = Share("actor", min(asked.amount, 1), *place, actor.actor_id)
+            held[actor.node_id] += [(index, share) for index in actor.gpu_ids]
         if actor.borrows_device and actor.node_id:
             borrowers[place].append(actor.actor_id)
         elif actor.state == "PENDING_CREATION" and not actor.node_id and asked:

@@ -1,5 +1,6 @@
 """Findings as the rows of `explain()` and `unused()`. Ages are put in here, as of a given time."""
 
+from ipyray.backends.insights.backlog import PATIENCE
 from ipyray.backends.insights.findings import findings
 from ipyray.backends.insights.placing.fixes import owner_name
 from ipyray.backends.insights.placing.holders import Holding
@@ -9,8 +10,6 @@ from ipyray.backends.model import Actor, Row, Tables
 from ipyray.backends.model.row import Amount, Time
 from ipyray.backends.model.text import duration
 
-PATIENCE = 30.0
-"""Seconds that work may wait with no launch before that is worth a warning."""
 _WORST_FIRST = (
     *("never_fits", "exceeds_bundle", "needs_node", "fragmented", "busy", "bundle_full"),
     *("unknown", "group_pending", "awaiting_arguments", "starting"),

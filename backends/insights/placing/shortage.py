@@ -56,8 +56,9 @@ def crowded(request: Request, now: Hosts, empty: Hosts) -> Shortage:
 
 def _unmatched(request: Request, hosts: Hosts, nodes: str) -> Iterator[Shortage]:
     asks = [ask for gang in request for ask in gang.asks]
-    for ask in dict.fromkeys(asks):
-        who = f"Bundle {asks.index(ask)}" if len(set(asks)) > 1 else "It"
+    distinct = dict.fromkeys(asks)
+    for ask in distinct:
+        who = f"Bundle {asks.index(ask)}" if len(distinct) > 1 else "It"
         if not (allowed := hosts.matching(ask.selector)).any() and ask.selector:
             rules = listing(f"{key}={value}" for key, value in ask.selector)
             pinned = [value for key, value in ask.selector if key == NODE_ID]
