@@ -17,3 +17,7 @@ class SourceError(IpyrayError):
 
 class AuthError(SourceError):
     """The cluster answered, and refused the token or its absence."""
+
+
+class RecordingError(IpyrayError):
+    """A recording or a report could not be read or written."""

@@ -40,3 +40,10 @@ def checked_keywords(function: Callable[P, R]) -> Callable[P, R]:
         return function(*args, **kwargs)
 
     return checked
+
+
+def switch(name: str, value: object) -> bool:
+    """Strict, since "no" is true, and a wrong guess here would lose or leak something."""
+    if not isinstance(value, bool):
+        raise ArgumentError(f"{name}= must be True or False, not {type(value).__name__}.")
+    return value

@@ -3,7 +3,7 @@
 import sys
 
 import ipyray
-from benchmarks import agreement, explaining, measures, recognition
+from benchmarks import agreement, explaining, measures, recognition, recording
 from tests.support.lab import Server, chromium
 
 
@@ -15,11 +15,7 @@ def main() -> int:
             view = tab.show(f"ipyray.dashboard({demo.address!r})")
             results += measures.running_costs(tab)
             results.append(measures.latency(tab, view, demo))
-    print("| Measure | Goal | Measured |\n|---|--:|--:|")
-    for name, goal, value, unit, note in results:
-        limit = "none" if goal is None else f"under {goal:g} {unit}"
-        print(f"| {name} | {limit} | {value:.3g} {unit}{note} |")
-    return any(result.goal is not None and result.value >= result.goal for result in results)
+    return measures.show([*results, *recording.measure()])
 
 
 if __name__ == "__main__":

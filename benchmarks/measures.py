@@ -23,6 +23,15 @@ class Result(NamedTuple):
     note: str = ""
 
 
+def show(results: list[Result]) -> bool:
+    """Returns whether a goal is missed."""
+    print("| Measure | Goal | Measured |\n|---|--:|--:|")
+    for name, goal, value, unit, note in results:
+        limit = "none" if goal is None else f"under {goal:g} {unit}"
+        print(f"| {name} | {limit} | {value:.3g} {unit}{note} |")
+    return any(result.goal is not None and result.value >= result.goal for result in results)
+
+
 def import_cost() -> Result:
     script = "import time; t = time.process_time(); import ipyray; print(time.process_time() - t)"
     runs = [float(subprocess.check_output([sys.executable, "-P", "-c", script])) for _ in range(15)]

@@ -41,9 +41,9 @@ class BundleMap(View):
         view = cls()
         view._only = ids
         # They may be newer than the last reading, and the still copy is made only once.
-        watcher, until = view._channel.watcher, time.monotonic() + FALLBACK_WAIT
+        until = time.monotonic() + FALLBACK_WAIT
         while time.monotonic() < until:
-            groups = watcher.latest.tables[PlacementGroup]
+            groups = view._channel.latest.tables[PlacementGroup]
             if all((group := groups.get((key,))) and group.state == "CREATED" for key in ids):
                 break
             time.sleep(0.05)

@@ -1,62 +1,53 @@
-"""One hidden widget for each watched cluster. Its views read it, so data is sent once."""
+"""One hidden widget for each cluster or recording. Its views read it, so data is sent once."""
 
-import json
-import threading
-import time
+from collections.abc import Hashable
 from typing import Any, ClassVar
 
 import ipywidgets
 import traitlets
 
-from ipyray.backends.model import Source
-from ipyray.backends.monitor.options import Options
-from ipyray.backends.monitor.watcher import Watcher
-from ipyray.widgets.attendance import Attendance, kernel
-from ipyray.widgets.document import CHARTED, Composer, Patcher
+from ipyray.backends.model import Reading
+from ipyray.backends.monitor.history import Sample
 
 
 class Channel(ipywidgets.Widget):  # type: ignore[misc]
-    """It keeps its watcher polling while a view is on screen, and closes with its last view."""
+    """It closes with its last view."""
 
     # JSON text, which costs the kernel half of what a dict would.
     pulse = traitlets.Unicode("{}").tag(sync=True)
     base = traitlets.Unicode("{}").tag(sync=True)
     patch = traitlets.Unicode("{}").tag(sync=True)
 
-    _open: ClassVar[dict[Watcher | Options, "Channel"]] = {}
+    _open: ClassVar[dict[Hashable, "Channel"]] = {}
 
     @classmethod
-    def of(cls, source: Watcher | Options) -> "Channel":
-        """Given options, views share a watcher that belongs to the channel."""
+    def of(cls, source: Any) -> "Channel":
         if source not in cls._open:
             cls._open[source] = cls(source)
         return cls._open[source]
 
-    def __init__(self, source: Watcher | Options) -> None:
+    def __init__(self, source: Hashable) -> None:
         super().__init__()
-        self.watcher = source if isinstance(source, Watcher) else Watcher(source)
-        self._views: set[object] = set()
-        self._source = source
-        self._composer, self._patcher, self._attendance = Composer(), Patcher(), Attendance()
-        self._publishing = threading.RLock()
-        self._watched = False
-        self._unseen = False
-        self.on_msg(self._hear)
-        kernel.before_cell.append(self._before_cell)
-        self.watcher.listeners.append(self._tick)
+        self._source, self._views = source, set[object]()
 
-    def wake(self) -> None:
-        """Somebody is looking, or about to."""
-        self._attendance.heard()
-        if not self._watched and self.comm is not None:
-            self._watched = True
-            self.watcher.hold(self)
-            self._publish()
+    @property
+    def latest(self) -> Reading:
+        """What the views show."""
+        raise NotImplementedError
+
+    def read(self) -> Reading:
+        """As `latest`, but it waits for a first reading, and raises if none comes."""
+        return self.latest
+
+    def settled(self, seconds: float) -> Reading:
+        """As `latest`, but it waits a while for a first reading."""
+        return self.latest
+
+    def samples(self, name: str) -> list[Sample]:
+        raise NotImplementedError
 
     def join(self, view: object) -> None:
         self._views.add(view)
-        self._unseen = True
-        self.wake()
 
     def leave(self, view: object) -> None:
         self._views.discard(view)
@@ -66,51 +57,8 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
     def close(self) -> None:
         if self.comm is not None and self._open.get(self._source) is self:
             del self._open[self._source]
-            self.watcher.listeners.remove(self._tick)
-            kernel.before_cell.remove(self._before_cell)
-            if self._source is self.watcher:
-                self.watcher.release(self)
-            else:
-                self.watcher.close()
+            self._let_go()
         super().close()
 
-    def _hear(self, _: object, content: Any, _buffers: object) -> None:
-        if content == {"looking": False}:
-            self._attendance.doubt()
-        else:
-            self._unseen = False
-            self.wake()
-
-    def _before_cell(self) -> None:
-        """The cell may show a view in a layout and then block, so that the browser is not heard."""
-        forgotten = self._source is self.watcher and not self.watcher.held
-        if self._unseen and not forgotten:
-            self.wake()
-
-    def _tick(self) -> None:
-        if not self._watched:
-            return
-        if self._attendance.deserted():
-            self._watched = False
-            self.watcher.release(self)
-        elif self._attendance.should_ask():
-            self.send({"ask": "looking"})
-        self._publish()
-
-    def _publish(self) -> None:
-        with self._publishing:
-            watcher, now = self.watcher, time.time()
-            tables = watcher.latest.tables
-            source = tables[Source].get(("resources",))
-            state = "closed" if watcher.closed else "polling" if self._watched else "paused"
-            pulse = {
-                "now": now,
-                "as_of": source and source.as_of,
-                "interval": watcher.options.interval,
-                "state": state,
-            }
-            past = {name: watcher.samples(name) for name in CHARTED}
-            self._patcher.update(self._composer.compose(tables, past, now))
-            with self.hold_sync():  # one message
-                self.base, self.patch = self._patcher.base, self._patcher.patch
-                self.pulse = json.dumps(pulse)
+    def _let_go(self) -> None:
+        """Called once, as it closes."""

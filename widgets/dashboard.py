@@ -4,7 +4,7 @@ from typing import Unpack
 
 from ipyray.backends import tabular
 from ipyray.backends.model import Tables
-from ipyray.backends.monitor.public import Monitor
+from ipyray.backends.monitor.public import Watchable
 from ipyray.widgets.resource_usage import ResourceUsage
 from ipyray.widgets.view import View, ViewOptions
 
@@ -17,15 +17,15 @@ class _Dashboard(ResourceUsage):
     def _static(self, tables: Tables) -> list[tabular.Table]:
         return [
             *tabular.everything(tables),
-            tabular.waiting(tables, self._channel.watcher.latest.time),
+            tabular.waiting(tables, self._channel.latest.time),
         ]
 
 
-def dashboard(cluster: str | Monitor | None = None, **options: Unpack[ViewOptions]) -> View:
+def dashboard(cluster: Watchable = None, **options: Unpack[ViewOptions]) -> View:
     """The headline figures, and the tabs Usage, Nodes, Bundles, Train, Batch LLM and Waiting.
 
-    It takes an address or a Monitor, and the options of `watch()`. With neither it follows the
-    cluster that this kernel is attached to. `.frame` and `.figure()` are those of Usage.
+    It takes an address, a Monitor or a recording, and the options of `watch()`. With none it
+    follows the cluster that this kernel is attached to. `.frame` and `.figure()` are Usage's.
 
     Example:
         ray.init()

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from ipyray.backends import model
@@ -9,14 +10,16 @@ from ipyray.backends.insights import gpu_cells, llm_fit
 from ipyray.backends.insights.backlog import backlog
 from ipyray.backends.insights.findings import Findings, findings
 from ipyray.backends.model import Key, Row, Tables
-from ipyray.backends.model.changes import difference
 from ipyray.backends.model.resource_names import STANDARD
+from ipyray.backends.model.tables import difference
 from ipyray.backends.monitor.history import Sample
 from ipyray.widgets.reasons import reason_sections
 
 Section = Mapping[str, Any]
 Document = Mapping[str, Section]
 
+BUNDLE = Path(__file__).parent / "static" / "views.js"
+"""The front end that reads them."""
 CHARTED = ("resources", "node_types")
 MAX_SERIES = 40
 """Of each charted table. Some clusters have a custom resource for every node."""
@@ -54,10 +57,19 @@ class Composer:
             if row.problem and row.problem != tables.cluster.problem
         }
         sections["backlog"] = {"": waiting} if (waiting := backlog(tables, now)) else {}
-        for name, samples in past.items():
-            sections[f"past_{name}"] = _stretches(samples)
+        sections |= past_sections(past)
         self._tables, self._sections = tables, sections
         return sections
+
+
+def past_sections(past: Mapping[str, list[Sample]]) -> dict[str, Section]:
+    return {f"past_{name}": _stretches(samples) for name, samples in past.items()}
+
+
+def patch_of(old: Section, new: Section) -> dict[str, Any]:
+    """What is gone is null."""
+    put, drop = difference(old, new)
+    return put | dict.fromkeys(drop)
 
 
 def _text(key: Key) -> str:
@@ -106,16 +118,15 @@ class Patcher:
     def update(self, document: Document) -> None:
         for name, section in document.items():
             if section is not self._last.get(name):
-                put, drop = difference(self._base.get(name, {}), section)
-                self._parts[name] = put | dict.fromkeys(drop)
+                self._parts[name] = patch_of(self._base.get(name, {}), section)
         self._last = document
-        patch = _json({name: part for name, part in self._parts.items() if part})
+        patch = as_json({name: part for name, part in self._parts.items() if part})
         self._spent += len(patch) if patch != self.patch else 0
         if self._spent > len(self.base):
             self._base, self._parts, self._spent = document, {}, 0
-            self.base, patch = _json(document), "{}"
+            self.base, patch = as_json(document), "{}"
         self.patch = patch
 
 
-def _json(value: object) -> str:
+def as_json(value: object) -> str:
     return json.dumps(value, default=vars, separators=(",", ":"))

@@ -6,7 +6,7 @@ Styles are inline and there is no SVG, since an untrusted notebook loses all els
 from datetime import UTC, datetime
 from html import escape
 
-from ipyray.backends.monitor.watcher import Reading
+from ipyray.backends.model import Reading
 from ipyray.backends.snapshot import summary
 from ipyray.backends.tabular import Table
 

@@ -35,7 +35,7 @@ class NodeTypes(View):
         return [tabular.node_types(tables)]
 
     def _figure(self, tables: Tables) -> "go.Figure":
-        now = self._channel.watcher.latest.time
+        now = self._channel.latest.time
         names = {x.instance_id: x.name or f"{x.node_type}, failed" for x in tables.rows(Instance)}
         spans = [
             plots.Span(

@@ -38,7 +38,7 @@ class ResourceUsage(View):
         return [tabular.resources(tables)]
 
     def _figure(self, tables: Tables) -> "go.Figure":
-        samples = self._channel.watcher.samples("resources")
+        samples = self._channel.samples("resources")
         names = sorted(
             (row.resource for row in tables.rows(Resource)), key=lambda n: n not in STANDARD
         )

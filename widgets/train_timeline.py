@@ -34,7 +34,7 @@ class TrainTimeline(View):
         return [tabular.train_runs(tables)]
 
     def _figure(self, tables: Tables) -> "go.Figure":
-        now = self._channel.watcher.latest.time
+        now = self._channel.latest.time
         names = {run.run_id: run.name or run.run_id[:8] for run in tables.rows(TrainRun)}
         spans = [
             plots.Span(x.run_id, x.phase, x.start_time, x.end_time or max(now, x.start_time))

@@ -1,7 +1,6 @@
 """What every view has."""
 
 import contextlib
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 import anywidget
@@ -12,12 +11,17 @@ from ipyray.backends.errors import ArgumentError
 from ipyray.backends.frames import frame
 from ipyray.backends.keywords import hint, refuse_unknown
 from ipyray.backends.model import Row, Tables
+from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.options import Options, Polling
-from ipyray.backends.monitor.public import Monitor
+from ipyray.backends.monitor.public import Watchable
+from ipyray.backends.monitor.replay import Replay, replay_if_file
 from ipyray.backends.snapshot import summary
 from ipyray.backends.tabular import Table
 from ipyray.widgets import fallback
 from ipyray.widgets.channel import Channel
+from ipyray.widgets.document import BUNDLE
+from ipyray.widgets.live import LiveChannel
+from ipyray.widgets.replayed import ReplayChannel
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -49,7 +53,7 @@ def _layout(given: object) -> ipywidgets.Layout:
 
 
 class View(anywidget.AnyWidget):  # type: ignore[misc]
-    _esm = (Path(__file__).parent / "static" / "views.js").read_text(encoding="utf-8")
+    _esm = BUNDLE.read_text(encoding="utf-8")
 
     selection = traitlets.Dict().tag(sync=True)
     """The ids of what was last clicked, by column name; empty if nothing is selected."""
@@ -60,18 +64,20 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
     _name: ClassVar[str]
     _main_table: ClassVar[type[Row]]
 
-    def __init__(self, cluster: str | Monitor | None = None, **options: Unpack[ViewOptions]):
+    def __init__(self, cluster: Watchable = None, **options: Unpack[ViewOptions]):
         self.comm = None  # so that a view whose arguments are refused can be deleted
         refuse_unknown(self._name, options, ["cluster", *ViewOptions.__annotations__])
         layout = _layout(options.pop("layout", None))
-        if not isinstance(cluster, Monitor):
-            channel = Channel.of(Options.checked(self._name, cluster, options))
+        source = replay_if_file(cluster)
+        if not isinstance(source, Monitor):
+            channel = LiveChannel.of(Options.checked(self._name, source, options))
         elif options:
-            raise ArgumentError(
-                f"A Monitor has its options already. Pass {next(iter(options))}= to watch()."
-            )
+            kind, name = type(source).__name__, next(iter(options))
+            raise ArgumentError(f"A {kind} has its options already. Pass {name}= to watch().")
+        elif isinstance(source, Replay):
+            channel = ReplayChannel.of(source)
         else:
-            channel = Channel.of(cluster._watcher)
+            channel = LiveChannel.of(source._watcher)
         super().__init__(_kind=self._name, _channel=channel, layout=layout)
         channel.join(self)
 
@@ -86,7 +92,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
 
     @property
     def frame(self) -> "pd.DataFrame":
-        """The view's main table, as of now."""
+        """The view's main table: as of now or, in a replay, of the scrubber's time."""
         return frame(self._main_table, self._read().rows(self._main_table))
 
     def figure(self) -> "go.Figure":
@@ -100,8 +106,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
             self._channel.leave(self)
 
     def _read(self) -> Tables:
-        self._channel.wake()
-        return self._channel.watcher.read().tables
+        return self._channel.read().tables
 
     def _figure(self, tables: Tables) -> "go.Figure":
         raise NotImplementedError
@@ -113,8 +118,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         if self.comm is None:
             return {"text/plain": repr(self)}, {}
-        self._channel.wake()
-        reading = self._channel.watcher.settled(FALLBACK_WAIT)
+        reading = self._channel.settled(FALLBACK_WAIT)
         data, metadata = super()._repr_mimebundle_(**kwargs)
         data["text/plain"] = f"<{self._name}: {summary(reading.tables)}>"
         data["text/html"] = fallback.page(reading, self._static(reading.tables))

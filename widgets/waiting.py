@@ -32,7 +32,7 @@ class Waiting(View):
 
     @property
     def _now(self) -> float:
-        return self._channel.watcher.latest.time
+        return self._channel.latest.time
 
     def _static(self, tables: Tables) -> list[tabular.Table]:
         return [tabular.waiting(tables, self._now), tabular.unused(tables)]

@@ -9,6 +9,7 @@ from ipyray.backends.collector import usage, work
 from ipyray.backends.collector.feed import Feed
 from ipyray.backends.collector.fleet import FleetKeeper, autoscaler_kind
 from ipyray.backends.collector.llm import processor_rows
+from ipyray.backends.collector.masking import without_secrets
 from ipyray.backends.collector.pools.recognise import recognise
 from ipyray.backends.collector.pools.rows import pool_rows
 from ipyray.backends.collector.readers import SAMPLE_PERIOD, Readers
@@ -81,7 +82,8 @@ class Assembler:
                 ]
             )
         )
-        self._before = tables = work.stamped(tables, self._before, actors, now)
+        tables = without_secrets(work.stamped(tables, self._before, actors, now), target)
+        self._before = tables
         return tables | Tables.of(source_rows(readers, kind, tables))
 
 

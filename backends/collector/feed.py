@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
 from ipyray.backends.errors import IpyrayError
+from ipyray.backends.model.stream import stamp
 
 T = TypeVar("T")
 
@@ -73,7 +74,7 @@ class Feed(Generic[T]):
         self._done.wait(max(0, until - time.monotonic()))
 
     def _run(self) -> None:
-        asked = time.time()
+        asked = stamp()
         try:
             self.value = self._read()
         except Exception as error:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ipyray.backends.gcs.client import GcsClient
 from ipyray.backends.gcs.protocol import Message, seconds
 from ipyray.backends.model import Job
-from ipyray.backends.model.secrets import MASK, masked
+from ipyray.backends.model.secrets import masked
 
 MAX_ENTRYPOINT_CHARS = 10_000
 
@@ -48,7 +48,7 @@ def read_jobs(gcs: GcsClient) -> list[Job]:
             state="FINISHED" if job.is_dead else "RUNNING",
             start_time=seconds(job.start_time),
             end_time=seconds(job.end_time),
-            entrypoint=_entrypoint(job.entrypoint[:MAX_ENTRYPOINT_CHARS], gcs.token),
+            entrypoint=_entrypoint(job.entrypoint[:MAX_ENTRYPOINT_CHARS], gcs.secrets),
             driver_ip=job.driver_address.ip_address or None,
             driver_pid=job.driver_pid or None,
         )
@@ -57,6 +57,6 @@ def read_jobs(gcs: GcsClient) -> list[Job]:
 
 
 @functools.lru_cache(maxsize=2**14)
-def _entrypoint(command: str, token: str | None) -> str | None:
-    command = masked(command.replace(token, MASK) if token else command)
+def _entrypoint(command: str, known: tuple[str, ...]) -> str | None:
+    command = masked(command, known)
     return None if command in ("", "unknown") else command

@@ -48,9 +48,9 @@ class GcsClient:
         return name
 
     @property
-    def token(self) -> str | None:
-        """So that it can be kept out of what is read."""
-        return self._target.token
+    def secrets(self) -> tuple[str, ...]:
+        """So that they can be kept out of what is read."""
+        return self._target.secrets
 
     def close(self) -> None:
         self._channel.close()

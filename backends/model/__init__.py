@@ -13,9 +13,9 @@ from ipyray.backends.model.capacity import (
     Source,
     TypeTraits,
 )
-from ipyray.backends.model.changes import Change, Tables
 from ipyray.backends.model.llm import LLMProcessor
 from ipyray.backends.model.row import ROW_TYPES, Key, Row
+from ipyray.backends.model.tables import Reading, Tables
 from ipyray.backends.model.train import (
     TrainAttempt,
     TrainCost,
@@ -40,7 +40,6 @@ __all__ = [
     "ActorResource",
     "Bundle",
     "BundleResource",
-    "Change",
     "Cluster",
     "Demand",
     "Device",
@@ -54,6 +53,7 @@ __all__ = [
     "NodeType",
     "NodeTypeResource",
     "PlacementGroup",
+    "Reading",
     "Resource",
     "Row",
     "Source",

@@ -18,6 +18,12 @@ class Target(BaseModel):
     headers: dict[str, str] = Field(default={}, repr=False)
     verify: bool | str = True
 
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        """The token, and the last word of each header that is long enough to be one."""
+        words = (value.rpartition(" ")[2] for value in self.headers.values())
+        return *filter(None, [self.token]), *(word for word in words if len(word) >= 12)
+
     def refusal(self, place: object) -> str:
         """What to say when `place` does not let us in."""
         if self.token is not None:

@@ -3,12 +3,13 @@
 import re
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 Key = tuple[Any, ...]
 
 TIMESTAMP = "timestamp"
-Time = Annotated[float, TIMESTAMP]
+MAX_TIME = 9e9
+Time = Annotated[float, TIMESTAMP, Field(ge=0, le=MAX_TIME)]
 """Seconds since the epoch in a row; a UTC timestamp in a frame."""
 
 Amount = Annotated[float, AfterValidator(lambda value: round(value, 4) + 0.0)]

@@ -1,6 +1,7 @@
-"""Hide what looks like a secret in a command line. It goes by names and well-known forms."""
+"""Hide what looks like a secret in a command line or an error, by its name or well-known form."""
 
 import re
+from collections.abc import Iterable
 
 MASK = "***"
 _WORD = (
@@ -23,7 +24,30 @@ _PATTERNS = [
 ]
 
 
-def masked(text: str) -> str:
-    for pattern in _PATTERNS:
+# In prose and in quoted code, a bare "key" or "pass" is seldom a secret, and "login" never is.
+_IN_ERRORS = [
+    re.compile(
+        x.pattern.replace("|login", "").replace(_HARMLESS, rf"{_HARMLESS}(?!(?:keys?|pass)\b)"),
+        re.IGNORECASE,
+    )
+    for x in _PATTERNS
+]
+_PRIVATE_KEY = re.compile(r"(-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----)[\w\s+/=\\]*")
+
+
+def masked(
+    text: str, known: Iterable[str] = (), patterns: list[re.Pattern[str]] = _PATTERNS
+) -> str:
+    """`known` are secrets of the watcher's own."""
+    for secret in known:
+        text = text.replace(secret, MASK)
+    for pattern in patterns:
         text = pattern.sub(rf"\1{MASK}", text)
     return text
+
+
+def masked_error(text: str, known: tuple[str, ...] = ()) -> str:
+    """Line by line, so that an open quote does not take the rest of a traceback with it."""
+    lines = _PRIVATE_KEY.sub(rf"\1{MASK}", text).split("\n")
+    done = {line: masked(line, known, _IN_ERRORS) for line in set(lines)}
+    return "\n".join(done[line] for line in lines)

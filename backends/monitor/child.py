@@ -8,8 +8,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from ipyray.backends.model import Change
 from ipyray.backends.model.request import GREETING, Request
+from ipyray.backends.model.stream import Change, decode
 
 MODULE = "ipyray.backends.collector"
 
@@ -36,6 +36,9 @@ class Child:
 
     def changes(self) -> Iterator[Change]:
         """Until the child ends."""
+        return decode(self._lines())
+
+    def _lines(self) -> Iterator[bytes]:
         assert self._process.stdout is not None
         greeted, pieces = False, list[bytes]()
         while chunk := self._process.stdout.read(2**16):
@@ -43,7 +46,7 @@ class Child:
             for end in ends:
                 line, pieces = b"".join([*pieces, end, b"\n"]), []
                 if greeted:
-                    yield Change.decode(line)
+                    yield line
                 greeted = greeted or line == GREETING
             pieces.append(rest)
 

@@ -1,7 +1,8 @@
 """The past of a table's numbers, in bounded memory: coarser with age, and open where unread."""
 
+import functools
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from ipyray.backends.model import ROW_TYPES, Key, Row, Source, Tables
@@ -15,6 +16,7 @@ TIER_ROWS = 60_000
 MAX_STEP = 60.0
 """Readings further apart than this, and than three intervals, have a gap between them."""
 
+KEPT = [name for name, row_type in ROW_TYPES.items() if row_type.history_columns]
 _ABSENT_IS_ZERO = ("resources", "node_resources", "node_types")
 
 Values = Mapping[Key, tuple[float | None, ...]]
@@ -27,8 +29,8 @@ class Sample(NamedTuple):
 
 
 class Series:
-    def __init__(self, row_type: type[Row], interval: float) -> None:
-        self.row_type = row_type
+    def __init__(self, row_type: type[Row], interval: float, *, bounded: bool = True) -> None:
+        self.row_type, self._bounded = row_type, bounded
         self._has_peak = "used_max" in row_type.history_names()
         self._read = [name.removesuffix("_max") for name in row_type.history_names()]
         self._interval = interval
@@ -59,7 +61,8 @@ class Series:
             values = last.values if last is not None and values == last.values else values
         newest.append(Sample(time, self._interval, values))
         self._table, self._joined = table, True
-        self._coarsen(max(2 * MERGE, min(TIER_SAMPLES, TIER_ROWS // max(1, len(table)))))
+        if self._bounded:
+            self._coarsen(max(2 * MERGE, min(TIER_SAMPLES, TIER_ROWS // max(1, len(table)))))
 
     def _coarsen(self, limit: int) -> None:
         for tier, coarser in zip(self._tiers, [*self._tiers[1:], None], strict=True):
@@ -94,13 +97,19 @@ def _mean(values: Sequence[float | None], spans: Sequence[float]) -> float | Non
 
 
 class History(dict[str, Series]):
-    """By table name."""
+    """By table name. It starts afresh when another cluster takes the place of the last."""
 
-    def __init__(self, interval: float) -> None:
-        kept = (row_type for row_type in ROW_TYPES.values() if row_type.history_columns)
-        super().__init__({row_type.table_name: Series(row_type, interval) for row_type in kept})
+    def __init__(
+        self, interval: float, names: Collection[str] = KEPT, *, bounded: bool = True
+    ) -> None:
+        self._series = functools.partial(Series, interval=interval, bounded=bounded)
+        self._session: str | None = None
+        super().__init__({name: self._series(ROW_TYPES[name]) for name in names})
 
     def add(self, tables: Tables) -> None:
+        if tables.cluster.session != self._session:
+            self._session = tables.cluster.session
+            self.update({name: self._series(ROW_TYPES[name]) for name in self})
         for name, series in self.items():
             source = tables[Source].get((name,))
             if source is None or source.stale or source.as_of is None:

@@ -5,11 +5,11 @@ import os
 import threading
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 
 from ipyray.backends.errors import SourceError
-from ipyray.backends.model import Tables
+from ipyray.backends.model import Reading, Source, Tables
 from ipyray.backends.model.request import Request
+from ipyray.backends.model.stream import Follower
 from ipyray.backends.monitor.child import Child
 from ipyray.backends.monitor.history import History, Sample
 from ipyray.backends.monitor.locate import locate
@@ -23,21 +23,17 @@ CLOSED = "This monitor is closed. Call ipyray.watch() for a new one."
 PAUSED = "Paused, since no view was on screen. It resumes when one is."
 
 
-class Reading(NamedTuple):
-    tables: Tables
-    time: float
-    """When the cluster last answered."""
-    serial: int = 0
-    """The newest request that it answers."""
-
-
 class Watcher:
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.latest = Reading(Tables(), time.time())
+        self.latest = Reading(Tables(), time.time(), time.time())
+        self.watched: Reading | None = None
+        """The latest that is of a cluster, and not of this watcher's own pause or end."""
         self.closed = False
         self.listeners: list[Callable[[], None]] = []
         """Called after each new reading, on the watcher's thread."""
+        self.own_trouble: Callable[[], Source | None] = lambda: None
+        """A row for `sources` on what is done with the readings."""
         self._history = History(options.interval)
         self._changed = threading.Condition()
         self._holders: set[object] = set()
@@ -48,7 +44,7 @@ class Watcher:
         self._pid = os.getpid()
 
     @property
-    def _forked(self) -> bool:
+    def forked(self) -> bool:
         """A fork has none of our threads, and the collector is not its own to ask or end."""
         return os.getpid() != self._pid
 
@@ -57,7 +53,7 @@ class Watcher:
         return bool(self._holders)
 
     def hold(self, holder: object) -> None:
-        if self._forked:
+        if self.forked:
             return
         with self._changed:
             if not self._holders and not self.closed:
@@ -71,7 +67,7 @@ class Watcher:
 
     def release(self, holder: object) -> None:
         """The collector ends with its last holder. The tables and their history stay."""
-        if self._forked:
+        if self.forked:
             return
         with self._changed:
             was_held = holder in self._holders
@@ -82,7 +78,7 @@ class Watcher:
         self._tell()
 
     def close(self) -> None:
-        if self._forked:
+        if self.forked:
             return
         with self._changed:
             if self.closed:
@@ -95,7 +91,7 @@ class Watcher:
 
     def settled(self, deadline: float = DEADLINE) -> Reading:
         """The latest reading, once the cluster that is meant right now has been tried."""
-        if self._forked:
+        if self.forked:
             return self.latest
         with self._changed:
             if self._holders and not self.closed:
@@ -117,7 +113,7 @@ class Watcher:
         return reading
 
     def samples(self, table: str) -> list[Sample]:
-        if self._forked:
+        if self.forked:
             return self._history[table].samples()
         with self._changed:
             return self._history[table].samples()
@@ -180,10 +176,11 @@ class Watcher:
                 return
             self._child = child
             child.send(self._request)
-        stream, spec = Tables(), self.options.spec
+        follower, spec = Follower(), self.options.spec
         merger = Merger(spec) if spec else None
         for change in child.changes():
-            stream = change.apply(stream)
+            follower.add(change)
+            stream = follower.tables()
             with self._changed:
                 if stop.is_set():
                     return
@@ -196,12 +193,13 @@ class Watcher:
             self._tell()
 
     def _keep(self, tables: Tables, serial: int, when: float | None = None) -> None:
-        if tables.cluster.session != self.latest.tables.cluster.session:
-            self._history = History(self.options.interval)
+        if trouble := self.own_trouble():
+            tables |= Tables.of([*tables[Source].values(), trouble])
         self._history.add(tables)
-        if when is None or tables.cluster.problem is not None:
-            when = self.latest.time
-        self.latest = Reading(tables, when, serial)
+        answered = when if when and tables.cluster.problem is None else self.latest.time
+        self.latest = Reading(tables, answered, when or time.time(), serial)
+        if tables.cluster.session is not None and not self._stop.is_set():
+            self.watched = self.latest
         self._changed.notify_all()
 
     def _tell(self) -> None:

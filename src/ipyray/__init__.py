@@ -18,12 +18,15 @@ if TYPE_CHECKING:
     from ipyray._why.public import explain, read_spec, unused, will_fit
     from ipyray._why.verdict import Verdict
     from ipyray.backends.errors import IpyrayError
-    from ipyray.backends.monitor.public import Monitor, snapshot, watch
+    from ipyray.backends.monitor.monitor import Monitor
+    from ipyray.backends.monitor.public import snapshot, watch
+    from ipyray.backends.monitor.replay import Replay, replay
     from ipyray.backends.snapshot import Snapshot
     from ipyray.widgets.bundle_map import BundleMap
     from ipyray.widgets.dashboard import dashboard
     from ipyray.widgets.llm_processors import LLMProcessors
     from ipyray.widgets.node_types import NodeTypes
+    from ipyray.widgets.report import report
     from ipyray.widgets.resource_usage import ResourceUsage
     from ipyray.widgets.train_timeline import TrainTimeline
     from ipyray.widgets.waiting import Waiting
@@ -35,6 +38,7 @@ __all__ = [
     "LLMProcessors",
     "Monitor",
     "NodeTypes",
+    "Replay",
     "ResourcePool",
     "ResourcePoolManager",
     "ResourceUsage",
@@ -46,6 +50,8 @@ __all__ = [
     "demo",
     "explain",
     "read_spec",
+    "replay",
+    "report",
     "snapshot",
     "unused",
     "watch",
@@ -57,8 +63,9 @@ _HOMES = {
     "Demo": "_demo.public",
     "IpyrayError": "backends.errors",
     "LLMProcessors": "widgets.llm_processors",
-    "Monitor": "backends.monitor.public",
+    "Monitor": "backends.monitor.monitor",
     "NodeTypes": "widgets.node_types",
+    "Replay": "backends.monitor.replay",
     "ResourcePool": "_pools.public",
     "ResourcePoolManager": "_pools.public",
     "ResourceUsage": "widgets.resource_usage",
@@ -70,6 +77,8 @@ _HOMES = {
     "demo": "_demo.public",
     "explain": "_why.public",
     "read_spec": "_why.public",
+    "replay": "backends.monitor.replay",
+    "report": "widgets.report",
     "snapshot": "backends.monitor.public",
     "unused": "_why.public",
     "watch": "backends.monitor.public",

@@ -7,7 +7,7 @@ import pytest
 from IPython.core.events import EventManager, available_events
 
 import ipyray
-from ipyray.widgets import attendance, channel
+from ipyray.widgets import attendance, live
 from tests.support import staged
 
 
@@ -18,7 +18,7 @@ def kernel(monkeypatch):
     monkeypatch.setattr(attendance, "get_ipython", lambda: shell)
     monkeypatch.setattr(attendance, "time", SimpleNamespace(monotonic=lambda: shell.now))
     monkeypatch.setattr(attendance, "kernel", attendance._Kernel())
-    monkeypatch.setattr(channel, "kernel", attendance.kernel)
+    monkeypatch.setattr(live, "kernel", attendance.kernel)
     shell.events.trigger("post_run_cell", None)
     return shell
 

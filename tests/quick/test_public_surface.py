@@ -80,10 +80,12 @@ def test_the_names():
         "snapshot",
         "watch",
         *("Verdict", "explain", "read_spec", "unused", "will_fit"),
+        *("Replay", "replay", "report"),
     }
     assert set(ipyray.__all__) == public(ipyray) == views | others
     assert all(inspect.getdoc(getattr(ipyray, name)) for name in ipyray.__all__)
-    assert public(ipyray.Monitor) == {"snapshot", "history", "close"}
+    assert public(ipyray.Monitor) == {"snapshot", "history", "save", "close"}
+    assert public(ipyray.Replay) == public(ipyray.Monitor) | {"start", "end"}
     assert public(ipyray.Demo) == {"address", "dashboard_url", "join", "close"}
     assert public(ipyray.ResourcePoolManager) == {"get_pool", "create_all", "destroy_all"}
     assert public(ipyray.ResourcePool) == {

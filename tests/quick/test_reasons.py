@@ -188,9 +188,9 @@ def test_bad_input_is_refused_before_any_cluster_is_read(arguments, message):
 
 def test_the_command(monkeypatch):
     monkeypatch.setattr(_cli, "snapshot", lambda *_, **__: troubled().snapshot())
-    text = CliRunner().invoke(_cli.app, ["why"]).output
+    text = CliRunner().invoke(_cli.commands, ["why"]).output
     assert "critic: never_fits" in text and "Possibly leaked" in text
-    found = json.loads(CliRunner().invoke(_cli.app, ["why", "--json"]).output)
+    found = json.loads(CliRunner().invoke(_cli.commands, ["why", "--json"]).output)
     assert [len(found["waiting"]), found["unused"][0]["reason"]] == [3, "possibly_leaked"]
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from ipyray.backends.gcs.about import _entrypoint
+from ipyray.backends.model.secrets import masked_error
 
 
 @pytest.mark.parametrize(
@@ -25,11 +26,34 @@ from ipyray.backends.gcs.about import _entrypoint
     ],
 )
 def test_a_secret_in_an_entry_point_is_masked(command):
-    shown = _entrypoint(command, "own-s3cr3t")
+    shown = _entrypoint(command, ("own-s3cr3t",))
     assert "s3cr3t" not in shown and "train.py" in shown and shown.endswith("--lr 3")
 
 
 def test_an_ordinary_command_is_left_alone():
     command = "python -m train --max-tokens 512 --tokenizer gpt2 --input_key q"
     command += " --use-auth-token --out s3://a/b"
-    assert _entrypoint(command, None) == command
+    assert _entrypoint(command, ()) == command
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "HTTPError: 401 for url: https://me:s3cr3t@hub/api?x=1",
+        "ValueError: bad config {'AWS_SECRET_ACCESS_KEY': 's3cr3t', 'lr': 3}",
+        '    login(token="s3cr3t")',
+        "OSError: Invalid token: s3cr3t",
+        "headers were Authorization: Bearer s3cr3t",
+        "cannot read -----BEGIN RSA PRIVATE KEY-----\nMIIs3cr3t\n-----END RSA PRIVATE KEY-----",
+        'password="s3cr3t, with a quote that is never closed',
+        "it was own-s3cr3t",
+    ],
+)
+def test_a_secret_in_an_error_is_masked_and_the_rest_stays(line):
+    shown = masked_error(f"Traceback:\n{line}\nRuntimeError: boom", ("own-s3cr3t",))
+    assert "s3cr3t" not in shown and shown.endswith("\nRuntimeError: boom")
+
+
+def test_an_ordinary_error_is_left_alone():
+    error = "  sorted(x, key=len)\nKeyError: 'lr'\nMissing key: fc.bias\nlogin failed"
+    assert masked_error(error) == error

@@ -6,9 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ipyray.backends import model
-from ipyray.backends.model import ROW_TYPES, Change, Tables
+from ipyray.backends.model import ROW_TYPES, Tables
+from ipyray.backends.model.stream import Follower, decode, encode
 from ipyray.backends.monitor.history import Sample
 from ipyray.widgets.document import Composer, Patcher
+from tests.support import staged
 
 names = st.sampled_from(["a", "b", "__proto__", "é\n\u2028"])
 rows = st.one_of(
@@ -23,12 +25,22 @@ moments = st.lists(st.lists(rows, max_size=8).map(Tables.of), min_size=1, max_si
 
 @given(moments)
 def test_changes_rebuild_every_moment(moments):
-    sent, received = None, Tables()
+    sent, eager, lazy = None, Follower(), Follower()
     for tables in moments:
-        line = Change.between(sent, tables, 0).encode()
-        assert line.count(b"\n") == 1
-        sent, received = tables, Change.decode(line).apply(received)
-        assert all(received[kind] == tables[kind] for kind in ROW_TYPES.values())
+        lines, sent = list(encode(sent, tables, 0)), tables
+        assert all(line.count(b"\n") == 1 for line in lines)
+        for follower in (eager, lazy):
+            follower.add(*decode(lines))
+        assert all(eager.tables()[kind] == tables[kind] for kind in ROW_TYPES.values())
+    assert all(lazy.tables()[kind] == sent[kind] for kind in ROW_TYPES.values())
+
+
+def test_a_large_change_is_cut_into_lines_and_counts_only_when_whole():
+    tables = Tables.of(staged.large(64))
+    lines = list(encode(None, tables, 0))
+    assert len(lines) > 2 and list(decode(lines[:-1])) == []
+    (follower := Follower()).add(*decode(lines))
+    assert follower.tables() == tables
 
 
 def in_the_browser(patcher):

@@ -5,8 +5,8 @@ import time
 from ipyray.backends import model
 from ipyray.backends.collector.train.costs import cost_rows
 from ipyray.backends.model import Tables
+from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.options import Options
-from ipyray.backends.monitor.public import Monitor
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.snapshot import FRAMES
 from tests.support.shapes import Shapes

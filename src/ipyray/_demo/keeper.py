@@ -38,11 +38,11 @@ def _start(plan: Plan, folder: Path) -> None:
     wait("Ray's session folder", (folder / "ray" / "session_latest").exists)
     machines.vouch_for_agent(folder, head.node_id, head.agent_port)
     wait("the head", lambda: machines.head_is_up(folder))
-    report(address=head.address, dashboard_url=head.dashboard_url)
+    report(address=head.address, dashboard_url=head.dashboard_url if plan.dashboard else "")
     if not plan.story:
         report(ready=True)
         return
-    command = [sys.executable, "-m", "ipyray._demo.story", head.address]
+    command = [sys.executable, "-m", plan.story, head.address]
     story = subprocess.Popen(command, stdin=subprocess.DEVNULL)
     while process.poll() is None and story.poll() is None:
         time.sleep(0.5)

@@ -24,8 +24,8 @@ class Plan(BaseModel):
     idle_seconds: float = 20
     dashboard: bool = True
     token: str | None = None
-    story: bool = False
-    """Whether the demo's jobs are run on it."""
+    story: str | None = None
+    """The module whose job is run on it."""
 
 
 DEMO = Plan(
@@ -48,5 +48,13 @@ DEMO = Plan(
             launch_error="no L4 machines are left in this zone",
         ),
     },
-    story=True,
+    story="ipyray._demo.story",
+)
+
+LEAN = Plan(
+    name="lean demo",
+    head={"CPU": 8, "GPU": 4, "memory": 32 * GIB},
+    types={"a10": DEMO.types["a10"].model_copy(update={"max_nodes": 1})},
+    dashboard=False,
+    story="ipyray._demo.lean",
 )

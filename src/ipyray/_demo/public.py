@@ -33,7 +33,7 @@ class Demo:
 
     @property
     def dashboard_url(self) -> str:
-        """The URL of Ray's own dashboard."""
+        """The URL of Ray's own dashboard; empty for a lean demo, which has none."""
         return self._dashboard_url
 
     def join(self) -> None:
@@ -67,13 +67,14 @@ _running: Demo | None = None
 
 
 @checked_keywords
-def demo(*, quiet: bool = False) -> Demo:
+def demo(*, quiet: bool = False, lean: bool = False) -> Demo:
     """Start a real autoscaling Ray cluster on loopback, with pretend GPUs and work on them.
 
     While one is running, a further call returns that one.
 
     Args:
         quiet: Print no progress.
+        lean: Start a small one that fits in 1 GB, with no Train run and no Ray dashboard.
 
     Example:
         with ipyray.demo() as demo:
@@ -81,7 +82,7 @@ def demo(*, quiet: bool = False) -> Demo:
     """
     global _running
     if _running is None or _running._closed:
-        _running = _shared() or _start(quiet)
+        _running = _shared() or _start(quiet, lean)
     return _running
 
 
@@ -97,10 +98,10 @@ def _shared() -> Demo | None:
     return Demo(address, dashboard_url, None) if address else None
 
 
-def _start(quiet: bool) -> Demo:
-    require("psutil", "pyarrow", "fsspec")  # the last two stand for Ray Train
+def _start(quiet: bool, lean: bool) -> Demo:
+    require("psutil", *() if lean else ("pyarrow", "fsspec"))  # these two stand for Ray Train
     from ipyray._demo.cluster import LocalCluster
-    from ipyray._demo.plan import DEMO
+    from ipyray._demo.plan import DEMO, LEAN
 
     began = time.monotonic()
 
@@ -108,6 +109,6 @@ def _start(quiet: bool) -> Demo:
         if not quiet:
             print(f"{time.monotonic() - began:3.0f} s  {step}", flush=True)
 
-    cluster = LocalCluster(DEMO, progress)
+    cluster = LocalCluster(LEAN if lean else DEMO, progress)
     progress(f"The demo cluster is up at {cluster.address}")
     return Demo(cluster.address, cluster.dashboard_url, cluster)

@@ -1,13 +1,12 @@
 """`ipyray demo`: the demo cluster, and JupyterLab on a copy of the tour notebook."""
 
 import json
-import os
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
 from ipyray._demo.public import SHARED, demo, require
+from ipyray._jupyter import run_server
 from ipyray.backends.errors import IpyrayError
 
 COPY = "ipyray-tour.ipynb"
@@ -26,16 +25,7 @@ def run_tour(*, browser: bool, port: int) -> int:
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",
         ]
-        shared = {SHARED: f"{cluster.address} {cluster.dashboard_url}"}
-        # The kernel is started as plain `python`, which must be this environment's.
-        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-        with subprocess.Popen(command, env={**os.environ, **shared, "PATH": path}) as lab:
-            try:
-                return lab.wait()
-            except KeyboardInterrupt:
-                lab.terminate()
-                lab.wait()
-                return 0
+        return run_server(command, {SHARED: f"{cluster.address} {cluster.dashboard_url}"})
 
 
 def _copy_tour() -> Path:

@@ -12,7 +12,7 @@ from ipyray.backends.insights.placing.world import World
 from ipyray.backends.keywords import checked_keywords, refuse_unknown
 from ipyray.backends.model import Node, Row, Tables
 from ipyray.backends.monitor.options import Connection
-from ipyray.backends.monitor.public import Monitor, snapshot
+from ipyray.backends.monitor.public import Watchable, amended, snapshot
 from ipyray.backends.snapshot import Snapshot
 from ipyray.backends.specs.merging import with_spec
 from ipyray.backends.specs.reading import SpecPath, load_spec
@@ -20,7 +20,7 @@ from ipyray.backends.specs.reading import SpecPath, load_spec
 if TYPE_CHECKING:
     import pandas as pd
 
-Cluster = Snapshot | Monitor | str | None
+Cluster = Snapshot | Watchable
 
 
 class _SpecRow(Row):
@@ -33,11 +33,9 @@ class _SpecRow(Row):
 
 def _read(caller: str, cluster: Cluster, options: Connection) -> Snapshot:
     refuse_unknown(caller, options, ["cluster", *Connection.__annotations__])
-    if not isinstance(cluster, Snapshot):
-        return snapshot(cluster, **options)
-    if (spec := options.get("spec")) is None:
-        return cluster
-    return Snapshot(with_spec(cluster._tables, load_spec(spec)), cluster._time)
+    return (
+        amended(cluster, options) if isinstance(cluster, Snapshot) else snapshot(cluster, **options)
+    )
 
 
 def explain(cluster: Cluster = None, **options: Unpack[Connection]) -> "pd.DataFrame":

@@ -6,6 +6,8 @@ import { Channel, type Model } from "./data/channel";
 import type { Selection } from "./data/rows";
 import llm from "./llm/llm.css";
 import nodes from "./nodes/nodes.css";
+import { reportModel } from "./replay/page";
+import replay from "./replay/replay.css";
 import { Shell } from "./shell/Shell";
 import shell from "./shell/shell.css";
 import time from "./time/time.css";
@@ -14,7 +16,7 @@ import base from "./ui/base.css";
 import usage from "./usage/usage.css";
 import waiting from "./waiting/waiting.css";
 
-const STYLES = [base, shell, time, usage, nodes, bundles, train, llm, waiting].join("");
+const STYLES = [base, shell, time, usage, nodes, bundles, train, llm, waiting, replay].join("");
 
 const ALL: string[] = [];
 
@@ -58,6 +60,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
           tables={channel.tables}
           colors={channel.colors}
           pulse={channel.pulse}
+          player={channel.player}
           clock={() => channel.now()}
         />
       </>,
@@ -71,6 +74,8 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
   const arrival = new IntersectionObserver(draw);
   arrival.observe(host);
   document.addEventListener("visibilitychange", draw);
+  const scheme = matchMedia("(prefers-color-scheme: dark)");
+  scheme.addEventListener("change", draw);
   model.on("change:selection", draw);
   draw();
   return () => {
@@ -78,11 +83,17 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
     theme.disconnect();
     arrival.disconnect();
     document.removeEventListener("visibilitychange", draw);
+    scheme.removeEventListener("change", draw);
     model.off("change:selection", draw);
     render(null, root);
     host.remove();
     outer.remove();
   };
+}
+
+/** The entry point of a report. */
+export function page(el: HTMLElement, tape: string) {
+  return mount({ model: reportModel(tape), el });
 }
 
 export default { render: mount };

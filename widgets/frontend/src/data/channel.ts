@@ -1,3 +1,4 @@
+import { Player, unpack } from "../replay/player";
 import type { Pulse } from "./rows";
 import { type Document, Tables } from "./tables";
 
@@ -11,14 +12,18 @@ export interface Model {
   send(content: object, callbacks?: object): void;
   widget_manager: { get_model(id: string): Promise<Model> };
   comm_live?: boolean;
-  /** Ours. It is kept on the channel's model, the one object that all of its views share. */
+  /** Ours. They are kept on the channel's model, the one object that all of its views share. */
   poolColors?: Map<string, number>;
+  player?: Promise<Player>;
 }
 
 /** Follows the hidden widget through which the kernel sends a cluster to all of its views. */
 export class Channel {
   tables = new Tables({}, {});
   pulse: Pulse = { now: 0, as_of: null, interval: 1, state: "polling" };
+  /** Of a recording, once it has arrived whole. */
+  player: Player | undefined;
+  private closed = false;
   /** The kernel's clock minus ours. A pulse that was there on arrival may be old, so it tells nothing. */
   private skew = 0;
   private texts = { base: "", patch: "" };
@@ -31,7 +36,9 @@ export class Channel {
     this.read();
     model.on("change:pulse", this.onPulse);
     model.on("msg:custom", this.answer);
+    model.on("change:tape", this.onTape);
     this.answer();
+    this.onTape();
   }
 
   get colors(): Map<string, number> {
@@ -47,6 +54,9 @@ export class Channel {
   close(): void {
     this.model.off("change:pulse", this.onPulse);
     this.model.off("msg:custom", this.answer);
+    this.model.off("change:tape", this.onTape);
+    this.player?.listeners.delete(this.onMove);
+    this.closed = true;
     this.tell(false);
   }
 
@@ -57,7 +67,30 @@ export class Channel {
 
   private readonly answer = (): void => this.tell(true);
 
+  private readonly onTape = async (): Promise<void> => {
+    const { model } = this;
+    const text = model.get("tape");
+    if (!text) return;
+    const rest = (time: number) => {
+      model.set("at", time);
+      if (model.comm_live !== false) model.save_changes();
+    };
+    model.player ??= unpack(String(text)).then(
+      (tape) => new Player(tape, (model.get("at") ?? null) as number | null, rest),
+    );
+    this.player = await model.player;
+    if (this.closed) return;
+    this.player.listeners.add(this.onMove);
+    this.onMove();
+  };
+
+  private readonly onMove = (): void => {
+    if (this.player) [this.tables, this.pulse] = [this.player.tables, this.player.pulse];
+    this.changed();
+  };
+
   private readonly onPulse = (): void => {
+    if (this.player) return;
     this.read();
     this.skew = this.pulse.now - Date.now() / 1000;
     this.changed();

@@ -291,7 +291,10 @@ export interface Pulse {
   now: number;
   as_of: Maybe<number>;
   interval: number;
-  state: "polling" | "paused" | "closed";
+  state: "polling" | "paused" | "closed" | "replay";
+  /** Of a replay: its file, and why it cannot be played. */
+  file?: string;
+  problem?: string;
 }
 
 /** The `selection` trait. Its keys are frame columns, but for `_cell`: a place on a card. */

@@ -18,7 +18,8 @@ export function Notices({ tables, of, pulse, silent }: Props) {
   const notices = new Map<string, [IconName, string]>();
   const problem = tables.cluster?.problem;
   if (silent) notices.set(SILENT, ["clock", "wait"]);
-  else if (problem && pulse.state !== "polling") notices.set(problem, ["info", "mute"]);
+  else if (problem && ["paused", "closed"].includes(pulse.state))
+    notices.set(problem, ["info", "mute"]);
   else if (problem) {
     const last = pulse.as_of === null ? "" : ` Shown as of ${moment(pulse.as_of, pulse.now)}.`;
     notices.set(problem + last, ["cross", "fail"]);
@@ -28,7 +29,8 @@ export function Notices({ tables, of, pulse, silent }: Props) {
       const stuck = backlog.scaling === "not_launching";
       notices.set(backlog.message, stuck ? ["cross", "fail"] : ["clock", "wait"]);
     }
-    for (const source of tables.all("sources").filter((source) => of.includes(source.table))) {
+    const shown = [...of, "recording"];
+    for (const source of tables.all("sources").filter((source) => shown.includes(source.table))) {
       const old = source.as_of === null ? "" : `Partly ${duration(pulse.now - source.as_of)} old. `;
       notices.set(old + source.problem, source.stale ? ["clock", "wait"] : ["info", "mute"]);
     }

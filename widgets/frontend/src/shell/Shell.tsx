@@ -7,10 +7,12 @@ import type { Pulse } from "../data/rows";
 import type { Scene } from "../data/scene";
 import { Processors } from "../llm/Processors";
 import { Nodes } from "../nodes/Nodes";
+import type { Player } from "../replay/player";
+import { Scrubber } from "../replay/Scrubber";
 import { Patterns } from "../time/Area";
 import { Train } from "../train/Train";
 import { Blank, moveFocus } from "../ui/controls";
-import { duration, number } from "../ui/format";
+import { day, duration, number, clock as timeOfDay } from "../ui/format";
 import { Tag } from "../ui/marks";
 import { Usage } from "../usage/Usage";
 import { isHeldUp } from "../waiting/reasons";
@@ -44,10 +46,11 @@ const TABS: Tab[] = [
 interface Props extends Omit<Scene, "now"> {
   kind: string;
   pulse: Pulse;
+  player: Player | undefined;
   clock(): number;
 }
 
-export function Shell({ kind, pulse, clock, ...given }: Props) {
+export function Shell({ kind, pulse, player, clock, ...given }: Props) {
   const [chosen, choose] = useState("Usage");
   const alone = TABS.find((tab) => tab.kind === kind);
   const tabs = alone ? [alone] : TABS;
@@ -70,7 +73,11 @@ export function Shell({ kind, pulse, clock, ...given }: Props) {
         <span class="mute clip" title={cluster?.origin ? `Address from ${cluster.origin}` : ""}>
           {about.filter(Boolean).join(" · ")}
         </span>
-        <Age pulse={pulse} clock={clock} failing={Boolean(cluster?.problem)} tell={setSilent} />
+        {pulse.state === "replay" ? (
+          <Replayed pulse={pulse} />
+        ) : (
+          <Age pulse={pulse} clock={clock} failing={Boolean(cluster?.problem)} tell={setSilent} />
+        )}
       </header>
       {!cluster?.session ? (
         <div class="body">
@@ -82,6 +89,15 @@ export function Shell({ kind, pulse, clock, ...given }: Props) {
       ) : (
         <>
           {tabs[0]?.title === "Usage" && <Headline tables={scene.tables} />}
+          {player ? (
+            <Scrubber player={player} />
+          ) : (
+            pulse.state === "replay" && (
+              <p class="scrubber unready mute">
+                {pulse.problem ?? "Reading the recording. This is its end."}
+              </p>
+            )
+          )}
           {!alone && <Attention {...scene} />}
           {!alone && (
             <div class="tabs" role="tablist" onKeyDown={(e) => moveFocus(e, "[role=tab]")?.click()}>
@@ -120,6 +136,22 @@ function Body({ tab, shown, scene }: { tab: Tab; shown: boolean; scene: Scene })
     <div class="body" role="tabpanel" aria-label={tab.title} hidden={!shown}>
       {last.view}
     </div>
+  );
+}
+
+function Replayed({ pulse: { now, file } }: { pulse: Pulse }) {
+  return (
+    <span class="age row">
+      <Tag icon="back" tone="ink">
+        Replay
+      </Tag>
+      {now > 0 && (
+        <time class="mute">
+          {day(now)}, {timeOfDay(now)}
+        </time>
+      )}
+      {file && <span class="mute clip file">· {file}</span>}
+    </span>
   );
 }
 

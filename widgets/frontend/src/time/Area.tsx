@@ -3,7 +3,7 @@
 import type { Past } from "../data/rows";
 import { most, sortBy, sum, type Tables } from "../data/tables";
 import { useWidth } from "../ui/controls";
-import type { Window } from "./window";
+import type { Span, Window } from "./window";
 
 export interface Step {
   start: number;
@@ -20,10 +20,11 @@ export function stepsOf(
   return sortBy(tables.where(section, { 0: name } as Partial<Past>), (past) => past[1])
     .map(([, start, end, ...values]) => ({
       start,
-      end: end ?? Math.max(start, window.now),
+      // A replay knows its future, and does not show it.
+      end: Math.min(end ?? Infinity, Math.max(start, window.now)),
       values,
     }))
-    .filter((step) => step.end >= window.from && step.start <= window.to);
+    .filter((step) => step.end >= window.from && step.start <= Math.min(window.to, window.now));
 }
 
 /** From the bottom up: a layer's class, and the index of its value in a step. */
@@ -40,7 +41,7 @@ export function peak(steps: Step[], layers: Layers): number {
 interface Props {
   steps: Step[];
   layers: Layers;
-  window: Window;
+  window: Span;
   top: number;
   tall: number;
 }

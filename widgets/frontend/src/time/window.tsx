@@ -9,10 +9,12 @@ export interface Range {
   from: number;
   to: number;
 }
-export interface Window extends Range {
+export interface Span extends Range {
   now: number;
   /** From 0 at the left edge to 1 at the right, clamped. */
   at(time: number): number;
+}
+export interface Window extends Span {
   zoom(range: Range | null): void;
   picker: ComponentChildren;
 }
@@ -58,6 +60,12 @@ export function place(window: Window, start: number, end: number | null) {
   return { left: `min(${percent(left)}, 100% - 6px)`, width: percent(right - left) };
 }
 
+/** How far across its element the pointer is, from 0 to 1. */
+export function shareOf(event: PointerEvent): number {
+  const box = (event.currentTarget as Element).getBoundingClientRect();
+  return Math.min(1, Math.max(0, (event.clientX - box.left) / box.width));
+}
+
 interface BrushProps {
   window: Window;
   class: string;
@@ -69,10 +77,7 @@ interface BrushProps {
 /** An area over which dragging zooms, and a double click zooms out. */
 export function Brush({ window, hover, children, class: name }: BrushProps) {
   const [drag, setDrag] = useState<[number, number] | null>(null);
-  const share = (event: PointerEvent) => {
-    const box = (event.currentTarget as Element).getBoundingClientRect();
-    return Math.min(1, Math.max(0, (event.clientX - box.left) / box.width));
-  };
+
   const [left, right] = drag ? [Math.min(...drag), Math.max(...drag)] : [0, 0];
   const finish = () => {
     const span = window.to - window.from;
@@ -85,10 +90,10 @@ export function Brush({ window, hover, children, class: name }: BrushProps) {
     // biome-ignore lint/a11y/noStaticElementInteractions: the window's buttons serve the keyboard
     <div
       class={`brush ${name}`}
-      onPointerDown={(event) => event.button === 0 && setDrag([share(event), share(event)])}
+      onPointerDown={(event) => event.button === 0 && setDrag([shareOf(event), shareOf(event)])}
       onPointerMove={(event) => {
-        hover?.(share(event));
-        if (drag) setDrag([drag[0], share(event)]);
+        hover?.(shareOf(event));
+        if (drag) setDrag([drag[0], shareOf(event)]);
       }}
       onPointerUp={finish}
       onPointerLeave={() => {
@@ -108,7 +113,7 @@ export function Brush({ window, hover, children, class: name }: BrushProps) {
 const DAY = 86400;
 const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 43200, DAY];
 
-export function Axis({ window }: { window: Window }) {
+export function Axis({ window }: { window: Span }) {
   const [ref, width] = useWidth<HTMLDivElement>();
   const wanted = ((window.to - window.from) * 62) / Math.max(62, width);
   const step = STEPS.find((size) => size >= wanted) ?? Math.ceil(wanted / DAY) * DAY;

@@ -1,0 +1,66 @@
+"""A cluster's tables at one moment."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar, cast
+
+from ipyray.backends.model.capacity import Cluster, Source
+from ipyray.backends.model.row import Key, Row
+
+R = TypeVar("R", bound=Row)
+V = TypeVar("V")
+K = TypeVar("K")
+
+_EMPTY: Mapping[Key, Row] = {}
+
+
+@dataclass(frozen=True)
+class Tables:
+    """Never altered. A table that a change leaves alone stays the same object."""
+
+    by_name: Mapping[str, Mapping[Key, Row]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> "Tables":
+        by_name: dict[str, dict[Key, Row]] = {}
+        for row in rows:
+            by_name.setdefault(row.table_name, {})[row.key()] = row
+        return cls(by_name)
+
+    def __getitem__(self, row_type: type[R]) -> Mapping[Key, R]:
+        return cast(Mapping[Key, R], self.by_name.get(row_type.table_name, _EMPTY))
+
+    def __or__(self, other: "Tables") -> "Tables":
+        """These tables, with those of `other` added or put in their place."""
+        return Tables({**self.by_name, **other.by_name})
+
+    def rows(self, row_type: type[R]) -> list[R]:
+        """The rows of one table, in the order of its frame."""
+        return sorted(self[row_type].values(), key=row_type.order)
+
+    @property
+    def cluster(self) -> Cluster:
+        return self[Cluster].get(()) or Cluster()
+
+    def stale(self, problem: str) -> "Tables":
+        """The same rows, marked as no longer current."""
+        sources = [row.replace(problem=problem, stale=True) for row in self[Source].values()]
+        return self | Tables.of([self.cluster.replace(problem=problem), *sources])
+
+
+class Reading(NamedTuple):
+    tables: Tables
+    time: float
+    """When the cluster last answered."""
+    noted: float
+    """When the tables came to be so. It is later than `time` while the cluster is silent."""
+    serial: int = 0
+    """The newest request that it answers."""
+
+
+def difference(old: Mapping[K, V], new: Mapping[K, V]) -> tuple[dict[K, V], list[K]]:
+    """The entries of `new` that were added or altered, and the keys that are gone."""
+    if old is new:
+        return {}, []
+    put = {key: row for key, row in new.items() if (was := old.get(key)) is not row and was != row}
+    return put, [key for key in old if key not in new]

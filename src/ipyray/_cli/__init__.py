@@ -1,0 +1,140 @@
+"""The `ipyray` command."""
+
+import json
+import sys
+import warnings
+from typing import Annotated
+
+import typer
+
+from ipyray._cli.printing import frames_of, plain, print_reasons, print_status, records
+from ipyray.backends.errors import IpyrayError
+from ipyray.backends.frames import frame
+from ipyray.backends.insights.rows import Explanation, Unused, explanations, unused_rows
+from ipyray.backends.model.text import amount
+from ipyray.backends.monitor.public import snapshot, watch
+from ipyray.backends.monitor.replay import replay
+
+commands = typer.Typer(
+    help="See what a Ray cluster is doing.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,  # they print local variables, and one may be a token
+)
+
+
+Address = Annotated[
+    str,
+    typer.Argument(help="head:6379, http://head:8265, or auto for RAY_ADDRESS or this machine."),
+]
+Source = Annotated[
+    str, typer.Argument(help="A recording, or an address such as head:6379 or auto.")
+]
+Output = Annotated[str, typer.Option("--output", "-o", help="The file to write.")]
+Redact = Annotated[
+    bool, typer.Option("--redact", help="Replace addresses, names, paths and free text.")
+]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")]
+Spec = Annotated[str | None, typer.Option(help="The cluster's YAML, for node limits.")]
+Browser = Annotated[bool, typer.Option(help="Open a browser tab.")]
+
+
+@commands.command()
+def status(
+    address: Source = "auto",
+    as_json: Annotated[bool, typer.Option("--json", help="Print every frame as JSON.")] = False,
+) -> None:
+    """Print a cluster's usage, node types, bundles, Train runs and batch LLM processors.
+
+    A token is taken from RAY_AUTH_TOKEN, RAY_AUTH_TOKEN_PATH or ~/.ray/auth_token.
+    """
+    snap = snapshot(address)
+    if as_json:
+        print(json.dumps(frames_of(snap), indent=2))
+    else:
+        print_status(snap)
+
+
+@commands.command()
+def why(
+    address: Source = "auto",
+    as_json: Annotated[bool, typer.Option("--json", help="Print the frames as JSON.")] = False,
+    spec: Spec = None,
+) -> None:
+    """Say why work waits, and what is held but unused. A fix is printed, and never run."""
+    snap = snapshot(address, spec=spec)
+    if as_json:
+        frames = {"waiting": frame(Explanation, explanations(snap._tables, snap._time))}
+        frames["unused"] = frame(Unused, unused_rows(snap._tables))
+        print(json.dumps({name: records(rows) for name, rows in frames.items()}, indent=2))
+    else:
+        print_reasons(snap)
+
+
+@commands.command()
+def record(
+    output: Output,
+    address: Address = "auto",
+    duration: Annotated[
+        str | None, typer.Option(help="Such as 90s, 20m or 1h30m. By default, until Ctrl-C.")
+    ] = None,
+    interval: Annotated[float, typer.Option(help="Seconds between readings.")] = 1.0,
+    spec: Spec = None,
+    redact: Redact = False,
+    overwrite: Overwrite = False,
+) -> None:
+    """Record a cluster to a file, to replay or report on later. It needs no Jupyter."""
+    from ipyray._cli.recording import record_for, seconds_of
+
+    seconds = None if duration is None else seconds_of(duration)
+    snapshot(address, spec=spec)  # a wrong address must not cost a file that is overwritten
+    monitor = watch(
+        address, record=output, interval=interval, spec=spec, redact=redact, overwrite=overwrite
+    )
+    raise typer.Exit(record_for(monitor, seconds))
+
+
+@commands.command()
+def report(
+    file: Annotated[str, typer.Argument(help="A recording.")],
+    output: Output,
+    redact: Redact = False,
+    overwrite: Overwrite = False,
+) -> None:
+    """Turn a recording into one HTML file, with every tab and the scrubber."""
+    from ipyray.widgets.report import report
+
+    path = report(replay(file), output, redact=redact, overwrite=overwrite)
+    print(plain(f"Wrote {path}, {amount('memory', path.stat().st_size)}."))
+
+
+@commands.command()
+def app(
+    source: Source = "auto",
+    host: Annotated[str, typer.Option(help="Any other address asks for a token.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=1, max=65535, help="Or the next free one.")] = 8866,
+    browser: Browser = True,
+) -> None:
+    """Serve the dashboard of a cluster or a recording as a page, through Voila. Ctrl-C ends it."""
+    from ipyray._cli.serving import serve
+
+    raise typer.Exit(serve(source, host=host, port=port, browser=browser))
+
+
+@commands.command()
+def demo(
+    browser: Browser = True,
+    port: Annotated[int, typer.Option(help="JupyterLab's port, or the next free one.")] = 8888,
+) -> None:
+    """Start the demo cluster and open the tour notebook in JupyterLab. Ctrl-C ends both."""
+    from ipyray._demo.tour import run_tour
+
+    raise typer.Exit(run_tour(browser=browser, port=port))
+
+
+def main() -> None:
+    warnings.formatwarning = lambda message, *_, **__: f"ipyray: {plain(str(message))}\n"
+    try:
+        commands()
+    except IpyrayError as error:
+        sys.exit(f"ipyray: {error}")

@@ -1,0 +1,80 @@
+"""A snapshot in a terminal: as tables, or as JSON."""
+
+import json
+import re
+import sys
+from typing import TYPE_CHECKING
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ipyray.backends import tabular
+from ipyray.backends.insights.backlog import backlog
+from ipyray.backends.insights.rows import explanations
+from ipyray.backends.model import Source
+from ipyray.backends.snapshot import FRAMES, Snapshot
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MAX_ROWS = 50
+
+
+def records(rows: "pd.DataFrame") -> object:
+    return json.loads(rows.to_json(orient="records", date_format="iso"))
+
+
+def frames_of(snap: Snapshot) -> dict[str, object]:
+    frames = {name: records(getattr(snap, name)) for name in FRAMES}
+    return {"summary": snap.summary(), "time": snap.time.isoformat(), **frames}
+
+
+def _console() -> Console:
+    return Console(width=None if sys.stdout.isatty() else 200)
+
+
+def print_reasons(snap: Snapshot) -> None:
+    console, rows = _console(), explanations(snap._tables, snap._time)
+    if not rows:
+        console.print("Nothing is waiting.")
+    for row in rows[:MAX_ROWS]:
+        state = ", ".join(filter(None, (row.reason, row.scaling)))
+        console.print(plain(f"{tabular.wait_name(row)}: {state}", "bold"), soft_wrap=True)
+        lines = [
+            row.message,
+            *(f"In the way: {x}" for x in row.blockers),
+            *(row.fix or "").splitlines(),
+        ]
+        for line in [*(f"  {line}" for line in lines), ""]:
+            console.print(plain(line), soft_wrap=True)
+    if len(rows) > MAX_ROWS:
+        console.print(f"and {len(rows) - MAX_ROWS:,} more; --json prints all")
+    _print_tables(console, [tabular.unused(snap._tables)])
+
+
+def print_status(snap: Snapshot) -> None:
+    console, tables = _console(), snap._tables
+    console.print(plain(snap.summary(), "bold"), soft_wrap=True)
+    notes = dict.fromkeys(row.problem for row in tables.rows(Source) if row.problem)
+    waiting = backlog(tables, snap.time.timestamp())
+    for note in [*([waiting.message] if waiting else []), *notes]:
+        console.print(plain(note, "yellow"), soft_wrap=True)
+    _print_tables(console, tabular.everything(tables))
+
+
+def _print_tables(console: Console, tables: list[tabular.Table]) -> None:
+    for title, heads, rows in tables:
+        if rows:
+            table = Table(*heads, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+            for row in rows[:MAX_ROWS]:
+                table.add_row(*map(plain, row))
+            console.print(plain(""), plain(title, "bold"), table, sep="\n")
+            if len(rows) > MAX_ROWS:
+                console.print(plain(f"and {len(rows) - MAX_ROWS:,} more; --json prints all"))
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Neither Rich's markup nor a terminal's escapes in a name are acted on."""
+    return Text(re.sub(r"[\x00-\x1f\x7f-\x9f]", "\ufffd", text), style)

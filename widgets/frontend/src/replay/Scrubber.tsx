@@ -1,0 +1,172 @@
+/** The whole recording as one strip: GPU use, what happened when, and the moment that is shown. */
+
+import { useMemo } from "preact/hooks";
+import type { Past } from "../data/rows";
+import { groupBy, sortBy } from "../data/tables";
+import { Area, type Layers, peak, type Step } from "../time/Area";
+import { Axis, type Span, shareOf } from "../time/window";
+import { arrowStep, Segmented, useWidth } from "../ui/controls";
+import { clock, duration, moment, percent } from "../ui/format";
+import { Icon, type IconName } from "../ui/marks";
+import type { Mark, Player, Tape } from "./player";
+
+const LAYERS: Layers = [
+  ["used", 1],
+  ["idle", 2],
+  ["free", 3],
+];
+/** The gravest first. */
+const MARKS: Record<Mark[1], [IconName, string]> = {
+  failure: ["cross", "fail"],
+  wait: ["clock", "wait"],
+  node: ["up", "mute"],
+};
+const MARK_WIDTH = 24;
+
+/** Of GPUs; on a cluster that never had one, of CPUs. */
+function overview({ lives }: Tape): [string, Step[]] {
+  const stepsOf = (resource: string) =>
+    lives.flatMap(({ past, to }) =>
+      (Object.values(past.past_resources ?? {}) as Past[])
+        .filter(([name]) => name === resource)
+        .map(([, start, end, ...values]) => ({ start, end: end ?? to, values })),
+    );
+  const resource = stepsOf("GPU").length ? "GPU" : "CPU";
+  return [resource, sortBy(stepsOf(resource), (step) => step.start)];
+}
+
+export function Scrubber({ player }: { player: Player }) {
+  const { tape, start, end, time } = player;
+  const [ref, width] = useWidth<HTMLDivElement>();
+  const at = (t: number) => (end > start ? (t - start) / (end - start) : 1);
+  const [resource, strip] = useMemo(() => {
+    const [name, steps] = overview(tape);
+    const span: Span = { from: start, to: end, now: Infinity, at };
+    const area = (
+      <Area steps={steps} layers={LAYERS} window={span} top={peak(steps, LAYERS)} tall={26} />
+    );
+    return [name, { area, axis: <Axis window={span} /> }] as const;
+  }, [tape]);
+  const marks = useMemo(() => {
+    const slots = Math.max(1, Math.floor(width / MARK_WIDTH));
+    const near = groupBy(tape.events, ([t]) => Math.min(slots - 1, Math.floor(at(t) * slots)));
+    return [...near].map(([slot, own]) => (
+      <Marker key={slot} marks={own} left={(slot + 0.5) / slots} player={player} />
+    ));
+  }, [tape, width]);
+
+  const shown = player.pulse.now;
+  const before = tape.events.findLast(([t]) => t < shown)?.[0] ?? start;
+  const after = tape.events.find(([t]) => t > shown)?.[0] ?? end;
+  const drag = (event: PointerEvent) => player.move(start + shareOf(event) * (end - start));
+  const press = (event: KeyboardEvent) => {
+    const leap = (end - start) / 10;
+    const targets: Record<string, number> = {
+      Home: start,
+      End: end,
+      PageUp: time + leap,
+      PageDown: time - leap,
+    };
+    const [target, step] = [targets[event.key], arrowStep(event, -1)];
+    if (target !== undefined) player.seek(target);
+    else if (step) player.stepBy(step * (event.shiftKey ? 10 : 1));
+    else if (event.key === " ") toggle();
+    else return;
+    event.preventDefault();
+  };
+  const toggle = () => (player.playing ? player.pause() : player.play());
+  return (
+    <div class="scrubber" data-panel="scrubber">
+      <div class="row keys">
+        <button
+          type="button"
+          class="button"
+          aria-label="Previous event"
+          title="Previous event"
+          onClick={() => player.seek(before)}
+        >
+          <Icon name="previous" />
+        </button>
+        <button type="button" class="button play" onClick={toggle}>
+          <Icon name={player.playing ? "pause" : "play"} />
+          {player.playing ? "Pause" : "Play"}
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-label="Next event"
+          title="Next event"
+          onClick={() => player.seek(after)}
+        >
+          <Icon name="next" />
+        </button>
+      </div>
+      <div class="strip" ref={ref}>
+        <div class="marks">{marks}</div>
+        <div
+          class="slider"
+          role="slider"
+          tabIndex={0}
+          aria-label="Time"
+          aria-valuemin={0}
+          aria-valuemax={Math.round(end - start)}
+          aria-valuenow={Math.round(time - start)}
+          aria-valuetext={moment(shown, end)}
+          title={`${resource} use`}
+          onKeyDown={press}
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            drag(event);
+            player.pause();
+          }}
+          onPointerMove={(event) =>
+            event.currentTarget.hasPointerCapture(event.pointerId) && drag(event)
+          }
+          onPointerUp={() => player.pause()}
+        >
+          {strip.area}
+          <div class="ahead" style={{ left: percent(at(time)) }} />
+          {strip.axis}
+          <b class="cursor" style={{ left: percent(at(time)) }}>
+            {clock(shown)}
+          </b>
+        </div>
+      </div>
+      <Segmented
+        label="Speed"
+        options={["1×", "10×", "60×", ...(end - start > 7200 ? ["600×"] : [])]}
+        value={`${player.speed}×`}
+        choose={(option) => player.setSpeed(Number.parseInt(option, 10))}
+      />
+      {tape.step > 0 && (
+        <p class="mute small thinned">
+          One moment in every {duration(tape.step)}. For all of them, open a part with{" "}
+          <code>replay(path, start=…, end=…)</code>.
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Events that lie too close to be told apart. It leads to the gravest. */
+function Marker({ marks, left, player }: { marks: Mark[]; left: number; player: Player }) {
+  const [time, kind] = sortBy(marks, ([, kind]) => Object.keys(MARKS).indexOf(kind))[0] as Mark;
+  const [icon, tone] = MARKS[kind];
+  const lines = marks.slice(0, 8).map(([t, , text]) => `${clock(t)} ${text}`);
+  const title = [...lines, ...(marks.length > 8 ? [`and ${marks.length - 8} more`] : [])].join(
+    "\n",
+  );
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      class={`t-${tone}`}
+      style={{ left: percent(left) }}
+      title={title}
+      aria-label={title}
+      onClick={() => player.seek(time)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
