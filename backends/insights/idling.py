@@ -22,7 +22,7 @@ from ipyray.backends.model import (
     Tables,
 )
 from ipyray.backends.model.resource_names import DEVICE_KINDS, is_bookkeeping
-from ipyray.backends.model.text import amount, count, listing, quantity
+from ipyray.backends.model.text import amount, count, listing, number, quantity
 
 _NEEDED = "placement_groups", "bundle_resources", "actors", "jobs", "node_resources"
 _STORE = "object_store_memory"
@@ -50,7 +50,12 @@ def idles(tables: Tables) -> list[Idle]:
             cause = (source and source.problem) or f"The {name} have not been read yet."
             return [Idle("incomplete", None, "unknown", f"The data is incomplete. {cause}", {})]
     living = [actor for actor in tables[Actor].values() if actor.state != "DEAD"]
-    return [*_groups(tables, living), *_gpus(tables, living), *_nodes(tables, living)]
+    return [
+        *_groups(tables, living),
+        *_partly_used(tables, living),
+        *_gpus(tables, living),
+        *_nodes(tables, living),
+    ]
 
 
 def _ordered(amounts: Mapping[str, float]) -> dict[str, float]:
@@ -91,6 +96,26 @@ def _groups(tables: Tables, living: list[Actor]) -> Iterator[Idle]:
             group.job_id,
             key,
         )
+
+
+def _partly_used(tables: Tables, living: list[Actor]) -> Iterator[Idle]:
+    """Groups with work in every bundle, which takes less of a device than is reserved."""
+    passed = {x.placement_group_id for x in living if x.node_id is None or x.borrows_device}
+    passed |= {x.placement_group_id for x in tables[Bundle].values() if not x.occupied}
+    passed |= {x.placement_group_id for x in tables[Demand].values()}
+    shares = defaultdict(list)
+    for (key, _, name), row in tables[BundleResource].items():
+        if name in DEVICE_KINDS and key not in passed:
+            shares[key, name].append(row)
+    for (key, name), rows in shares.items():
+        total, used = sum(x.total for x in rows), sum(x.used or 0 for x in rows)
+        if total - used > 1e-4 and all(x.used is not None for x in rows):
+            group, spare = tables[PlacementGroup][key,], {name: round(total - used, 4)}
+            message = f"It reserves {quantity(name, total)}, and its work takes {number(used)}."
+            ids = {"job_id": group.job_id, "placement_group_id": key}
+            yield Idle(
+                f"{key} {name}", owner_name(group), "partly_used", message, spare, None, None, **ids
+            )
 
 
 def _why_empty(group: PlacementGroup, tables: Tables) -> tuple[str, str]:

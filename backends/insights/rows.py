@@ -57,7 +57,7 @@ def ordered(tables: Tables) -> list[Wait]:
 
 def scaling_note(answer: Answer, since: float | None, now: float) -> str:
     scaling = answer.scaling
-    if scaling.since is not None:
+    if scaling.since is not None and now - scaling.since >= 1:
         return f"{scaling.note[:-1]}, for {duration(now - scaling.since)} so far."
     if scaling.state == "can_launch" and since is not None and now - since > PATIENCE:
         late = f"but has launched nothing in {duration(now - since)}: see the head's monitor.log."
@@ -72,6 +72,7 @@ def blocker(holding: Holding, tables: Tables, now: float) -> str:
     facts = [
         "actor" if isinstance(owner, Actor) else "empty group" if holding.idle else "group",
         f"job {owner.job_id}" + ", this notebook" * own,
+        f"pid {owner.pid}" if isinstance(owner, Actor) and not owner.name and owner.pid else "",
         f"{duration(now - since)} old" if since else "",
     ]
     return f"{owner_name(owner)} ({', '.join(filter(None, facts))})"

@@ -1,14 +1,14 @@
 """Why each group, actor and shape of task waits."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 
 from ipyray.backends.insights.placing import fixes
 from ipyray.backends.insights.placing.asks import NODE_ID, Ask, Gang, plain, units
 from ipyray.backends.insights.placing.fixes import Fix, owner_name
 from ipyray.backends.insights.placing.holders import Holding
-from ipyray.backends.insights.placing.judge import GREEDY, MAX_BLOCKERS, Answer, Judge
+from ipyray.backends.insights.placing.judge import MAX_BLOCKERS, Answer, Judge
 from ipyray.backends.insights.placing.world import World
 from ipyray.backends.model import (
     Actor,
@@ -90,8 +90,10 @@ class _Explainer:
         if answer.reason is not None:
             return answer
         # It waits all the same.
-        message = answer.message.removesuffix(f" {GREEDY}")
-        message += " If this lasts, Ray has chosen a wrong node: its placement is greedy."
+        message = f"{answer.message} If this lasts, Ray's greedy placement has chosen a wrong node"
+        message += (
+            "." if is_group else "; or it has a scheduling strategy that Ray does not report."
+        )
         return Answer(
             "unknown", message, fix=fixes.pinned((gang,), answer.hosts, is_group=is_group)
         )
@@ -127,6 +129,8 @@ class _Explainer:
                 # A fix that reshapes it would speak of the lost bundles alone.
                 fix = None if placed and answer.fix and answer.fix.request else answer.fix
                 answer = replace(answer, message=f"{lost} {answer.message}", fix=fix)
+            if answer.fix:
+                answer = replace(answer, fix=fixes.instead_of(group, answer.fix))
             shape = f"{describe(gang)} · {group.strategy}"
             yield Wait(key, "group", owner_name(group), shape, answer, since, 1, group.job_id, key)
 
@@ -181,7 +185,7 @@ class _Explainer:
                     ),
                 )
             else:
-                by_shape[ask, actor.placement_group_id, actor.bundle_index].append(actor)
+                by_shape[_as_queued(actor, ask, queued)].append(actor)
         for shape, alike in by_shape.items():
             counted = queued[shape].num_waiting if shape in queued else 0
             since = min(filter(None, (actor.since for actor in alike)), default=None)
@@ -193,8 +197,9 @@ class _Explainer:
                 "unknown",
             ):
                 answer = self._maybe_starting(shape, answer, counted, len(alike), whole=whole)
+            crowded = answer.reason in ("busy", "fragmented")
+            unlisted = whole and not counted and (crowded or plainly.reason == "unknown")
             for actor in alike:
-                unlisted = whole and not counted and plainly.reason == "unknown"
                 yield _actor(
                     actor, shape[0], self._bound(actor, shape, answer) if unlisted else answer
                 )
@@ -359,6 +364,14 @@ class _Explainer:
             code = f"tune.TuneConfig(max_concurrent_trials={most})"
             fix = Fix(f"Run at most {most} of them at a time; in Tune:", code, removed=fix.removed)
         return replace(answer, message=message, fix=fix)
+
+
+def _as_queued(actor: Actor, ask: Ask, queued: Container[_Shape]) -> _Shape:
+    """An actor that names no CPUs and no device holds none, yet needs one free to be placed."""
+    place = actor.placement_group_id, actor.bundle_index
+    default = Ask.of(ask.resources | {"CPU": 1}, actor.label_selector), *place
+    plain_one = set(ask.resources) <= {"memory"} and (ask, *place) not in queued
+    return default if plain_one and default in queued else (ask, *place)
 
 
 def _actor(actor: Actor, ask: Ask, answer: Answer) -> Wait:

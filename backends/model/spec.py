@@ -18,6 +18,10 @@ class SpecType:
     is_head: bool = False
     detects_gpus: bool = False
     """Whether its nodes may have devices that the file does not state, as a cloud's do."""
+    may_have: tuple[str, ...] = ()
+    """Resources that a start command may give its nodes."""
+    fixed_nodes: int | None = None
+    """How many there are, if the file says that nothing scales this type."""
 
 
 @dataclass(frozen=True)

@@ -44,11 +44,13 @@ def read_kuberay(root: Value) -> Spec:
     if not (head := cluster["headGroupSpec"]):
         head.refuse("is missing. Add it, or check its indentation.")
     types = {HEAD: SpecType(HEAD, 1, 1, _resources(_pod(head)), _labels(head), is_head=True)}
+    scales = cluster["enableInTreeAutoscaling"].is_true()
     for group in cluster["workerGroupSpecs"].entries():
         if (name := group["groupName"].text()) in types:
             group["groupName"].refuse("is the name of an earlier group too. Rename one.")
         limits = _limits(group, 0, _MAX_REPLICAS)
-        types[name] = SpecType(name, *limits, _resources(_pod(group)), _labels(group))
+        size, fixed = _resources(_pod(group)), _fixed(group, 0, scales=scales)
+        types[name] = SpecType(name, *limits, size, _labels(group), fixed_nodes=fixed)
     return Spec(tuple(types.values()))
 
 
@@ -78,14 +80,17 @@ def read_helm(values: Value) -> Spec:
         return _resources(_Pod({}, parameters, group["resources"], group["nodeSelector"]))
 
     types = [SpecType(HEAD, 1, 1, resources(values["head"]), is_head=True)]
+    scales = values["head"]["enableInTreeAutoscaling"].is_true()
     if not (worker := values["worker"])["disabled"].is_true():
         name = worker["groupName"].text() if worker["groupName"] else "workergroup"
-        types.append(SpecType(name, *_limits(worker, None, None), resources(worker)))
+        limits, fixed = _limits(worker, None, None), _fixed(worker, None, scales=scales)
+        types.append(SpecType(name, *limits, resources(worker), fixed_nodes=fixed))
     for name, group in values["additionalWorkerGroups"].items().items():
         if group and not group["disabled"].is_true():
             if any(name == other.name for other in types):
                 group.refuse("is the name of another group too. Rename one.")
-            types.append(SpecType(name, *_limits(group, 0, _MAX_REPLICAS), resources(group)))
+            limits, fixed = _limits(group, 0, _MAX_REPLICAS), _fixed(group, 0, scales=scales)
+            types.append(SpecType(name, *limits, resources(group), fixed_nodes=fixed))
     return Spec(tuple(types))
 
 
@@ -95,6 +100,16 @@ def _limits(group: Value, fewest: int | None, most: int | None) -> tuple[int | N
     if fewest is not None and most is not None and fewest > most:
         group["minReplicas"].refuse(f"is over the maximum of {most}. Lower it, or raise that.")
     return fewest and fewest * hosts, most and most * hosts
+
+
+def _fixed(group: Value, default: int | None, *, scales: bool) -> int | None:
+    """With no autoscaler, the operator keeps `replicas` within the limits."""
+    if group["suspend"].is_true():
+        return 0
+    if scales or (replicas := group["replicas"].count(default)) is None:
+        return None
+    fewest, most = _limits(group, 0, _MAX_REPLICAS)
+    return min(max(replicas * (group["numOfHosts"].count() or 1), fewest or 0), most or 0)
 
 
 def _labels(group: Value) -> tuple[tuple[str, str], ...]:

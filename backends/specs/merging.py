@@ -1,13 +1,32 @@
 """Add a spec's node types and limits where the cluster does not tell them."""
 
-from ipyray.backends.model import NodeType, NodeTypeResource, Row, Tables, TypeTraits
+from dataclasses import replace
+
+from ipyray.backends.model import (
+    Cluster,
+    NodeType,
+    NodeTypeResource,
+    Row,
+    Source,
+    Tables,
+    TypeTraits,
+)
 from ipyray.backends.model.spec import Spec, undetermined
+from ipyray.backends.model.text import listing
 
 
 def with_spec(tables: Tables, spec: Spec) -> Tables:
     rows: list[Row] = [*tables[NodeType].values(), *tables[NodeTypeResource].values()]
     rows += tables[TypeTraits].values()
-    for kind in spec.types:
+    source = tables[Source].get(("node_types",))
+    listed = source is not None and "logs" in source.via and bool(tables[TypeTraits])
+    foreign = [x.name for x in spec.types if listed and (x.name,) not in tables[NodeType]]
+    if source and foreign:
+        problem = (
+            f"This cluster has no type {listing(foreign)}, so that part of the spec is left out."
+        )
+        rows += [*tables[Source].values(), source.replace(problem=source.problem or problem)]
+    for kind in (x for x in spec.types if x.name not in foreign):
         counts = {"pending": 0, "running": 0, "terminating": 0, "terminated": 0}
         row = tables[NodeType].get((kind.name,))
         row = row or NodeType(node_type=kind.name, failed_launches=0, **counts)
@@ -15,6 +34,7 @@ def with_spec(tables: Tables, spec: Spec) -> Tables:
             row = row.replace(min_nodes=kind.min_nodes, max_nodes=kind.max_nodes)
         stated = {name for name, _ in kind.resources}
         unknown = undetermined(stated, detects_gpus=kind.detects_gpus)
+        unknown += tuple(name for name in kind.may_have if name not in stated)
         rows += [
             row,
             TypeTraits(
@@ -29,6 +49,17 @@ def with_spec(tables: Tables, spec: Spec) -> Tables:
     limit = tables.cluster.max_workers
     rows.append(tables.cluster.replace(max_workers=spec.max_workers if limit is None else limit))
     return tables | Tables.of(rows)
+
+
+def on_paper(spec: Spec) -> Tables:
+    """The cluster that the file alone describes. A type that nothing scales has its replicas."""
+    types = tuple(
+        x if x.fixed_nodes is None else replace(x, min_nodes=x.fixed_nodes, max_nodes=x.fixed_nodes)
+        for x in spec.types
+    )
+    scales = any(x.max_nodes is None or x.min_nodes != x.max_nodes for x in types)
+    cluster = Cluster(autoscaler=None if scales or spec.max_workers is not None else "none")
+    return with_spec(Tables.of([cluster]), replace(spec, types=types))
 
 
 class Merger:

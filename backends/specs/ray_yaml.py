@@ -1,5 +1,7 @@
 """The file of `ray up`."""
 
+import re
+
 from ipyray.backends.model.spec import Spec, SpecType
 from ipyray.backends.specs.document import Value
 
@@ -41,9 +43,18 @@ def read_ray_yaml(root: Value) -> Spec:
                 labels=tuple(labels.items()),
                 is_head=is_head,
                 detects_gpus=True,
+                may_have=_in_commands(root, "head" if is_head else "worker"),
             )
         )
     return Spec(tuple(types), limit)
+
+
+def _in_commands(root: Value, role: str) -> tuple[str, ...]:
+    """The names in `ray start --resources='{"disk": 1}'`."""
+    commands = root[f"{role}_start_ray_commands"].entries()
+    text = " ".join(x.text() for x in commands if x and not x.is_mapping)
+    given = re.findall(r"--resources[= ][^{]{0,4}\{([^}]{0,2000})", text)
+    return tuple(re.findall(r"""["']([\w:./-]{1,200})\\?["']\s?:""", " ".join(given)))
 
 
 def _on_premises(root: Value) -> Spec:

@@ -11,6 +11,7 @@ from tests.support.frames import one, rows
 from tests.support.nodes import cluster_driver
 from tests.support.waiting import soon
 
+SHORT = "2 GPUs short: it needs 4, and today's nodes have 2."
 FIT = """
 import os, pathlib, threading
 from ray import train
@@ -164,7 +165,7 @@ def test_case_31_too_few_gpus_and_then_a_killed_driver(monitor, fit):
             count = len(rows(snap.train_attempts, "attempt", **run))
             assert count >= 3 and one(snap.train_runs, "status", "diagnosis", **run) == (
                 "SCHEDULING",
-                f"{count} attempts, none started. 2 GPUs short: it needs 4, and the cluster has 2.",
+                f"{count} attempts, none started. {SHORT}",
             )
             assert set(rows(snap.train_costs, "gpu_hours", **run)) == {0}
 

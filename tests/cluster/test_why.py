@@ -222,7 +222,7 @@ def test_case_26_fractions_in_pieces(driver, monitor):
         held += [holder(name="third", num_gpus=0.8)]
     """)
     row = explained(monitor, *NUMBERS, expect=("fragmented", "GPU", 0.8, 0.4))
-    assert "the 0.8 free on head is 2 pieces of 0.4" in row["message"]
+    assert "the 0.8 free on head is in 2 pieces of 0.4" in row["message"]
     driver.run("remove_placement_group(whole)")
 
     @soon(monitor)

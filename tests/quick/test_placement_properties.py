@@ -3,6 +3,7 @@
 import ast
 import itertools
 from collections import Counter
+from types import SimpleNamespace
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -125,16 +126,15 @@ def test_doing_what_the_fix_says_makes_it_fit(sketch, bundles, strategy):
     )
     assume(answer.fix)
     if answer.fix.request:  # by its code, as a user would
-        call = {"placement_group": lambda bundles, strategy: (bundles, strategy)}
-        bundles, strategy = eval(answer.fix.code, call)
+        util = SimpleNamespace(placement_group=lambda bundles, strategy: (bundles, strategy))
+        bundles, strategy = eval(answer.fix.code, {"ray": SimpleNamespace(util=util)})
     ast.parse(str(answer.fix))
     for owner in answer.fix.removed:
         del sketch.held[owner]
     for name, limit in answer.fix.limits.items():
-        if name:
-            sketch.types[name] = sketch.types[name][0], limit
-        elif sketch.max_workers is not None:
-            sketch.max_workers = max(sketch.max_workers, limit)
+        sketch.types[name] = sketch.types[name][0], limit
+    if sketch.max_workers is not None:
+        sketch.max_workers = max(sketch.max_workers, answer.fix.max_workers or 0)
     if answer.reason in ("busy", "fragmented") and not answer.fix.limits:
         assert exists(free(sketch), bundles, strategy)
     else:

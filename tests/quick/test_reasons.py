@@ -3,6 +3,7 @@
 import ast
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -239,3 +240,79 @@ def test_giving_up_the_makers_gpus_is_offered_only_if_that_helps():
     sketch.actor("maker", "a", GPU=1).actor("x", "a", GPU=1).actor("y", "b", GPU=1)
     message, fix = one(ipyray.explain(sketch.snapshot()), "message", "fix")
     assert "reserving twice" in message and "num_gpus=0" not in fix
+
+
+def held_by_tasks(gpus, used):
+    snap = Sketch({"a": {"CPU": 4, "GPU": gpus}}).snapshot()
+    return altered(snap, *(staged.resource("GPU", gpus, used, node=x) for x in ("a", None)))
+
+
+@pytest.mark.parametrize(
+    ("gpus", "used", "asked", "reason"),
+    [
+        (2, 1.2, 0.7, "unknown"),
+        (2, 1.2, 0.4, None),
+        (4, 2.4, 1, "unknown"),
+        (8, 0.5, 7, None),
+        (4, 2, 2, None),
+        (2, 1.2, 1, "busy"),
+    ],
+)
+def test_no_verdict_rests_on_where_the_shares_of_tasks_lie(gpus, used, asked, reason):
+    assert ipyray.will_fit([{"GPU": asked}], cluster=held_by_tasks(gpus, used)).reason == reason
+
+
+def test_no_verdict_rests_on_where_empty_bundles_lie():
+    apart, together = Sketch({"a": GPUS}), Sketch({"a": GPUS})
+    apart.group("x", [{"GPU": 0.5}], node="a").group("y", [{"GPU": 0.5}], node="a")
+    together.group("x", [{"GPU": 0.5}] * 2, node="a")
+    assert ipyray.will_fit([{"GPU": 1}], cluster=together.snapshot())
+    assert ipyray.will_fit([{"GPU": 0.5}] * 2, cluster=apart.snapshot())
+    found = ipyray.explain(apart.group("z", [{"GPU": 1}]).snapshot())
+    assert one(found, "reason", "fix") == ("unknown", None) and "in pieces" in found.message[0]
+
+
+def test_an_actor_that_is_queued_on_one_node_is_helped_there():
+    sketch = Sketch({"a": GPUS, "b": GPUS}).actor("here", "b", GPU=2).actor("there", "a", GPU=1)
+    snap = pending(sketch, "bound", {"GPU": 2}, queued_node_id="b").snapshot()
+    assert "get_actor('here'" in one(ipyray.explain(snap), "fix")
+
+
+def test_an_actor_with_default_cpus_is_no_task():
+    sketch = pending(Sketch({"a": GPUS}), "x", {}, label_selector={"zone": "c"})
+    shape = {"resources": {"CPU": 1}, "label_selector": {"zone": "c"}, "num_waiting": 1}
+    sketch.rows.append(model.Demand(demand_id="d", kind="task_or_actor", **shape))
+    assert one(ipyray.explain(sketch.snapshot()), "kind", "reason") == ("actor", "never_fits")
+
+
+@pytest.mark.parametrize(
+    ("gpus", "scaling", "new"),
+    [(4, "can_launch", {"good": 1}), (5, "launch_failing", {"bad": 1, "good": 1})],
+)
+def test_a_type_that_fails_to_launch_is_not_promised(gpus, scaling, new):
+    sketch = Sketch({"head": GPUS}, {"head": (GPUS, 1), "bad": (GPUS, 1), "good": (GPUS, 1)})
+    sketch.rows.append(model.Instance(instance_id="i", node_type="bad", state="failed", since=NOW))
+    verdict = ipyray.will_fit([{"GPU": 1}] * gpus, cluster=sketch.snapshot())
+    assert (verdict.scaling, verdict.new_nodes) == (scaling, new)
+
+
+def test_work_is_not_ended_for_what_a_new_node_would_solve():
+    sketch = Sketch({"head": GPUS}, {"head": (GPUS, 1), "g": (GPUS, 1)}).actor("x", "head", GPU=2)
+    verdict = ipyray.will_fit([{"GPU": 1}], cluster=sketch.snapshot())
+    assert (verdict.reason, verdict.scaling, verdict.fix) == ("busy", "can_launch", None)
+
+
+def test_a_fix_is_in_the_terms_of_the_question():
+    snap = Sketch({"a": GPUS, "b": GPUS}).snapshot()
+    fix = ipyray.will_fit(ipyray.ResourcePool([4], max_colocate_count=2), cluster=snap).fix
+    assert fix.endswith("ipyray.ResourcePool([2, 2], max_colocate_count=2)")
+    size = {"_resources_per_worker_not_none": {"GPU": 1}, "placement_strategy": "PACK"}
+    fix = ipyray.will_fit(SimpleNamespace(num_workers=5, **size), cluster=snap).fix
+    assert "ScalingConfig(num_workers=4, use_gpu=True, " in fix
+
+
+def test_bundles_that_are_larger_than_their_work():
+    snap = Sketch({"a": GPUS}).group("g", [{"GPU": 1}], node="a").snapshot()
+    (bundle,), (share,) = (snap._tables[x].values() for x in (model.Bundle, model.BundleResource))
+    snap = altered(snap, bundle.replace(occupied=True), share.replace(used=0.25))
+    assert one(ipyray.unused(snap), "name", "reason", "amount") == ("g", "partly_used", 0.75)

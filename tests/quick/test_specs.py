@@ -3,6 +3,8 @@
 import pytest
 
 import ipyray
+from ipyray.backends import model
+from ipyray.backends.model import Tables
 from ipyray.backends.specs.merging import Merger
 from ipyray.backends.specs.reading import load_spec
 from tests.support.frames import one, rows
@@ -215,3 +217,37 @@ def test_a_spec_adds_what_the_cluster_does_not_tell(saved):
         2,
     )
     assert merger.merged(snap._tables).by_name["node_types"] is merged.by_name["node_types"]
+
+
+@pytest.mark.parametrize(
+    ("switch", "group", "gpus", "reason", "scaling"),
+    [
+        ("false", "replicas: 2", 32, None, None),
+        ("false", "replicas: 2", 33, "never_fits", "no_autoscaler"),
+        ("false", "replicas: 9", 49, "never_fits", "no_autoscaler"),
+        ("true", "replicas: 2", 33, "needs_node", "can_launch"),
+        ("true", "suspend: true", 1, "never_fits", None),
+    ],
+)
+def test_kuberay_scales_only_if_it_says_so(saved, switch, group, gpus, reason, scaling):
+    text = resource().replace(
+        "  headGroupSpec", f"  enableInTreeAutoscaling: {switch}\n  headGroupSpec"
+    )
+    text = text.replace("maxReplicas: 3", f"maxReplicas: 3\n      {group}")
+    verdict = ipyray.will_fit([{"GPU": 1}] * gpus, spec=saved(text))
+    assert (verdict.reason, verdict.scaling) == (reason, scaling)
+
+
+def test_a_resource_in_a_start_command_is_not_absent(saved):
+    commands = """worker_start_ray_commands:\n  - >\n    ray start --resources='{"disk": 1}'\n"""
+    verdict = ipyray.will_fit([{"disk": 1}], spec=saved(RAY_UP + commands))
+    assert verdict.reason == "unknown" and "the disk of gpu" in verdict.message
+
+
+def test_types_that_the_clusters_own_configuration_lacks_are_left_out(saved):
+    sketch = Sketch({"head": {"CPU": 2}}, {"head": ({"CPU": 2}, 1)})
+    sketch.rows.append(model.TypeTraits(node_type="head"))
+    tables = sketch.snapshot()._tables
+    logged = Tables.of(x.replace(via="gcs+logs") for x in tables[model.Source].values())
+    snap = ipyray.Snapshot(tables | logged, 0)
+    assert ipyray.will_fit([{"GPU": 4}], cluster=snap, spec=saved(RAY_UP)).reason == "never_fits"

@@ -143,7 +143,7 @@ def troubled_runs():
             **key, world_rank=rank, device_index=0, name="H100", utilization=97, **memory
         )
 
-    why = "20 attempts, none started. 2 GPUs short: it needs 4, and the cluster has 2."
+    why = "20 attempts, none started. 2 GPUs short: it needs 4, and today's nodes have 2."
     yield model.TrainRun(
         run_id="stuck", name="stuck", status="SCHEDULING", start_time=start - 1, diagnosis=why
     )

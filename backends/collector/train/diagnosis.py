@@ -59,7 +59,7 @@ def _shortage(attempt: Attempt, around: Surroundings) -> str | None:
     for name, need, row in needs:
         if (total := row.total if row else 0) < need:
             short = f"{quantity(name, need - total)} short: it needs {amount(name, need)}"
-            return f"{short}, and the cluster has {amount(name, total)}.{_coming(row)}"
+            return f"{short}, and today's nodes have {amount(name, total)}.{_coming(row)}"
     for name, need, row in needs:
         if row and row.free < need:
             free = f"{amount(name, row.free)} of {amount(name, row.total)}"

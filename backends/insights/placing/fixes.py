@@ -50,7 +50,9 @@ class Fix:
     removed: tuple[str, ...] = ()
     """Or the ids of the groups and actors to end."""
     limits: Mapping[str, int] = field(default_factory=dict)
-    """Or the node types' new limits."""
+    """Or the node types' new limits,"""
+    max_workers: int | None = None
+    """with the cluster's."""
 
     def __str__(self) -> str:
         return f"{comment(self.title)}\n{self.code}".strip()
@@ -67,7 +69,7 @@ def owner_name(owner: PlacementGroup | Actor) -> str:
     return owner.pool or owner.name or f"group {owner.placement_group_id[:8]}"
 
 
-def _literal(values: Mapping[str, float | str]) -> str:
+def literal(values: Mapping[str, float | str]) -> str:
     pairs = (
         (json.dumps(key), json.dumps(x) if isinstance(x, str) else number(x))
         for key, x in values.items()
@@ -80,22 +82,23 @@ def _repeated(texts: Sequence[str]) -> str:
     return " + ".join(f"[{text}]{f' * {many}' * (many > 1)}" for text, many in runs)
 
 
-def as_code(gang: Gang, *, is_group: bool) -> str:
+def as_code(gang: Gang, *, is_group: bool, name: str | None = None) -> str:
     if not is_group:
         rest, selector = gang.asks[0].resources, gang.asks[0].selector
         named = {"GPU": "num_gpus", "CPU": "num_cpus", "memory": "memory"}
         rest.setdefault("CPU", 0)
-        parts = [f"{word}={number(rest.pop(name))}" for name, word in named.items() if name in rest]
-        parts += [f"resources={_literal(rest)}"] * bool(rest)
-        parts += [f"label_selector={_literal(dict(selector))}"] * bool(selector)
+        parts = [f"{word}={number(rest.pop(key))}" for key, word in named.items() if key in rest]
+        parts += [f"resources={literal(rest)}"] * bool(rest)
+        parts += [f"label_selector={literal(dict(selector))}"] * bool(selector)
         return f".options({', '.join(parts)})"
-    texts = {ask: _literal(ask.resources) for ask in set(gang.asks)}
+    texts = {ask: literal(ask.resources) for ask in set(gang.asks)}
     parts = [_repeated([texts[ask] for ask in gang.asks]), f'strategy="{gang.strategy}"']
     if any(ask.selector for ask in texts):
         parts.append(
-            f"bundle_label_selector={_repeated([_literal(dict(x.selector)) for x in gang.asks])}"
+            f"bundle_label_selector={_repeated([literal(dict(x.selector)) for x in gang.asks])}"
         )
-    return f"placement_group({', '.join(parts)})"
+    parts += [f"name={name!r}"] * bool(name)
+    return f"ray.util.placement_group({', '.join(parts)})"
 
 
 def reshaped(
@@ -164,9 +167,8 @@ def _changes(
         step = 2**20 if name in BYTE_RESOURCES else WHOLE if most >= WHOLE else WHOLE // 100
         if most := most // step * step:
             each = quantity(name, most / units(name, 1))
-            smaller = [
-                (f"Ask for {each}{' in each bundle' * is_group}", _with(request, name, most))
-            ]
+            title = f"Make do with {each}{' in each bundle' * is_group}"
+            smaller = [(title, _with(request, name, most))]
         if (
             is_group
             and len(request) == 1
@@ -230,7 +232,8 @@ def higher_limit(request: Request, world: World, effort: Effort) -> Fix | None:
         Fix(
             f"Let the cluster have {title}",
             "\n".join(lines),
-            limits={name: limit, "": workers},
+            limits={name: limit},
+            max_workers=workers,
         )
         if lines
         else None
@@ -253,6 +256,14 @@ def removal(owner: PlacementGroup | Actor) -> str:
     if owner.name:
         return f"ray.kill(ray.get_actor({owner.name!r}, namespace={owner.namespace!r}))"
     return comment(f"ray.kill() on your handle of {owner_name(owner)}, whose pid is {owner.pid}")
+
+
+def instead_of(group: PlacementGroup, fix: Fix) -> Fix:
+    """A new shape for a group that waits. A framework makes its own, so there it is only shown."""
+    if fix.request is None or group.framework:
+        return fix
+    made = as_code(fix.request[0], is_group=True, name=group.name)
+    return replace(fix, code=f"{removing([group]).code}\n{made}")
 
 
 def removing(owners: Sequence[PlacementGroup | Actor]) -> Fix:

@@ -69,12 +69,49 @@ def device_rooms(free: Mapping[str, float], held: Iterable[Holding]) -> dict[str
     return found
 
 
-def _rooms(free: int, shares: Collection[tuple[int | None, int]]) -> list[int]:
+def scattered_rooms(
+    kind: str, free: int, total: int, held: Collection[Holding]
+) -> list[int] | None:
+    """The same, if shares of unknown place lie badly; None if there is no such doubt.
+
+    Each owner's then has devices of its own, and tasks are too large for two to share one.
+    """
+    known = [(at, size) for x in held for name, at, size in x.fractions if name == kind]
+    rooms = _known_rooms(known)
+    loose = [[size for name, at, size in x.fractions if (name, at) == (kind, None)] for x in held]
+    by_tasks = total - free - sum(x.amounts.get(kind, 0) for x in held)
+    if free <= 0 or not (any(loose) or by_tasks % WHOLE):
+        return None
+    by_tasks = max(0, by_tasks) if by_tasks % WHOLE else 0
+    for sizes in loose:
+        own: list[int] = []
+        for size in sizes:
+            _take(own, size)
+        # With no whole device left, they must lie beside others.
+        if sum(rooms) + sum(own) <= free + by_tasks:
+            rooms = sorted(rooms + own)
+        else:
+            for size in sizes:
+                _take(rooms, size)
+    fewest, spare = -(-by_tasks // WHOLE), (free + by_tasks - sum(rooms)) // WHOLE
+    if by_tasks and spare >= fewest:
+        devices = min(spare, max(fewest, 2 * by_tasks // WHOLE))
+        rooms += [(devices * WHOLE - by_tasks) // devices] * devices
+    elif by_tasks:
+        return None
+    return [room for room in rooms if room > 0] if sum(rooms) <= free else None
+
+
+def _known_rooms(shares: Iterable[tuple[int | None, int]]) -> list[int]:
     placed: dict[int, int] = defaultdict(lambda: WHOLE)
     for index, size in shares:
         if index is not None:
             placed[index] -= size
-    rooms = sorted(placed.values())
+    return sorted(placed.values())
+
+
+def _rooms(free: int, shares: Collection[tuple[int | None, int]]) -> list[int]:
+    rooms = _known_rooms(shares)
     for size in (size for index, size in shares if index is None):
         _take(rooms, size)
     # Tasks hold the rest, and Ray tells only their sum.

@@ -21,7 +21,10 @@ from ipyray.backends.model.text import listing
 MAX_BLOCKERS = 8
 _BARS = 3
 _UNDECIDED = "The search for a placement reached its bound, so it is not known whether one exists."
-GREEDY = "Ray places greedily, one bundle after another, and may not find this room."
+_SHARES = (
+    "Enough is free in sum, but tasks or empty bundles hold shares of devices, and Ray does not "
+    "tell of which. What is left may be in pieces that are too small."
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,8 @@ class Answer:
     """For each ask, a node's id, or such as `h100 #2` for one that is not there yet."""
     hosts: tuple[Host, ...] = ()
     """For each ask, if it fits now."""
+    may_be_missed: bool = False
+    """Whether there is room that Ray's greedy way would not find."""
 
 
 class Judge:
@@ -70,7 +75,9 @@ class Judge:
     def _work_out(self, request: Request, failing: frozenset[str], is_group: bool) -> Answer:
         world, effort, items = self.world, self._effort, items_of(request)
         if found := place(items, world.now, effort):
-            return self._fits(request, found)
+            if world.surely is world.now or (found := place(items, world.surely, effort)):
+                return self._fits(request, found)
+            return Answer("unknown", _SHARES)
         if possible(items, world.empty, effort):
             return self._crowded(request, failing, is_group)
         if world.limits_known and not possible(items, world.at_best, effort):
@@ -78,18 +85,10 @@ class Judge:
         short = lacking(request, world.empty, "no running node", "today's nodes have")
         scaling = self._autoscaler.about(request, failing, effort)
         if world.on_paper and not scaling.found:
-            unstated = listing(
-                sorted(
-                    {name for x in world.at_best.all for name in x.plenty}
-                    & {name for item in items for name, _ in item.amounts}
-                )
-            )
-            what = unstated or "limits, labels or kinds of GPU"
-            return Answer(
-                "unknown", f"The spec does not state the {what} of every node type.", short.resource
-            )
+            return self._unstated(request)
         if world.on_paper:
-            short = replace(short, message="The cluster's fewest nodes would not do.")
+            have = "with its fewest nodes the cluster has"
+            short = lacking(request, world.empty, "none of its fewest nodes", have)
         answer = self._short("needs_node", request, short, world.empty, scaling)
         if scaling.state in ("at_max_nodes", "launch_failing"):
             fix = self._first(
@@ -97,6 +96,16 @@ class Judge:
             )
             answer = replace(answer, fix=fix)
         return answer
+
+    def _unstated(self, request: Request) -> Answer:
+        """What a spec states is not enough, and what it leaves open might be."""
+        world, asked = self.world, {x for item in items_of(request) for x, _ in item.amounts}
+        open_ = {f"the {name} of {x.name}" for x in world.at_best.all for name in x.plenty & asked}
+        open_ |= {f"the limit of {k}" for k, x in world.types.items() if x.max_nodes is None}
+        short = lacking(request, world.at_most, "no node type", "at its limits the cluster has")
+        what = listing(sorted(open_)) or "all labels and kinds of GPU"
+        message = f"The spec does not state {what}. By what it does state: {short.message}"
+        return Answer("unknown", message, short.resource)
 
     def _places(self, request: Request, found: Found, hosts: Hosts) -> tuple[str, ...]:
         numbers: dict[str, dict[object, int]] = {}
@@ -112,11 +121,12 @@ class Judge:
         places = self._places(request, found, now)
         by_id = {now.all[spot.host].node_id: now.all[spot.host] for spot in found}
         names = dict.fromkeys(by_id[place].name if place in by_id else place for place in places)
-        message = f"There is room on {listing(names)}." + f" {GREEDY}" * ray_may_miss(
-            request, now, self._effort
+        message, missed = (
+            f"There is room on {listing(names)}.",
+            ray_may_miss(request, now, self._effort),
         )
         hosts = tuple(by_id[place] for place in places if place in by_id)
-        return Answer(None, message, placement=places, hosts=hosts)
+        return Answer(None, message, placement=places, hosts=hosts, may_be_missed=missed)
 
     def _never(self, request: Request, is_group: bool) -> Answer:
         world = self.world
@@ -157,7 +167,9 @@ class Judge:
                 )
         except UndecidedError:
             pass
-        fix = fix or (fixes.removing([x.owner for x in gone]) if gone else None)
+        # Nothing that works is ended for the sake of what a new node would solve.
+        if gone and not fix and (scaling.state != "can_launch" or all(x.idle for x in gone)):
+            fix = fixes.removing([x.owner for x in gone])
         answer = self._short(reason, request, short, world.now, scaling)
         blockers = self._blockers(short, gone or [])
         return replace(answer, fix=None if scaling.state == "launching" else fix, blockers=blockers)

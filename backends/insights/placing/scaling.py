@@ -57,12 +57,12 @@ class Autoscaler:
         helpful = [host.name for host, fits in zip(world.kinds.all, fitting, strict=True) if fits]
         if not helpful:
             return Scaling(None)
-        found, grown = place(items, world.grown, effort), world.grown.all
+        sound = place(items, world.without(failing), effort) if failing else None
+        found, grown = sound or place(items, world.grown, effort), world.grown.all
         added = [grown[x.host] for x in set(found or ()) if grown[x.host].stage != "running"]
         new = dict(sorted(Counter(host.name for host in added if host.stage == "new").items()))
         failed, pending = self._launches
-        hopes = [name for name in helpful if name in pending or not _full(world, name)]
-        if found and hopes and failing.issuperset(hopes):
+        if not sound and (hopes := sorted(failing & {host.name for host in added})):
             times = count(world.types[hopes[0]].failed_launches, "time")
             cause = f": {detail.rstrip('.')}" if (detail := failed[hopes[0]].detail) else ""
             note = f"Launching {hopes[0]} has failed {times}{cause}."
@@ -81,7 +81,8 @@ class Autoscaler:
             limits = listing(
                 f"{name} is at its limit of {world.types[name].max_nodes}" for name in full
             )
-            return Scaling("at_max_nodes", f"No node will come: {limits}.")
+            lead = "No node will" if full == helpful else "Not enough nodes can"
+            return Scaling("at_max_nodes", f"{lead} come: {limits}.")
         limit = world.tables.cluster.max_workers
         whole = f"the cluster's limit of {count(limit or 0, 'worker')} is"
         cause = whole if world.grown.budget < len(items) else f"the limit of {listing(helpful)} is"

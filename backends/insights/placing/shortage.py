@@ -96,7 +96,12 @@ def _too_large(item: Item, hosts: Hosts, *, free: bool) -> Shortage | None:
         return None
     among, passed = hosts.allowed(item), ["its labels"] * bool(item.selector)
     if not among.any():
-        return Shortage("selector", "No one node is left that its labels and strategy allow.")
+        return Shortage(
+            "selector",
+            "No single node has all the labels that its bundles ask for."
+            if not item.barred
+            else "Every node that it may use holds another of its bundles.",
+        )
     for name, many in item.amounts:
         column, need = hosts.column(name), plain(name, many)
         if not (enough := among & (column >= many)).any():
@@ -109,7 +114,8 @@ def _too_large(item: Item, hosts: Hosts, *, free: bool) -> Shortage | None:
                 total = amount(name, plain(name, hosts.total(column * among)))
                 state = f"{total} are free, but at most {amount(name, best)} on any one"
             else:
-                state = f"the largest has {amount(name, best)}"
+                other = " that holds none of its other bundles" * bool(item.barred)
+                state = f"the largest{other} has {amount(name, best)}"
             message = f"Needs {quantity(name, need)} on one node; {state}."
             return Shortage("node", message, name, need, best, among)
         if (enough != among).any():
@@ -131,7 +137,7 @@ def _in_pieces(item: Item, hosts: Hosts, among: Array, *, free: bool) -> Shortag
         )
     sizes = listing(dict.fromkeys(number(room / WHOLE) for room in rooms))
     there = f"the {number(sum(rooms) / WHOLE)} {'free ' * free}on {host.name}"
-    message = f"Needs {wanted}; {there} is {count(len(rooms), 'piece')} of {sizes}."
+    message = f"Needs {wanted}; {there} is in {count(len(rooms), 'piece')} of {sizes}."
     return Shortage("pieces", message, name, many / WHOLE, max(rooms, default=0) / WHOLE, among)
 
 
@@ -166,7 +172,8 @@ def _in_total(request: Request, hosts: Hosts, empty: Hosts, have: str | None) ->
                 if have
                 else f"{amount(name, got)} of {whole} {'is' if got == 1 else 'are'} free"
             )
-            message = f"Needs {quantity(name, need)}; {state}{where}."
+            packed = len(request) == 1 and request[0].strategy == "STRICT_PACK"
+            message = f"Needs {quantity(name, need)}{' on one node' * packed}; {state}{where}."
             return Shortage("total", message, name, need, got, usable[name])
     return None
 

@@ -2,6 +2,7 @@
 
 import functools
 import math
+import operator
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 
 from ipyray.backends.insights.placing.asks import HEAD, IMPLICIT, NODE_ID, WHOLE, units
-from ipyray.backends.insights.placing.holders import device_rooms, holdings
+from ipyray.backends.insights.placing.holders import device_rooms, holdings, scattered_rooms
 from ipyray.backends.insights.placing.hosts import Array, Host, Hosts
 from ipyray.backends.model import (
     Node,
@@ -20,6 +21,7 @@ from ipyray.backends.model import (
     Tables,
     TypeTraits,
 )
+from ipyray.backends.model.resource_names import DEVICE_KINDS
 from ipyray.backends.model.spec import undetermined
 
 _NEEDED = "node_resources", "placement_groups", "bundles", "actors"
@@ -40,6 +42,7 @@ class World:
             functools.cache(self._unbounded),
             functools.cache(self._in_use),
         )
+        self.without = functools.cache(self._without)
         # A draining node takes no new work.
         self.nodes = [node for node in tables.rows(Node) if node.state == "ALIVE"]
         self._heads = {node.node_type for node in self.nodes if node.is_head}
@@ -138,6 +141,27 @@ class World:
         return (
             self.empty if self.on_paper else Hosts([self._host(x, empty=False) for x in self.nodes])
         )
+
+    @functools.cached_property
+    def surely(self) -> Hosts:
+        """As `now`, if shares of devices whose place Ray does not tell lie badly."""
+        hosts = list(self.now.all)
+        for index, host in enumerate(() if self.on_paper else hosts):
+            held = self.held.get(host.node_id or "", [])
+            for row in (x for x in self._shares[host.node_id or ""] if x.resource in DEVICE_KINDS):
+                free, total = (units(row.resource, x) for x in (row.free, row.total))
+                if (rooms := scattered_rooms(row.resource, free, total, held)) is not None:
+                    hosts[index] = replace(host, rooms={**hosts[index].rooms, row.resource: rooms})
+        return Hosts(hosts) if any(map(operator.is_not, hosts, self.now.all)) else self.now
+
+    def _without(self, failing: frozenset[str]) -> Hosts:
+        """As `grown`, with no further node of these types."""
+        grown = self.grown
+        hosts = [
+            replace(x, copies=0) if x.stage != "running" and x.name in failing else x
+            for x in grown.all
+        ]
+        return Hosts(hosts, grown.budget)
 
     @functools.cached_property
     def empty(self) -> Hosts:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Unpack
 
+from ipyray._why.own_terms import in_own_terms
 from ipyray._why.requests import request_of
 from ipyray._why.verdict import Verdict
 from ipyray.backends.frames import frame
@@ -10,17 +11,20 @@ from ipyray.backends.insights import rows
 from ipyray.backends.insights.placing.judge import Judge
 from ipyray.backends.insights.placing.world import World
 from ipyray.backends.keywords import checked_keywords, refuse_unknown
-from ipyray.backends.model import Node, Row, Tables
+from ipyray.backends.model import Node, Row
 from ipyray.backends.monitor.options import Connection
 from ipyray.backends.monitor.public import Watchable, amended, snapshot
 from ipyray.backends.snapshot import Snapshot
-from ipyray.backends.specs.merging import with_spec
+from ipyray.backends.specs.merging import on_paper
 from ipyray.backends.specs.reading import SpecPath, load_spec
 
 if TYPE_CHECKING:
     import pandas as pd
 
 Cluster = Snapshot | Watchable
+
+
+_GREEDY = "Ray places greedily, one bundle after another, and may not find this room."
 
 
 class _SpecRow(Row):
@@ -86,12 +90,14 @@ def will_fit(
         ipyray.will_fit([{"GPU": 1, "CPU": 3}] * 8, "STRICT_PACK", spec="cluster.yaml")
     """
     request = request_of(bundles, strategy, bundle_label_selector, device_name)
-    if on_paper := cluster is None and spec is not None:
-        tables, now = with_spec(Tables(), load_spec(spec)), 0.0
+    if alone := cluster is None and spec is not None:
+        tables, now = on_paper(load_spec(spec)), 0.0
     else:
         snap = _read("will_fit", _read("will_fit", cluster, {}), {"spec": spec})
         tables, now = snap._tables, snap._time
-    answer = Judge(World(tables, on_paper=on_paper)).answer(request, now)
+    world = World(tables, on_paper=alone)
+    answer = Judge(world).answer(request, now)
+    fix = in_own_terms(answer, bundles, world)
     names = {node.node_id: node.name for node in tables[Node].values()}
     blockers = [rows.blocker(holding, tables, now) for holding in answer.blockers[:3]]
     held = f"In the way: {'; '.join(blockers)}." if blockers else ""
@@ -100,9 +106,17 @@ def will_fit(
         scaling=answer.scaling.state,
         resource=answer.resource,
         message=" ".join(
-            filter(None, (answer.message, held, rows.scaling_note(answer, None, now)))
+            filter(
+                None,
+                (
+                    answer.message,
+                    _GREEDY * answer.may_be_missed,
+                    held,
+                    rows.scaling_note(answer, None, now),
+                ),
+            )
         ),
-        fix=str(answer.fix) if answer.fix else None,
+        fix=str(fix) if fix else None,
         placement=answer.placement,
         new_nodes=dict(answer.scaling.new_nodes),
         _nodes=tuple(names.get(place, place) for place in answer.placement or ()),

@@ -17,9 +17,13 @@ _EXAMPLE = 'Give a list of bundles, such as [{"GPU": 1, "CPU": 4}] * 8.'
 _MEANT = {"cpu": "CPU", "gpu": "GPU", "num_cpus": "CPU", "num_gpus": "GPU"}
 
 
+def is_scaling_config(given: object) -> bool:
+    return hasattr(given, "num_workers") and hasattr(given, "placement_strategy")
+
+
 def request_of(given: object, strategy: object, selectors: object, device_name: object) -> Request:
     is_pool = isinstance(given, ResourcePool | ResourcePoolManager)
-    is_config = hasattr(given, "num_workers") and hasattr(given, "placement_strategy")
+    is_config = is_scaling_config(given)
     if (is_pool or is_config) and (strategy is not None or selectors is not None):
         raise ArgumentError(f"A {type(given).__name__} has its own strategy. Pass it alone.")
     if isinstance(given, ResourcePool | ResourcePoolManager):

@@ -66,7 +66,9 @@ export function Card({ wait, ...scene }: Scene & { wait: Wait }) {
           <pre>{wait.fix.code}</pre>
         </div>
       ) : (
-        wait.scaling === "launching" && <b class="small">No action needed.</b>
+        (wait.scaling === "launching" || (wait.scaling === "can_launch" && !overdue)) && (
+          <b class="small">No action needed.</b>
+        )
       )}
     </div>
   );

@@ -6,6 +6,9 @@ import { Card } from "./Card";
 import { Idles } from "./Idles";
 import { severity } from "./reasons";
 
+/** Seconds. An actor that starts within these is not waiting. */
+const QUICK_START = 5;
+
 export function waitsOf(tables: Tables): Wait[] {
   return sortBy(
     tables.all("waits"),
@@ -16,8 +19,10 @@ export function waitsOf(tables: Tables): Wait[] {
 }
 
 export function Waiting(scene: Scene) {
-  const { tables, selection } = scene;
-  const all = waitsOf(tables);
+  const { tables, selection, now } = scene;
+  const all = waitsOf(tables).filter(
+    (x) => x.reason !== "starting" || now - (x.since ?? now) > QUICK_START,
+  );
   const wanted = selection.placement_group_id;
   // The one that was asked for must not lie beyond the first page.
   const [page, more] = usePage(all.length > 10 ? sortBy(all, (x) => x.key !== wanted) : all, 10);
