@@ -3,7 +3,7 @@
 import sys
 
 import ipyray
-from benchmarks import agreement, explaining, measures, recognition, recording
+from benchmarks import agreement, binder, explaining, measures, recognition, recording
 from tests.support.lab import Server, chromium
 
 
@@ -15,7 +15,7 @@ def main() -> int:
             view = tab.show(f"ipyray.dashboard({demo.address!r})")
             results += measures.running_costs(tab)
             results.append(measures.latency(tab, view, demo))
-    return measures.show([*results, *recording.measure()])
+    return measures.show([*results, *recording.measure(), *binder.measure()])
 
 
 if __name__ == "__main__":

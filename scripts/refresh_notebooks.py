@@ -1,6 +1,7 @@
-"""Run every notebook on the demo cluster, and save the outputs that nbval compares with."""
+"""Run the given notebooks, or all, on the demo, and save the outputs that nbval compares with."""
 
 import os
+import sys
 from pathlib import Path
 
 import nbformat
@@ -25,5 +26,6 @@ def refresh(path: Path) -> None:
 if __name__ == "__main__":
     with ipyray.demo() as demo:
         os.environ[SHARED] = f"{demo.address} {demo.dashboard_url}"
-        for path in sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb")):
+        every = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
+        for path in map(Path, sys.argv[1:] or every):
             refresh(path)

@@ -51,18 +51,28 @@ def _recording(file: IO[bytes], name: str, files: contextlib.ExitStack) -> Recor
     packed = Packed(file, name)
     if not (start := packed.read(0, 1024)):
         raise RecordingError(f"{name} is empty. If it was copied, copy it again. {_MAKE}")
+    head = next(packed.members(0, 1)) if start.startswith(MAGIC) and _is_short(start) else None
+    if head is not None and not head.sound:
+        return Recording(packed, 1.0)  # the header is damaged, and what follows may be sound
     lines = _lines(file, packed)
     try:
-        first = next(lines, "")
+        interval = _interval(next(lines, ""), name, start)
     except _BROKEN:
-        return Recording(packed, 1.0)  # the header is damaged, and what follows may be sound
-    interval = _interval(first, name, start)
-    with contextlib.suppress(zlib.error):
-        if (inflater := zlib.decompressobj(31)).decompress(start).count(b"\n") == inflater.eof == 1:
-            return Recording(packed, interval)
+        return Recording(packed, 1.0)
+    if head is not None and head.text.count(b"\n") == 1:
+        return Recording(packed, interval)
     copy = files.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
     _repack(lines, copy)
     return Recording(Packed(copy, name), interval)
+
+
+def _is_short(start: bytes) -> bool:
+    """Whether the first member ends, or fails, early on, as one with the header alone does."""
+    inflater = zlib.decompressobj(31)
+    try:
+        return len(inflater.decompress(start)) < 1024 or inflater.eof
+    except zlib.error:
+        return True
 
 
 def _lines(file: IO[bytes], packed: Packed) -> Iterator[str]:

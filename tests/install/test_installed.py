@@ -68,6 +68,7 @@ import ipyray, ray
 ray.init(num_cpus=3, include_dashboard=False, object_store_memory=2**27)
 view = ipyray.dashboard()
 assert "site-packages" in ipyray.__file__ and len(view._esm) > 10_000
+assert ipyray.report(ipyray.replay(), "demo.html").stat().st_size > 100_000
 print(view.frame.set_index("resource").total["CPU"], len(view.figure().data) > 0)
 try:
     ipyray.demo()

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import ipyray
-from ipyray import _cli
+from ipyray._cli.printing import print_status
 from tests.support import staged
 
 MAIN_TABLES = {
@@ -104,6 +104,6 @@ def test_options_do_not_go_with_a_monitor(monitor):
 
 def test_status_acts_on_no_markup_or_escape_in_a_name(capsys):
     with staged.staged(staged.named("[red]x\x1b[2J")) as monitor:
-        _cli._print(monitor.snapshot())
+        print_status(monitor.snapshot())
     out = capsys.readouterr().out
     assert out.count("[red]x") > 4 and "\x1b" not in out

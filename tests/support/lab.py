@@ -157,6 +157,10 @@ class Server:
                 stderr=log,
             )
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def _request(self, method, path):
         with contextlib.suppress(httpx.TransportError):
             return httpx.request(

@@ -39,13 +39,13 @@ export function Scrubber({ player }: { player: Player }) {
   const { tape, start, end, time } = player;
   const [ref, width] = useWidth<HTMLDivElement>();
   const at = (t: number) => (end > start ? (t - start) / (end - start) : 1);
-  const [resource, strip] = useMemo(() => {
+  const span: Span = { from: start, to: end, now: Infinity, at };
+  const [resource, area] = useMemo(() => {
     const [name, steps] = overview(tape);
-    const span: Span = { from: start, to: end, now: Infinity, at };
     const area = (
       <Area steps={steps} layers={LAYERS} window={span} top={peak(steps, LAYERS)} tall={26} />
     );
-    return [name, { area, axis: <Axis window={span} /> }] as const;
+    return [name, area] as const;
   }, [tape]);
   const marks = useMemo(() => {
     const slots = Math.max(1, Math.floor(width / MARK_WIDTH));
@@ -124,9 +124,9 @@ export function Scrubber({ player }: { player: Player }) {
           }
           onPointerUp={() => player.pause()}
         >
-          {strip.area}
+          {area}
           <div class="ahead" style={{ left: percent(at(time)) }} />
-          {strip.axis}
+          <Axis window={span} clear={time} />
           <b class="cursor" style={{ left: percent(at(time)) }}>
             {clock(shown)}
           </b>

@@ -113,7 +113,8 @@ export function Brush({ window, hover, children, class: name }: BrushProps) {
 const DAY = 86400;
 const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 43200, DAY];
 
-export function Axis({ window }: { window: Span }) {
+/** `clear` is a time around which no tick is drawn. */
+export function Axis({ window, clear }: { window: Span; clear?: number }) {
   const [ref, width] = useWidth<HTMLDivElement>();
   const wanted = ((window.to - window.from) * 62) / Math.max(62, width);
   const step = STEPS.find((size) => size >= wanted) ?? Math.ceil(wanted / DAY) * DAY;
@@ -122,7 +123,8 @@ export function Axis({ window }: { window: Span }) {
   const ticks = [];
   for (let t = Math.ceil((window.from - zone) / step) * step + zone; t < window.to; t += step) {
     const x = window.at(t) * width;
-    if (x > 12 && x < width - (live ? 48 : 22)) ticks.push(t);
+    const covered = clear !== undefined && Math.abs(x - window.at(clear) * width) < 54;
+    if (!covered && x > 12 && x < width - (live ? 48 : 22)) ticks.push(t);
   }
   return (
     <div class="axis" ref={ref}>

@@ -1,0 +1,159 @@
+"""The scrubber: in a report, in a busy notebook, and in the app."""
+
+import contextlib
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+import ipyray
+from ipyray._demo.machines import free_ports
+from ipyray.widgets import tape
+from tests.support import staged
+from tests.support.lab import Tab
+from tests.support.recordings import START, counting, stepped
+from tests.support.waiting import eventually
+
+TABS = "Usage", "Nodes", "Bundles", "Train", "Batch LLM", "Waiting"
+
+
+@pytest.fixture
+def reported(browser, tmp_path):
+    """Opens a report from file://, where it may log no error and ask for nothing."""
+    tabs = []
+
+    def open_report(cluster):
+        path = ipyray.report(cluster, tmp_path / f"{len(tabs)}.html")
+        tabs.append(tab := Tab(browser, "about:blank"))
+        tab.page.on("request", lambda x: x.url[:5] in ("file:", "data:") or tab.outside.append(x))
+        tab.page.on("dialog", lambda dialog: tab.errors.append(dialog.message))
+        tab.page.goto(path.as_uri())
+        return tab.page.locator(".ipyray .widget")
+
+    yield open_report
+    for tab in tabs:
+        tab.page.context.close()
+        assert (tab.errors, tab.outside) == ([], [])
+
+
+def cpus(view):
+    return view.locator("[data-figure=CPU] .big")
+
+
+def test_the_report_of_the_demo_has_every_tab_at_every_time(reported):
+    view = reported(ipyray.replay())
+    texts = "simulator", "no L4 machines", "Rollout above", "FINISHED", "Llama", "Possibly leaked"
+    for title, text in zip(TABS, texts, strict=True):
+        view.get_by_role("tab", name=title).click()
+        expect(view.get_by_role("tabpanel", name=title)).to_contain_text(text)
+    view.get_by_role("tab", name="Train").click()
+    view.get_by_role("slider").press("Home")
+    expect(view.locator("[data-run]")).to_have_count(0)
+    view.get_by_role("button", name=re.compile("Attempt 1 of finetune fails")).click()
+    expect(view.locator("[data-run=finetune]")).not_to_contain_text("FINISHED")
+    view.locator(".pin").last.click()
+    expect(view.locator("pre.error")).to_contain_text("loss is NaN")
+
+
+def test_the_scrubber_shows_the_moment_that_it_stands_at(reported, tmp_path):
+    view = reported(counting(tmp_path / "run.ipyray", 101))
+    slider = view.get_by_role("slider")
+    expect(cpus(view)).to_have_text("100")
+    for key, used in [("ArrowLeft", 99), ("PageDown", 89), ("Home", 0), ("Shift+ArrowRight", 10)]:
+        slider.press(key)
+        expect(cpus(view)).to_have_text(str(used))
+    slider.click(position={"x": slider.bounding_box()["width"] * 0.505, "y": 10})
+    expect(cpus(view)).to_have_text("50")
+    expect(view.locator("[data-chart=CPU] .area-used")).to_have_attribute("d", re.compile("^M"))
+    view.get_by_role("button", name="60×").click()
+    view.get_by_role("button", name="Play", exact=True).click()
+    expect(cpus(view)).to_have_text("100")
+    view.get_by_role("button", name="1×").click()
+    view.get_by_role("button", name="Play", exact=True).click()  # from the start again
+    expect(cpus(view)).to_have_text(re.compile(r"^[1-9]$"))
+    view.get_by_role("button", name="Pause").click()
+    expect(view.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+def test_a_long_recording_says_that_moments_are_left_out(reported, tmp_path, monkeypatch):
+    monkeypatch.setattr(tape, "MAX_MOMENTS", 30)
+    view = reported(counting(tmp_path / "run.ipyray", 301))
+    expect(view.locator(".thinned")).to_contain_text("One moment in every 10 s")
+    view.get_by_role("slider").press("ArrowLeft")
+    expect(cpus(view)).to_have_text("290")
+
+
+def test_an_outage_and_a_new_cluster(reported):
+    with stepped() as (monitor, show):
+        show([staged.resource("CPU", 8, 1), staged.resource("old", 1)], START)
+        show([], START + 1, problem="No answer from the head.")
+        show([staged.resource("CPU", 8, 2)], START + 2, session="next")
+        view = reported(monitor)
+    expect(view.locator("[data-chart]")).to_have_count(1)
+    view.get_by_role("button", name="Previous event").click()
+    expect(view.locator(".notice.alarm")).to_contain_text("No answer from the head.")
+    expect(view.locator("[data-chart=old]")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", [f"</script></title>{staged.MARKUP}<!--", "__proto__"])
+def test_names_stay_text_in_a_report(reported, name):
+    with stepped() as (monitor, show):
+        show([], time.time() - 1)
+        show(staged.named(name), time.time())
+        view = reported(monitor)
+    for title in TABS[:5]:
+        view.get_by_role("tab", name=title).click()
+        expect(view.get_by_role("tabpanel", name=title)).to_contain_text(name)
+    assert view.page.title().startswith(name) and view.page.locator("img").count() == 0
+
+
+def test_one_scrubber_drives_all_views_while_a_cell_is_busy(tab, tmp_path):
+    path, go = counting(tmp_path / "run.ipyray", 60), tmp_path / "go"
+    first = tab.show(f"night = ipyray.replay({str(path)!r}); view = ipyray.dashboard(night); view")
+    second = tab.show("ipyray.ResourceUsage(night)")
+    expect(first.locator(".age")).to_contain_text(re.compile("Replay.*run.ipyray"))
+    tab.start(tab.add(f"import os, time\nwhile not os.path.exists({str(go)!r}): time.sleep(0.1)"))
+    first.get_by_role("slider").press("Home")
+    first.get_by_role("slider").press("Shift+ArrowRight")
+    expect(cpus(second)).to_have_text("10")
+    go.touch()
+    tab.until(lambda: tab.run("float(view.frame.used[0])") == "10.0")
+    tab.reload()
+    expect(cpus(first)).to_have_text("10")
+
+
+@contextlib.contextmanager
+def app(source, folder):
+    (port,) = free_ports(1)
+    main = [sys.executable, "-c", "from ipyray._cli import main; main()"]
+    with subprocess.Popen(
+        [*main, "app", source, f"--port={port}", "--no-browser"], cwd=folder
+    ) as it:
+
+        def listens():
+            with contextlib.suppress(httpx.TransportError):
+                return httpx.get(f"http://127.0.0.1:{port}/api", trust_env=False)
+
+        try:
+            eventually(listens)
+            yield it, f"http://127.0.0.1:{port}"
+        finally:
+            it.terminate()
+
+
+def test_the_app_serves_a_recording_on_loopback(browser, tmp_path):
+    counting(tmp_path / "it's $a run.ipyray", 60)
+    with app("it's $a run.ipyray", tmp_path) as (process, url):
+        tab = Tab(browser, url)
+        view = tab.page.locator(".ipyray .widget")
+        view.get_by_role("slider").press("ArrowLeft")
+        expect(cpus(view)).to_have_text("58")
+        started = psutil.Process(process.pid).children(recursive=True)
+        assert {x.laddr.ip for one in started for x in one.net_connections()} == {"127.0.0.1"}
+        tab.page.context.close()
+    assert psutil.wait_procs(started, 60)[1] == []

@@ -1,0 +1,142 @@
+"""Files that are not as ipyray wrote them."""
+
+import gzip
+import json
+import os
+import pickle
+import warnings
+from unittest import mock
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import ipyray
+from ipyray.backends.recording import packing
+from tests.support.recordings import START, counting
+
+SECONDS = 90
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    with mock.patch.object(packing, "SEGMENT_BYTES", 30_000):
+        return counting(tmp_path_factory.mktemp("run") / "run.ipyray", SECONDS).read_bytes()
+
+
+@pytest.fixture(scope="module")
+def opened(tmp_path_factory):
+    def run(data):
+        (path := tmp_path_factory.mktemp("file") / "run.ipyray").write_bytes(data)
+        return ipyray.replay(path)
+
+    return run
+
+
+def seconds_in(replay):
+    """Each value says which second it is of, so a wrong one shows."""
+    past = replay.history()
+    assert list(past.used) == [time.timestamp() - START for time in past.time]
+    return list(past.used)
+
+
+def edited(data, edit):
+    lines = [json.loads(line) for line in gzip.decompress(data).splitlines()]
+    edit(lines)
+    return "".join(f"{json.dumps(line)}\n" for line in lines).encode()
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "is empty"),
+        (b"a,b\n1,2\n", "not an ipyray recording. Make one"),
+        (gzip.compress(b'{"format": "other", "version": 1}\n'), "not an ipyray recording"),
+        (b"PK\x03\x04...", "a zip archive"),
+        (b"<!DOCTYPE html>", "a web page"),
+        (pickle.dumps(os.getpid), "a pickle"),
+        (b"[" * 100_000, "not an ipyray recording"),
+        (gzip.compress(b'{"format":"ipyray recording","version":99}\n'), "version 99.*Upgrade"),
+        (packing.header(1), "holds no reading"),
+        (packing.header(1)[:30], "is damaged"),
+    ],
+    ids=range(10),
+)
+def test_the_error_says_what_the_file_is(opened, data, message):
+    with pytest.raises(ipyray.IpyrayError, match=f"run.ipyray .*{message}"):
+        opened(data)
+
+
+def test_paths_that_are_no_file(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    for name, message in [("pipe", "not a file"), ("", "not a file"), ("no", "does not exist")]:
+        with pytest.raises(ipyray.IpyrayError, match=message):
+            ipyray.replay(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        gzip.decompress,
+        lambda data: gzip.compress(gzip.decompress(data)),
+        lambda data: gzip.decompress(data).decode().replace("\n", "\r\n").encode("utf-16"),
+        lambda data: gzip.decompress(data).decode().replace("\n", "\n\n").encode("utf-8-sig"),
+        lambda data: edited(data, lambda lines: lines[1]["put"].update(later=[{"a": 1}])),
+        lambda data: edited(data, lambda lines: lines[1]["put"]["resources"][0].update(later=1)),
+    ],
+    ids=["unpacked", "packed again", "PowerShell", "an editor", "a new table", "a new column"],
+)
+@pytest.mark.filterwarnings("error")
+def test_it_reads_alike_however_it_was_saved(opened, sound, save):
+    assert seconds_in(opened(save(sound))) == list(range(SECONDS))
+
+
+@given(st.data())
+def test_a_file_that_is_cut_anywhere_keeps_all_before_the_cut(opened, sound, data):
+    cut = data.draw(st.integers(1500, len(sound) - 1))
+    with warnings.catch_warnings(action="ignore"):
+        found = seconds_in(opened(sound[:cut]))
+    assert found == list(range(len(found))) and len(found) > SECONDS * cut / len(sound) - 8
+
+
+@given(st.data())
+def test_damage_anywhere_costs_one_stretch_and_gives_no_wrong_value(opened, sound, data):
+    at, damaged = data.draw(st.integers(3, len(sound) - 1)), bytearray(sound)
+    damaged[at] ^= data.draw(st.integers(1, 255))
+    with warnings.catch_warnings(record=True, action="always") as told:
+        found = seconds_in(opened(bytes(damaged)))
+    assert len(found) > SECONDS - 35
+    assert len(found) == SECONDS or "damaged or cut short" in str(told[0].message)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda line: line["put"]["resources"][0].update(used="many"),
+        lambda line: line.update(put=[]),
+        lambda line: line.update(time=1e300),
+        lambda line: line.update(time=START),
+    ],
+)
+def test_an_invalid_line_is_a_gap_that_is_marked_stale(opened, sound, spoil):
+    replay = opened(edited(sound, lambda lines: spoil(lines[11])))
+    with pytest.warns(UserWarning, match="damaged"):
+        lost = replay.snapshot(at=10.5)
+    assert lost.summary() == f"9/{SECONDS} CPUs, 0/0 GPUs; stale"
+    assert replay.snapshot(at=9).summary() == f"9/{SECONDS} CPUs, 0/0 GPUs"
+    found = seconds_in(replay)
+    assert found[:10] == list(range(10)) and 10 not in found and found[-1] == SECONDS - 1
+
+
+@pytest.mark.parametrize(
+    "bomb",
+    [
+        lambda: gzip.compress(b"x" * 2**26),
+        lambda: packing.header(1) + gzip.compress(bytes(2**26)),
+        lambda: packing.header(1) + gzip.compress(b" " * 2**24) * 20,
+        lambda: gzip.compress(gzip.decompress(packing.header(1)) + (b" " * 2**20 + b"\n") * 99),
+    ],
+)
+def test_a_file_that_expands_too_far_is_refused(opened, bomb):
+    with pytest.raises(ipyray.IpyrayError, match=r"expands past the limit of \d+ MiB"):
+        opened(bomb())

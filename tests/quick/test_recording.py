@@ -1,0 +1,264 @@
+"""What is replayed equals what was watched, and a file is never lost."""
+
+import gzip
+import json
+import subprocess
+import sys
+from datetime import UTC, datetime, timedelta
+from unittest import mock
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+import ipyray
+from ipyray._cli import commands
+from ipyray._cli.recording import seconds_of
+from ipyray.backends import model
+from ipyray.backends.model import ROW_TYPES
+from ipyray.backends.monitor import recorder
+from ipyray.backends.monitor.history import KEPT as HISTORIES
+from ipyray.backends.recording import packing
+from ipyray.backends.snapshot import FRAMES
+from tests.support import staged
+from tests.support.frames import one, rows
+from tests.support.recordings import KEPT, START, counting, stepped
+
+POOL = [
+    *staged.named("é\n\u2028</script>"),
+    *staged.troubled_runs(),
+    *staged.processors(),
+    *(staged.resource("GPU", 8, used / 3) for used in range(9)),
+]
+steps = st.tuples(
+    st.lists(st.sampled_from([x for x in POOL if not isinstance(x, model.Cluster)]), max_size=30),
+    st.sampled_from([0.25, 1, 1, 100]),
+    st.sampled_from(["one"] * 5 + ["two"]),
+    st.sampled_from([None] * 5 + ["No answer."]),
+)
+
+
+def same(a, b):
+    return a.time == b.time and all(a._tables[x] == b._tables[x] for x in ROW_TYPES.values())
+
+
+@given(st.lists(steps, min_size=1, max_size=12), st.sampled_from([0, 2**19]))
+def test_replayed_frames_equal_the_live_ones(tmp_path_factory, moments, segment):
+    folder, seen, time = tmp_path_factory.mktemp("run"), {}, START
+    with mock.patch.object(packing, "SEGMENT_BYTES", segment):
+        with stepped(folder / "recorded") as (monitor, show):
+            for some, pause, session, problem in moments:
+                show(some, time := time + pause, session, problem if seen else None)
+                seen[time] = monitor.snapshot()
+        monitor.save(folder / "saved")
+    for replay in map(ipyray.replay, folder.iterdir()):
+        assert all(same(replay.snapshot(at=when), live) for when, live in seen.items())
+        assert all(replay._samples(name) == monitor._samples(name) for name in HISTORIES)
+    name = sorted(FRAMES)[len(str(moments)) % len(FRAMES)]
+    pd.testing.assert_frame_equal(getattr(replay.snapshot(), name), getattr(seen[time], name))
+
+
+@pytest.fixture(scope="module")
+def minute(tmp_path_factory):
+    return counting(tmp_path_factory.mktemp("run") / "run.ipyray", 60)
+
+
+def used(snap):
+    return one(snap.resources, "used")
+
+
+@pytest.mark.parametrize(
+    ("at", "second"),
+    [
+        (None, 59),
+        (0, 0),
+        (10.9, 10),
+        (-9, 50),
+        (timedelta(seconds=7), 7),
+        (START + 3, 3),
+        (datetime.fromtimestamp(START + 4, UTC), 4),
+        (pd.Timestamp(START + 5, unit="s", tz="Asia/Tokyo"), 5),
+        (" 2027-01-15 09:00:06+01:00", 6),
+        ("2027-01-15 08:00:08 UTC", 8),
+    ],
+)
+def test_the_ways_to_name_a_time(minute, at, second):
+    assert used(ipyray.replay(minute).snapshot(at=at)) == second
+
+
+@pytest.mark.parametrize(
+    ("at", "message"),
+    [
+        ("2027-01-15 08:00:06", "no time zone"),
+        ("3 am", "not a date and time"),
+        (61, r"outside the recording, which runs from 2027-01-15 08:00:00\+00:00"),
+        (float("nan"), "outside"),
+        (10**400, "outside"),
+        (pd.NaT, "cannot be"),
+        (True, "cannot be a bool"),
+    ],
+)
+def test_a_time_that_cannot_be_used(minute, at, message):
+    with pytest.raises(ipyray.IpyrayError, match=message):
+        ipyray.replay(minute).snapshot(at=at)
+
+
+def test_a_part_of_a_recording(minute, tmp_path):
+    part = ipyray.replay(minute, start=10.5, end=20)
+    for replay in (part, ipyray.replay(part.save(tmp_path / "part"))):
+        assert list(replay.history().used) == list(range(10, 21))
+        assert used(replay.snapshot()) == 20
+
+
+def test_a_recording_stands_wherever_a_monitor_does(minute):
+    for cluster in (ipyray.replay(minute), minute, str(minute)):
+        assert used(ipyray.snapshot(cluster)) == 59 and ipyray.explain(cluster).empty
+        view = ipyray.ResourceUsage(cluster)
+        assert one(view.frame, "used") == 59
+        view._channel.at = START + 5  # as the scrubber sets it
+        assert one(view.frame, "used") == 5 == view.figure().data[0].y[-1]
+        view.close()
+    assert "59/60 CPUs" in CliRunner().invoke(commands, ["status", str(minute)]).output
+    with pytest.raises(ipyray.IpyrayError, match="cannot be watched"):
+        ipyray.watch(str(minute))
+
+
+def test_it_is_json_lines_that_gzip_reads(minute):
+    head, first, second, *_ = map(json.loads, gzip.decompress(minute.read_bytes()).splitlines())
+    assert (head["format"], head["version"], first["full"]) == ("ipyray recording", 1, True)
+    assert second["put"]["resources"] == [{"resource": "CPU", "used": 1, "free": 59}]
+
+
+def test_a_clock_that_jumps_back_loses_nothing(tmp_path):
+    with stepped(tmp_path / "run") as (_, show):
+        for count, time in enumerate([START, START - 50, START - 49, START + 1]):
+            show([staged.resource("CPU", 9, count)], time)
+    readings = ipyray.replay(tmp_path / "run")._clip().readings()
+    assert [x.time - START for x in readings] == [0, -50, -49, 1]
+
+
+def test_a_monitor_keeps_only_so_much_and_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr(packing, "SEGMENT_BYTES", 0)
+    monkeypatch.setattr(recorder, "MAX_KEPT", 2000)
+    with stepped() as (monitor, show):
+        for second in range(100):
+            show([staged.resource("CPU", 100, second)], START + second)
+    with pytest.warns(UserWarning, match="earliest readings are left out"):
+        kept = list(ipyray.replay(monitor.save(tmp_path / "run")).history().used)
+    assert 1 < len(kept) < 50 and kept == list(range(100))[-len(kept) :]
+
+
+WRITERS = {
+    "save": lambda source, path, **flags: ipyray.replay(source).save(path, **flags),
+    "report": ipyray.report,
+    "record": lambda _, path, **flags: ipyray.watch("127.0.0.1:1", record=path, **flags).close(),
+}
+
+
+@pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
+def test_a_file_is_overwritten_only_when_asked(minute, tmp_path, write):
+    (path := tmp_path / "precious").write_text("precious")
+    for target, flags, message in [
+        (path, {}, "exists already. .*overwrite=True"),
+        (path, {"overwrite": "no"}, "must be True or False"),
+        (tmp_path, {"overwrite": True}, "is a folder"),
+        (tmp_path / "no" / "file", {}, "No such file or directory"),
+        (3, {}, "must be the path of a file"),
+    ]:
+        with pytest.raises(ipyray.IpyrayError, match=message):
+            write(minute, target, **flags)
+    assert path.read_text() == "precious"
+    write(minute, path, overwrite=True)
+    assert list(tmp_path.iterdir()) == [path] and b"precious" not in path.read_bytes()
+
+
+def test_a_recording_can_be_saved_onto_itself(tmp_path):
+    path = counting(tmp_path / "run", 9)
+    ipyray.replay(path, start=5).save(path, overwrite=True)
+    assert list(ipyray.replay(path).history().used) == [5, 6, 7, 8]
+
+
+FULL_DISK = """
+import resource, sys, warnings, pathlib, ipyray
+from tests.support import staged
+from tests.support.recordings import START, stepped
+from tests.support.waiting import eventually
+
+def limit(size):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+warnings.simplefilter("ignore")
+path, seconds = pathlib.Path(sys.argv[1]), iter(range(10**6))
+with stepped(path) as (monitor, show):
+    def tick():
+        show([staged.resource("CPU", 10**6, second := next(seconds))], START + second)
+        return monitor.snapshot().sources.query("table == 'recording'").problem.tolist()
+    limit(3000)
+    print(*eventually(lambda: [tick() for _ in range(10)][-1]))
+    print(len(ipyray.replay(path).history()) > 3)
+    limit(100)
+    try:
+        monitor.save(path, overwrite=True)
+    except ipyray.IpyrayError as error:
+        print(error)
+    limit(resource.RLIM_INFINITY)
+    eventually(lambda: not tick())
+print(list(ipyray.replay(path).history().used) == list(range(next(seconds))))
+"""
+
+
+def test_a_full_disk_is_reported_and_the_file_catches_up(tmp_path):
+    command = [sys.executable, "-c", FULL_DISK, tmp_path / "run"]
+    told, opens, refusal, whole = subprocess.check_output(command, text=True).splitlines()
+    assert "could not be written: File too large. Watching goes on" in told
+    assert "could not be written" in refusal and (opens, whole) == ("True", "True")
+    assert [path.name for path in tmp_path.iterdir()] == ["run"]
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"), [("90", 90), ("1h30m", 5400), (" 2 Minutes ", 120), ("1.5h", 5400)]
+)
+def test_durations(text, seconds):
+    assert seconds_of(text) == seconds
+
+
+@pytest.mark.parametrize("text", ["", "0", "-5", "soon", "1:30", "5ms", "1.2.3"])
+def test_a_duration_that_cannot_be_used(text):
+    with pytest.raises(ipyray.IpyrayError, match="no length of time"):
+        seconds_of(text)
+
+
+@pytest.mark.parametrize("version", range(1, packing.VERSION + 1))
+def test_a_recording_of_each_format_version_opens_whole(version):
+    """Every value of every line arrives, and a column that was added since has its default."""
+    path, expected = KEPT / f"v{version}.ipyray", {}
+    _, *lines = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+    replay = ipyray.replay(path)
+    readings = replay._clip().readings()
+    for line in lines:
+        expected = {} if line.get("full") else expected
+        for name, keys in line.get("drop", {}).items():
+            [expected.pop((name, *key)) for key in keys]
+        for name, entries in line.get("put", {}).items():
+            for entry in entries:
+                key = name, *(entry[column] for column in ROW_TYPES[name].key_columns)
+                expected[key] = expected.get(key, {}) | entry
+        if not line.get("more"):
+            tables = next(readings).tables.by_name
+            assert sum(map(len, tables.values())) == len(expected)
+            for (name, *key), values in expected.items():
+                assert tables[name][tuple(key)].model_dump(mode="json").items() >= values.items()
+    assert rows(replay.snapshot().train_attempts, "status") == ["ERRORED", "FINISHED"]
+
+
+def test_the_recording_that_comes_with_ipyray_has_a_story_for_every_tab():
+    replay = ipyray.replay()
+    snap = replay.snapshot()
+    assert replay.history().query("resource == 'GPU'").total.nunique() > 1
+    assert one(snap.node_types, "failed_launches", node_type="l4") > 0
+    assert one(ipyray.explain(snap), "reason", name="critic") == "never_fits"
+    assert set(rows(ipyray.unused(snap), "reason", name="sweep")) == {"possibly_leaked"}
+    assert rows(snap.train_attempts, "status") == ["ERRORED", "FINISHED"]
+    assert len(snap.llm_processors) == 3 and repr(replay) == "<Replay: demo.ipyray>"

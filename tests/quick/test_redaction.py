@@ -1,0 +1,84 @@
+import base64
+import gzip
+import re
+import typing
+
+import pytest
+
+import ipyray
+from ipyray.backends.model import ROW_TYPES, Tables
+from ipyray.backends.recording import redaction
+from tests.support.frames import rows
+from tests.support.recordings import START, stepped
+from tests.support.worlds import Sketch
+
+SECRET = "acme-7"
+
+
+def filled(kind):
+    """A row with the secret in every column of text that is not one of Ray's ids or words."""
+
+    def value(name, annotation):
+        text = "x" if {name, f"{kind.table_name}.{name}"} & redaction._KEPT else SECRET
+        form = str(typing.get_args(annotation)[:1] if " | " in str(annotation) else annotation)
+        if "dict[" in str(annotation):
+            return {text: text if "str, str" in str(annotation) else 1}
+        return (
+            (text,)
+            if "tuple[str" in form
+            else (1,)
+            if "tuple" in form
+            else text
+            if "str" in form
+            else 1
+        )
+
+    return kind(**{name: value(name, x.annotation) for name, x in kind.model_fields.items()})
+
+
+@pytest.mark.parametrize("kind", ROW_TYPES.values(), ids=ROW_TYPES)
+def test_no_column_lets_text_through(kind):
+    assert "acme" not in repr(redaction.Redactor().tables(Tables.of([filled(kind)])))
+
+
+def text_of(path):
+    if path.suffix != ".html":
+        return gzip.decompress(path.read_bytes()).decode()
+    tape = re.search(r'"main"\), "(.*)"', page := path.read_text())[1]
+    return re.sub(r"base64,\S*", "", page).replace(
+        tape, gzip.decompress(base64.b64decode(tape)).decode()
+    )
+
+
+def test_the_demos_story_is_the_same_without_its_names(tmp_path):
+    real = ipyray.replay()
+    hidden = ipyray.replay(saved := real.save(tmp_path / "public.ipyray", redact=True))
+    page = ipyray.report(real, tmp_path / "public.html", redact=True)
+    words = "127.0.0.1 critic policy finetune simulator h100 Llama NaN /tmp demo story Embedder"
+    assert all(word in text_of(real.save(tmp_path / word.strip("/"))) for word in words.split()[:2])
+    for path in (saved, page):
+        assert [word for word in words.split() if word in text_of(path)] == []
+    for at in (0, 30, 60, -1):
+        before, after = real.snapshot(at=at), hidden.snapshot(at=at)
+        assert before.resources.used.sum() == after.resources.used.sum()
+        for ask in (ipyray.explain, ipyray.unused):
+            assert sorted(ask(before).reason) == sorted(ask(after).reason)
+    assert after.train_attempts.detail[0].startswith("RuntimeError: (redacted")
+    assert set(after.nodes.node_type) <= set(after.node_types.node_type)
+
+
+def test_selectors_and_addresses_still_name_the_same_nodes(tmp_path):
+    sketch = Sketch(
+        {"a": {"CPU": 1}, "b": {"CPU": 1}}, labels={"a": {"zone": "x"}, "b": {"zone": "y"}}
+    )
+    rules = {"one": "x", "not": "!in(x, y)", "other": "z", "both": "in(z,y)"}
+    for name, rule in rules.items():
+        _, bundle, _ = sketch.group(name, [{"CPU": 1}]).held[name][2]
+        sketch.held[name][2][1] = bundle.replace(label_selector={"zone": rule})
+    sketch.group("here", [{"node:10.0.0.2": 0.1}]).group("gone", [{"node:10.0.0.9": 0.1}])
+    with stepped(tmp_path / "run", redact=True) as (monitor, show):
+        show(sketch.all_rows(), START)
+        live = rows(ipyray.explain(monitor), "placement_group_id", "reason")
+    assert rows(ipyray.explain(tmp_path / "run"), "placement_group_id", "reason") == live
+    assert {name for name, reason in live if reason == "never_fits"} == {"not", "other", "gone"}
+    assert "10.0.0" not in text_of(tmp_path / "run")

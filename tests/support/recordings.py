@@ -1,0 +1,50 @@
+"""Recordings of constructed moments, made by the real watcher and recorder."""
+
+import contextlib
+from pathlib import Path
+
+from ipyray.backends import model
+from ipyray.backends.model import Tables
+from ipyray.backends.monitor.monitor import Monitor
+from ipyray.backends.monitor.options import Options
+from ipyray.backends.monitor.recorder import Recorder
+from ipyray.backends.monitor.watcher import Watcher
+from ipyray.backends.snapshot import FRAMES
+from tests.support import staged
+
+START = 1_800_000_000.0
+KEPT = Path(__file__).parents[1] / "recordings"
+
+
+class Stepped(Watcher):
+    """Has a reading only when the test gives it one."""
+
+    def _run(self, stop):
+        stop.wait()
+
+    def show(self, rows, time, session="s", problem=None):
+        fields = {"via": "gcs", "as_of": time, "complete": True, "problem": None, "stale": False}
+        sources = [model.Source(table=name, **fields) for name in FRAMES]
+        tables = Tables.of([model.Cluster(session=session, autoscaler="none"), *sources, *rows])
+        with self._changed:
+            shown = self.latest.tables.stale(problem) if problem else tables
+            self._keep(shown, self._request.serial, time)
+        self._tell()
+
+
+@contextlib.contextmanager
+def stepped(path=None, redact=False):
+    """Gives a monitor, and its watcher's `show`."""
+    recorder = Recorder(watcher := Stepped(Options(address="staged:1")))
+    if path:
+        recorder.record(path, redact=redact, overwrite=False)
+    with Monitor(watcher, recorder) as monitor:
+        yield monitor, watcher.show
+
+
+def counting(path, seconds):
+    """At each second, so many CPUs are used."""
+    with stepped(path) as (_, show):
+        for second in range(seconds):
+            show([staged.resource("CPU", seconds, second)], START + second)
+    return path
