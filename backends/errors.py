@@ -21,3 +21,16 @@ class AuthError(SourceError):
 
 class RecordingError(IpyrayError):
     """A recording or a report could not be read or written."""
+
+
+class ProtocolError(SourceError):
+    """The GCS's private protocol is not the one that this ipyray knows."""
+
+
+class OverLimitError(SourceError):
+    """A reply is larger than is read."""
+
+
+class ReplacedError(SourceError):
+    def __init__(self, address: object) -> None:
+        super().__init__(f"Another cluster now answers at {address}. Reconnecting.")

@@ -67,6 +67,8 @@ def _series(values: list[Any], kind: str) -> "pd.Series[Any]":
     if kind == "text":
         # Whatever this pandas makes of text by itself: `str` from version 3, `object` before.
         return pd.Series(values, dtype=pd.Series([""]).dtype)
+    if kind == "Int64":
+        values = [value if value is None or abs(value) < 2**63 else None for value in values]
     if kind == "object":
         values = [dict(value) if isinstance(value, dict) else value for value in values]
     return pd.Series(values, dtype=kind)

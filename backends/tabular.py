@@ -25,7 +25,7 @@ def group_name(group: model.PlacementGroup) -> str:
 
 
 def actor_name(actor: model.Actor) -> str:
-    return actor.role or actor.name or actor.class_name.rpartition("<locals>.")[2]
+    return actor.role or actor.name or actor.short_class
 
 
 def processor_name(row: model.LLMProcessor) -> str:

@@ -23,7 +23,7 @@ def _installed(folder: Path) -> Path:
     detect = [UV, "tool", "run", "--quiet", "--from=jupyter-repo2docker", "repo2docker"]
     recipe = subprocess.check_output([*detect, "--no-build", checkout], text=True)
     install = recipe.index('-r "binder/requirements.txt"')
-    assert "py-3.11" in recipe and recipe.index("src/ ${REPO_DIR}/") < install, recipe
+    assert "py-2d3-2e11" in recipe and recipe.index(" src/ ") < install, recipe
     python = folder / "env" / "bin" / "python"
     subprocess.run([UV, "venv", "--quiet", "--python", sys.executable, folder / "env"], check=True)
     pip = [UV, "pip", "install", "--quiet", "--compile-bytecode", "--python", python]

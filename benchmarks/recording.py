@@ -42,7 +42,7 @@ def _stretch(real: Path, path: Path, seconds: int) -> Path:
     """Written as a recorder writes, in small members."""
     with path.open("wb") as file:
         file.write(header(1))
-        packer = Packer(lambda member, _: file.write(member))
+        packer = Packer(1, lambda member, _: file.write(member))
         for count, reading in enumerate(itertools.islice(_repeated(real), seconds), 1):
             packer.add(reading)
             if count % MAX_UNWRITTEN == 0:

@@ -2,7 +2,6 @@
 
 import json
 import threading
-import time
 from typing import Any
 
 from ipyray.backends.model import Reading, Source
@@ -90,7 +89,7 @@ class LiveChannel(Channel):
 
     def _publish(self) -> None:
         with self._publishing:
-            watcher, now = self.watcher, time.time()
+            watcher, now = self.watcher, self.watcher.now()
             tables = watcher.latest.tables
             source = tables[Source].get(("resources",))
             state = "closed" if watcher.closed else "polling" if self._watched else "paused"

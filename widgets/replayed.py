@@ -2,6 +2,7 @@
 
 import json
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import traitlets
@@ -40,8 +41,8 @@ class ReplayChannel(Channel):
         return clip.recording.at(min(max(self.at or clip.end, clip.start), clip.end))
 
     def samples(self, name: str) -> list[Sample]:
-        now = self.latest.noted
-        return [sample for sample in self._replay._samples(name) if sample.time <= now]
+        clip, now = self._clip, self.latest.noted
+        return (self._replay if now >= clip.end else Replay(replace(clip, end=now)))._samples(name)
 
     def _wind(self) -> None:
         try:

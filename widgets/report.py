@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from ipyray.backends.errors import ArgumentError
 from ipyray.backends.keywords import checked_keywords, switch
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.public import Watchable, watch
@@ -45,6 +46,8 @@ def report(
     else:
         with watch(source) as monitor:  # type: ignore[arg-type]
             clip = monitor._clip()
+    if isinstance(source, Replay) and target.resolve() == Path(clip.recording.name).resolve():
+        raise ArgumentError(f"{target} is the recording itself. Name the report such as run.html.")
     name = clip.recording.name if isinstance(source, Replay) and not redact else ""
     write_whole(target, _page(clip, name, redact=redact), overwrite=switch("overwrite", overwrite))
     return target

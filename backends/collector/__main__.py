@@ -7,9 +7,10 @@ import threading
 import time
 from typing import BinaryIO, NoReturn
 
+from ipyray.backends.collector.clock import clock
 from ipyray.backends.model import Tables
 from ipyray.backends.model.request import GREETING, Request
-from ipyray.backends.model.stream import encode, stamp
+from ipyray.backends.model.stream import encode
 
 BACKLOG = 3600
 """Changes kept for a kernel that is slow to read. Past that, later ones are merged."""
@@ -72,7 +73,7 @@ def main() -> None:
         if not lines.full():
             if sent is not None and sent.cluster.session != tables.cluster.session:
                 sent = None
-            lines.put(b"".join(encode(sent, tables, stamp(), serial=request.serial)))
+            lines.put(b"".join(encode(sent, tables, clock.now(), serial=request.serial)))
             sent = tables
         inbox.news.wait(max(0, began + request.interval - time.monotonic()))
 

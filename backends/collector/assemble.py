@@ -1,11 +1,12 @@
 """From the feeds' latest readings to a cluster's tables."""
 
 import os
-import time
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from ipyray.backends.collector import usage, work
+from ipyray.backends.collector.clock import clock
+from ipyray.backends.collector.deduction import GroupFacts, with_details
 from ipyray.backends.collector.feed import Feed
 from ipyray.backends.collector.fleet import FleetKeeper, autoscaler_kind
 from ipyray.backends.collector.llm import processor_rows
@@ -17,9 +18,8 @@ from ipyray.backends.collector.sources import source_rows
 from ipyray.backends.collector.train.rows import run_rows
 from ipyray.backends.collector.train.surroundings import Surroundings
 from ipyray.backends.errors import SourceError
-from ipyray.backends.gcs.groups import Groups
-from ipyray.backends.gcs.llm_telemetry import Telemetry
 from ipyray.backends.model import Cluster, Job, Tables
+from ipyray.backends.model.records import Groups, Telemetry
 from ipyray.backends.model.request import Target
 
 T = TypeVar("T")
@@ -31,15 +31,19 @@ class Assembler:
     def __init__(self) -> None:
         self._fleet = FleetKeeper()
         self._before = Tables()
+        self._group_facts = GroupFacts()
 
     def tables(self, readers: Readers, target: Target) -> Tables:
-        now = time.time()
+        now = clock.now()
         status, nodes = _needed(readers.status), _needed(readers.nodes)
         about = _needed(readers.about)
-        groups = readers.groups.value or Groups([], [], {})
+        groups = readers.groups.value or Groups([], [])
         actors = readers.actors.value or []
         report, log = readers.v1_report.value, readers.scaling.value
         samples, processes = _current(readers.physical, now), _current(readers.train.processes, now)
+        if sums := status.sums:
+            groups = self._group_facts.added(groups, sums, readers.train.runs.values(), now)
+            status = with_details(status, sums, groups, actors)
 
         kind = autoscaler_kind(about.autoscaler_v2, nodes, report, log)
         fleet = self._fleet.update(kind, nodes, status, report, log, now)
@@ -54,7 +58,8 @@ class Assembler:
         pools = recognise(groups, actors, ips, fleet.names, train)
         config = log.config if log and kind != "none" else None
         cluster = Cluster(
-            session=status.session,
+            session=readers.link.session,
+            clock_offset=clock.offset,
             name=config.cluster_name if config else None,
             max_workers=config.max_workers if config else None,
             ray_version=about.ray_version,
@@ -84,7 +89,7 @@ class Assembler:
         )
         tables = without_secrets(work.stamped(tables, self._before, actors, now), target)
         self._before = tables
-        return tables | Tables.of(source_rows(readers, kind, tables))
+        return tables | Tables.of(source_rows(readers, status, kind, tables))
 
 
 def _own_job(jobs: Iterable[Job], target: Target) -> str | None:

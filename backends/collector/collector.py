@@ -38,8 +38,8 @@ class Collector:
             self._target = None
             readers = self._connected(request.target)
             readers.poll(request.interval)
-        if problem := readers.status.problem:
-            if not readers.status.busy:
+        if problem := readers.pulse.problem:
+            if not readers.pulse.busy:
                 self._target = None
             raise SourceError(problem)
         return self._assembler.tables(readers, request.target)

@@ -4,14 +4,14 @@ Only the host that was named is dialled, or this machine under another of its na
 cluster says of its own addresses is used for the port alone: its 127.0.0.1 need not be ours.
 """
 
+import contextlib
 import ipaddress
 import socket
 import threading
-import time
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from ipyray.backends.errors import AuthError, SourceError
+from ipyray.backends.errors import AuthError, ProtocolError, SourceError
 from ipyray.backends.gcs.client import GcsClient
 from ipyray.backends.http.client import DashboardClient
 from ipyray.backends.http.physical import read_gcs_address
@@ -19,44 +19,84 @@ from ipyray.backends.model.address import Address, parse_address
 from ipyray.backends.model.request import Target
 
 GCS_PORT, DASHBOARD_PORT = 6379, 8265
-FIRST_REPORT = 10.0
-"""Seconds that a new dashboard is given to hear from its first node."""
 NO_DASHBOARD = "The cluster runs no dashboard."
 
 Client = TypeVar("Client", GcsClient, DashboardClient)
 
 
 class Link:
-    """The clients of one life of one cluster."""
+    """The clients of one life of one cluster. It has the GCS, the dashboard, or both."""
 
-    def __init__(
-        self, target: Target, gcs: GcsClient, session: str, dashboard: DashboardClient | None
-    ) -> None:
-        self.gcs, self.session = gcs, session
-        self._target, self._dashboard = target, dashboard
+    def __init__(self, target: Target, address: Address, session: str) -> None:
+        self.session = session
+        self.gcs: GcsClient | None = None
+        self.no_gcs: str | None = None
+        """Why the dashboard alone is read."""
+        self.dashboard_port: int | None = None
+        """The one that the GCS names."""
+        self.changed = False
+        """Whether the GCS speaks another protocol, so that it is not tried again."""
+        self._target, self._address = target, address
+        self._dashboard: DashboardClient | None = None
+        self._reopen: Callable[[], DashboardClient] | None = None
         self._opening = threading.Lock()
 
-    def dashboard(self, port: int | None) -> DashboardClient:
-        """Opened on first use. `port` is the one that the GCS names."""
+    @property
+    def has_dashboard(self) -> bool:
+        return bool(self._reopen or self._target.dashboard_url or self.dashboard_port)
+
+    def dashboard(self) -> DashboardClient:
+        """Opened on first use."""
         with self._opening:
             if self._dashboard is None:
-                self._dashboard, _ = _first(self._dashboards(port), self.session)
+                self._dashboard, _ = _first(self._dashboards(), self.session)
             return self._dashboard
 
-    def _dashboards(self, port: int | None) -> list[Callable[[], DashboardClient]]:
+    def forget_dashboard(self) -> None:
+        """Whatever answers there next may be another cluster's, and is not sent a token unasked."""
+        self._dashboard = None
+
+    def _dashboards(self) -> list[Callable[[], DashboardClient]]:
+        if self._reopen is not None:
+            return [self._reopen]
         if self._target.dashboard_url is not None:
             return [_dashboard(parse_address(self._target.dashboard_url), self._target)]
-        if port is None:
+        if (port := self.dashboard_port or (DASHBOARD_PORT if self.changed else None)) is None:
             raise SourceError(NO_DASHBOARD)
-        host = self.gcs.address.host
+        host = self._address.host
         # By default a dashboard listens on loopback alone.
-        hosts = ["127.0.0.1", host] if host != "127.0.0.1" and _is_here(host) else [host]
+        hosts = ["127.0.0.1", host] if _is_own(host) else [host]
         return [_dashboard(Address("http", h, port), self._target, named=False) for h in hosts]
 
+    def give_up_gcs(self, why: str) -> None:
+        self.gcs, self.no_gcs, self.changed = None, why, True
+
+    def find_gcs(self) -> None:
+        """Without it the dashboard serves, so a failure is only noted."""
+        try:
+            self.gcs, self.no_gcs = _first(self._gcs_places(), self.session)[0], None
+        except ProtocolError as error:
+            self.give_up_gcs(str(error))
+        except (SourceError, ValueError, LookupError, TypeError, AttributeError):
+            self.no_gcs = self.no_gcs or "Its GCS port cannot be reached."
+
+    def _gcs_places(self) -> list[Callable[[], GcsClient]]:
+        url, target = self.dashboard().address, self._target
+        if not self._address.is_url and self._address.port != url.port:
+            return [_gcs(self._address, target)]
+        if (named := read_gcs_address(self.dashboard())) is None:
+            raise SourceError("No node has reported yet.")
+        inner, hosts = parse_address(named), [url.host]
+        if inner.host != url.host and _is_here(url.host) and _is_own(inner.host):
+            hosts.append(inner.host)
+        if url.scheme == "https" and target.tls is None:  # what was meant for TLS stays in it
+            target = target.model_copy(update={"token": None})
+        return [_gcs(Address("", host, inner.port), target) for host in hosts]
+
     def close(self) -> None:
-        self.gcs.close()
-        if self._dashboard is not None:
-            self._dashboard.close()
+        for client in (self.gcs, self._dashboard):
+            if client is not None:
+                client.close()
 
 
 def connect(target: Target) -> Link:
@@ -64,59 +104,57 @@ def connect(target: Target) -> Link:
         raise SourceError(target.problem)
     address = parse_address(target.address)
     if address.is_url:
-        return _from_dashboard(target, *_first([_dashboard(address, target)]))
-    # The port of Ray Client says nothing of the others, so Ray's defaults are tried.
-    port = None if address.scheme == "ray" else address.port
+        link = _through(_dashboard(address, target), target, address)
+        link.find_gcs()
+        return link
     try:
-        gcs, session = _first([_gcs(address.host, port or GCS_PORT, target)])
+        gcs, session = _first([_gcs(address, target)])
     except AuthError:
         raise
     except SourceError as no_gcs:
-        if target.dashboard_url is not None:
-            raise  # the headers are for that URL, and for no guess at another
-        url = Address("http", address.host, port or DASHBOARD_PORT)
-        try:
-            dashboard, session = _first([_dashboard(url, target, named=False)])
-        except AuthError:
-            raise
-        except SourceError:
-            raise no_gcs from None
-        return _from_dashboard(target, dashboard, session)
-    return Link(target, gcs, session, None)
+        return _instead(no_gcs, target, address)
+    link = Link(target, address, session)
+    link.gcs = gcs
+    return link
 
 
-def _from_dashboard(target: Target, dashboard: DashboardClient, session: str) -> Link:
+def _instead(no_gcs: SourceError, target: Target, address: Address) -> Link:
+    """The port may be the dashboard's; or that is where it was named, or on its default port."""
+    changed = isinstance(no_gcs, ProtocolError)
+    port = None if address.scheme == "ray" or changed else address.port
+    if named := target.dashboard_url:  # the headers are for that URL, and for no guess at another
+        make = _dashboard(parse_address(named), target)
+    else:
+        make = _dashboard(
+            Address("http", address.host, port or DASHBOARD_PORT), target, named=False
+        )
     try:
-        return Link(target, _gcs_behind(dashboard, session, target), session, dashboard)
-    except BaseException:
-        dashboard.close()
+        link = _through(make, target, address)
+    except AuthError:
         raise
+    except SourceError as error:
+        advice = " Pass the dashboard's URL instead." * (address.scheme == "ray" or changed)
+        raise SourceError(f"{no_gcs} {error}" if named else f"{no_gcs}{advice}") from None
+    if changed:
+        link.give_up_gcs(str(no_gcs))
+    elif port is not None and not named:
+        link.find_gcs()
+    else:
+        link.no_gcs = "Its GCS port cannot be reached."
+    return link
 
 
-def _gcs_behind(dashboard: DashboardClient, session: str, target: Target) -> GcsClient:
-    url, until = dashboard.address, time.monotonic() + FIRST_REPORT
-    while (named := read_gcs_address(dashboard)) is None and time.monotonic() < until:
-        time.sleep(0.5)
-    if named is None:
-        raise SourceError(f"The cluster behind {url} has reported no node yet. Wait a moment.")
-    inner = parse_address(named)
-    port, hosts = inner.port or GCS_PORT, [url.host]
-    if inner.host != url.host and _is_here(url.host) and _is_here(inner.host):
-        hosts.append(inner.host)
-    if url.scheme == "https":  # a token that was meant for TLS is not sent in the clear
-        target = target.model_copy(update={"token": None})
-    try:
-        return _first([_gcs(host, port, target) for host in hosts], session)[0]
-    except SourceError:
-        raise SourceError(
-            f"The dashboard at {url} answers, but its cluster's GCS could not be read at "
-            f"{Address('', url.host, port)}. Forward that port too, or pass the GCS's address "
-            "with this URL as dashboard_url=."
-        ) from None
+def _through(make: Callable[[], DashboardClient], target: Target, address: Address) -> Link:
+    dashboard, session = _first([make])
+    link = Link(target, address, session)
+    link._dashboard, link._reopen = dashboard, make
+    return link
 
 
-def _gcs(host: str, port: int, target: Target) -> Callable[[], GcsClient]:
-    return lambda: GcsClient(Address("", host, port), target)
+def _gcs(address: Address, target: Target) -> Callable[[], GcsClient]:
+    """The port of Ray Client says nothing of the others, so Ray's default is tried."""
+    port = None if address.scheme == "ray" else address.port
+    return lambda: GcsClient(Address("", address.host, port or GCS_PORT), target)
 
 
 def _dashboard(
@@ -149,10 +187,14 @@ def _first(
 
 
 def _is_loopback(host: str) -> bool:
-    try:
+    with contextlib.suppress(ValueError):
         return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    return host == "localhost"
+
+
+def _is_own(host: str) -> bool:
+    """Whether it is an outward address of this machine. A loopback one may be a forwarded port."""
+    return not _is_loopback(host) and _is_here(host)
 
 
 def _is_here(host: str) -> bool:
@@ -160,6 +202,6 @@ def _is_here(host: str) -> bool:
     try:
         with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
             probe.bind((host, 0))
-    except OSError:
+    except (OSError, TypeError, UnicodeError):
         return False
     return True

@@ -6,21 +6,24 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
+from ipyray.backends.collector.clock import clock
 from ipyray.backends.errors import IpyrayError
-from ipyray.backends.model.stream import stamp
+from ipyray.backends.model.records import Lacks
 
 T = TypeVar("T")
 
 STRETCH = 5
 """A call is repeated no sooner than this many times its duration."""
 MAX_PAUSE = 60.0
-PATIENCE = 3.0
+PATIENCE = 2.5
 """Seconds after which a call that used to be quick counts as unanswered."""
 
 
 def explain(error: Exception) -> str:
     if isinstance(error, IpyrayError):
         return str(error)
+    if isinstance(error, MemoryError):
+        return "The collector ran out of memory while reading a reply. Free some on this machine."
     # The error's own text is left out: it may quote a reply, and a reply may hold secrets.
     return (
         f"Ray's answer was not understood ({type(error).__name__}). "
@@ -29,17 +32,20 @@ def explain(error: Exception) -> str:
 
 
 class Feed(Generic[T]):
-    def __init__(self, what: str, read: Callable[[], T], every: float = 0) -> None:
+    def __init__(self, what: str, read: Callable[[Lacks], T], every: float = 0) -> None:
         self.value: T | None = None
         """The last good reading. It stays when a later one fails."""
         self.as_of: float | None = None
+        self.lacks: Lacks = []
+        """What that reading left out."""
+        self.error: Exception | None = None
         self.every = every
         self._what, self._read = what, read
-        self._failure: str | None = None
+
         self._began = float("-inf")
         self._costs: deque[float] = deque(maxlen=2)
         self._usual = 0.0
-        """How long the last good call took."""
+        """How long a good call takes."""
         self._done = threading.Event()
         self._done.set()
 
@@ -50,12 +56,13 @@ class Feed(Generic[T]):
     @property
     def problem(self) -> str | None:
         waited = time.monotonic() - self._began
+        failure = None if self.error is None else explain(self.error)
         if self.busy and (self.as_of is None or waited > max(PATIENCE, 3 * self._usual)):
-            return self._failure or (
+            return failure or (
                 f"Ray has not answered a request for {self._what}. "
                 "The head node may be overloaded, frozen or cut off."
             )
-        return self._failure
+        return failure
 
     @property
     def _cost(self) -> float:
@@ -74,14 +81,14 @@ class Feed(Generic[T]):
         self._done.wait(max(0, until - time.monotonic()))
 
     def _run(self) -> None:
-        asked = stamp()
+        asked, lacks = clock.now(), list[str]()
         try:
-            self.value = self._read()
+            value = self._read(lacks)
         except Exception as error:
-            self._failure = explain(error)
+            self.error = error.with_traceback(None)  # which would keep the reply in memory
         else:
-            self.as_of, self._failure = asked, None
-            self._usual = time.monotonic() - self._began
+            self.value, self.lacks, self.as_of, self.error = value, lacks, asked, None
+            self._usual = self._cost
         finally:
             self._costs.append(time.monotonic() - self._began)
             self._done.set()

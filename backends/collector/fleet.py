@@ -5,9 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ipyray.backends.collector.lives import WatchedLives, join_log
-from ipyray.backends.gcs.autoscaler_v1 import V1Report
-from ipyray.backends.gcs.nodes import NodeRecord
-from ipyray.backends.gcs.status import Status
 from ipyray.backends.logs.autoscaler import AutoscalerHistory
 from ipyray.backends.model import (
     Instance,
@@ -18,6 +15,7 @@ from ipyray.backends.model import (
     TypeTraits,
 )
 from ipyray.backends.model.launches import Launches, LaunchFailure, Lives, TypeSpec
+from ipyray.backends.model.records import NodeRecord, Status, V1Report
 from ipyray.backends.model.resource_names import is_bookkeeping
 from ipyray.backends.model.spec import FOUND_AT_BOOT, undetermined
 

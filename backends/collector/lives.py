@@ -4,8 +4,8 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
-from ipyray.backends.gcs.nodes import NodeRecord
 from ipyray.backends.model.launches import Launches, LaunchFailure, Life, Lives
+from ipyray.backends.model.records import NodeRecord
 
 REPORT_LAG = 12.0
 """Seconds by which an autoscaler's report and the list of nodes may disagree."""

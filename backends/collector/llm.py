@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ipyray.backends.collector.pools.parts import Seat
 from ipyray.backends.collector.pools.rules import DATA_LLM, batch_engine
-from ipyray.backends.gcs.llm_telemetry import Telemetry
 from ipyray.backends.model import LLMProcessor
+from ipyray.backends.model.records import Telemetry
 from ipyray.backends.model.resource_names import ACCELERATOR
 
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from ipyray.backends.collector.fleet import Fleet
-from ipyray.backends.gcs.actors import ActorRecord
-from ipyray.backends.gcs.status import Status
 from ipyray.backends.http.physical import NodeSample
 from ipyray.backends.model import Device, Node, NodeResource, Resource, Tables
+from ipyray.backends.model.actor_records import ActorRecord
+from ipyray.backends.model.records import Status
 from ipyray.backends.model.resource_names import DEVICE_KINDS, MAX_DEVICES
 
 IDLE_LOAD = 1.0
@@ -47,12 +47,13 @@ def node_rows(
             was = before[Node].get((node_id,))
             if was and was.idle_since and abs(was.idle_since - idle_since) < IDLE_JITTER:
                 idle_since = was.idle_since
+        state = "DRAINING" if load and load.draining else "ALIVE" if node.alive else "DEAD"
         yield Node(
             node_id=node_id,
             name=fleet.names.get(node_id, node_id[:8]),
             ip=node.ip,
             node_type=node.node_type,
-            state="DRAINING" if load and load.draining else "ALIVE" if node.alive else "DEAD",
+            state=node.odd_state or state,
             is_head=node.is_head,
             labels=node.labels,
             idle_since=idle_since,

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from ipyray.backends.gcs.actors import ActorRecord
-from ipyray.backends.gcs.groups import Groups
-from ipyray.backends.gcs.status import Status
 from ipyray.backends.model import (
     Actor,
     ActorResource,
@@ -16,6 +13,8 @@ from ipyray.backends.model import (
     Tables,
     TrainWorker,
 )
+from ipyray.backends.model.actor_records import ActorRecord
+from ipyray.backends.model.records import Groups, Status
 
 
 def bundle_resource_rows(groups: Groups, status: Status) -> Iterator[BundleResource]:

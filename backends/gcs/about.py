@@ -1,22 +1,12 @@
 """What the GCS says of the cluster as a whole, and of its jobs."""
 
-import functools
 import json
-from dataclasses import dataclass
 
 from ipyray.backends.gcs.client import GcsClient
-from ipyray.backends.gcs.protocol import Message, seconds
+from ipyray.backends.gcs.protocol import Message
 from ipyray.backends.model import Job
-from ipyray.backends.model.secrets import masked
-
-MAX_ENTRYPOINT_CHARS = 10_000
-
-
-@dataclass(frozen=True)
-class About:
-    ray_version: str | None
-    dashboard_port: int | None
-    autoscaler_v2: bool
+from ipyray.backends.model.records import About, Lacks, converted, seconds
+from ipyray.backends.model.secrets import masked_command
 
 
 def read_about(gcs: GcsClient) -> About:
@@ -41,22 +31,16 @@ def job_messages(gcs: GcsClient) -> list[Message]:
     return list(reply.job_info_list)
 
 
-def read_jobs(gcs: GcsClient) -> list[Job]:
-    return [
-        Job(
+def read_jobs(gcs: GcsClient, lacks: Lacks) -> list[Job]:
+    def row(job: Message) -> Job:
+        return Job(
             job_id=job.job_id.hex(),
             state="FINISHED" if job.is_dead else "RUNNING",
             start_time=seconds(job.start_time),
             end_time=seconds(job.end_time),
-            entrypoint=_entrypoint(job.entrypoint[:MAX_ENTRYPOINT_CHARS], gcs.secrets),
+            entrypoint=masked_command(job.entrypoint, gcs.secrets),
             driver_ip=job.driver_address.ip_address or None,
             driver_pid=job.driver_pid or None,
         )
-        for job in job_messages(gcs)
-    ]
 
-
-@functools.lru_cache(maxsize=2**14)
-def _entrypoint(command: str, known: tuple[str, ...]) -> str | None:
-    command = masked(command, known)
-    return None if command in ("", "unknown") else command
+    return list(converted(job_messages(gcs), row, "jobs", lacks))

@@ -3,18 +3,22 @@
 Ray's own client is not used, because it ends its process when the GCS stays away.
 """
 
+from pathlib import Path
+
 import grpc
 
-from ipyray.backends.errors import AuthError, SourceError
+from ipyray.backends.errors import AuthError, ProtocolError, ReplacedError, SourceError
 from ipyray.backends.gcs.protocol import Message, messages
 from ipyray.backends.model.address import Address
-from ipyray.backends.model.request import Target
+from ipyray.backends.model.limits import MAX_DETAIL_CHARS, MAX_GCS_REPLY_BYTES, MIB
+from ipyray.backends.model.request import Target, Tls
+from ipyray.backends.model.secrets import masked
 
 CONNECT_DEADLINE = 3.0
 CALL_DEADLINE = 30.0
-MAX_REPLY_BYTES = 512 * 2**20
 _NOT_FOUND = 17
 _CHECK = "Check the address, that Ray is running there, and any port forward."
+_TLS = "RAY_USE_TLS, RAY_TLS_CA_CERT, RAY_TLS_SERVER_CERT and RAY_TLS_SERVER_KEY"
 
 
 class GcsClient:
@@ -22,14 +26,18 @@ class GcsClient:
         self.address = address
         self._target = target
         self._metadata: tuple[tuple[str, str], ...] = ()
-        options = {
-            "grpc.enable_http_proxy": 0,
-            "grpc.max_receive_message_length": MAX_REPLY_BYTES,
+        options = [
+            ("grpc.enable_http_proxy", 0),
+            ("grpc.max_receive_message_length", MAX_GCS_REPLY_BYTES),
             # Otherwise a new channel inherits the back-off of one that failed.
-            "grpc.use_local_subchannel_pool": 1,
-        }
+            ("grpc.use_local_subchannel_pool", 1),
+        ]
         # The scheme keeps gRPC from reading a host called "unix" as a socket path.
-        self._channel = grpc.insecure_channel(f"dns:///{address}", list(options.items()))
+        place = f"dns:///{address}"
+        if target.tls is None:
+            self._channel = grpc.insecure_channel(place, options)
+        else:
+            self._channel = grpc.secure_channel(place, _credentials(target.tls), options)
 
     def open(self) -> str:
         """Find out whether a token is wanted, and return the cluster's session name.
@@ -37,13 +45,18 @@ class GcsClient:
         A cluster with authentication off refuses a token, so the first try has none.
         """
         try:
-            name = self.value("session", "session_name", CONNECT_DEADLINE)
+            reply = self.call("NodeInfoGcsService", "GetClusterId", CONNECT_DEADLINE)
         except AuthError:
             if self._target.token is None:
                 raise
             self._metadata = (("authorization", f"Bearer {self._target.token}"),)
-            name = self.value("session", "session_name", CONNECT_DEADLINE)
-        if name is None:
+            reply = self.call("NodeInfoGcsService", "GetClusterId", CONNECT_DEADLINE)
+        # With this, another cluster on the same port refuses each call, and no row of its gets in.
+        self._metadata += (("ray_cluster_id", reply.cluster_id.hex()),)
+        return self.session(CONNECT_DEADLINE)
+
+    def session(self, deadline: float = CALL_DEADLINE) -> str:
+        if (name := self.value("session", "session_name", deadline)) is None:
             raise SourceError(f"The cluster at {self.address} is still starting. Wait a moment.")
         return name
 
@@ -64,31 +77,75 @@ class GcsClient:
     def call(
         self, service: str, method: str, deadline: float = CALL_DEADLINE, **fields: object
     ) -> Message:
-        module = messages("autoscaler_pb2" if "Autoscaler" in service else "gcs_service_pb2")
-        path = f"/{module.DESCRIPTOR.package}.{service}/{method}"
-        request = getattr(module, f"{method}Request")(**fields).SerializeToString()
+        changed = ProtocolError(
+            f"The GCS at {self.address} does not speak {method} as ipyray does."
+        )
         try:
+            module = messages("autoscaler_pb2" if "Autoscaler" in service else "gcs_service_pb2")
+            path = f"/{module.DESCRIPTOR.package}.{service}/{method}"
+            request = getattr(module, f"{method}Request")(**fields).SerializeToString()
             raw: bytes = self._channel.unary_unary(path)(request, deadline, self._metadata)
+            reply = getattr(module, f"{method}Reply").FromString(raw)
         except grpc.RpcError as error:
-            raise self._explain(error, deadline) from None
-        reply = getattr(module, f"{method}Reply").FromString(raw)
+            unknown = error.code() == grpc.StatusCode.UNIMPLEMENTED
+            raise (changed if unknown else self._explain(error, deadline)) from None
+        except (SourceError, MemoryError):
+            raise
+        except Exception as error:  # a missing message or field, or a reply that does not parse
+            closed = "closed channel" in str(error)
+            raise (SourceError(f"Reconnecting to {self.address}.") if closed else changed) from None
         status = getattr(reply, "status", None)
         if status is not None and status.code not in (0, _NOT_FOUND):
-            raise SourceError(f"The GCS at {self.address} refused {method}: {status.message}")
+            self._check_cluster(status.message)
+            cause = masked(status.message[:MAX_DETAIL_CHARS], self.secrets)
+            raise SourceError(f"The GCS at {self.address} refused {method}: {cause}")
         return reply
 
+    def _check_cluster(self, refusal: str) -> None:
+        if "wrongclusterid" in refusal.lower():
+            raise ReplacedError(self.address)
+
     def _explain(self, error: grpc.RpcError, deadline: float) -> SourceError:
-        code, details = error.code(), (error.details() or "").lower()
+        code, details, advice = error.code(), (error.details() or "").lower(), _CHECK
+        self._check_cluster(details)
         if code in (grpc.StatusCode.UNAUTHENTICATED, grpc.StatusCode.PERMISSION_DENIED):
             return AuthError(self._target.refusal(self.address))
+        if code == grpc.StatusCode.RESOURCE_EXHAUSTED:
+            return SourceError(
+                f"A reply of {self.address} is over the limit of {MAX_GCS_REPLY_BYTES // MIB} MiB, "
+                "or the head is short of memory."
+            )
         if code == grpc.StatusCode.DEADLINE_EXCEEDED:
             cause = f"it was silent for {deadline:g} s"
         elif "refused" in details:
             cause = "the connection was refused"
         elif "resol" in details or "lookup" in details:
             cause = "the host name is unknown"
-        elif code == grpc.StatusCode.UNAVAILABLE:
-            cause = "no connection to a GCS could be made"
-        else:
+        elif code != grpc.StatusCode.UNAVAILABLE:
             cause = f"gRPC reports {code.name}"
-        return SourceError(f"No answer from {self.address}: {cause}. {_CHECK}")
+        elif self._target.tls:
+            cause, advice = "no TLS connection could be made", f"Check {_TLS} against the head's."
+        else:
+            cause = "no connection to a GCS could be made"
+            advice += f" If it uses TLS, set {_TLS}."
+        return SourceError(f"No answer from {self.address}: {cause}. {advice}")
+
+
+def _credentials(tls: Tls) -> grpc.ChannelCredentials:
+    """Ray's processes all show the same certificate, as clients too."""
+
+    def contents(name: str, path: str | None) -> bytes | None:
+        if path is not None and not Path(path).is_file():
+            raise SourceError(f"{name} names {path}, which is no file. Copy the head's there.")
+        try:
+            return None if path is None else Path(path).read_bytes()
+        except OSError as error:
+            raise SourceError(f"{path} ({name}) could not be read: {error.strerror}.") from None
+
+    if (tls.key is None) != (tls.certificate is None):
+        raise SourceError("Set both RAY_TLS_SERVER_CERT and RAY_TLS_SERVER_KEY, as on the head.")
+    return grpc.ssl_channel_credentials(
+        contents("RAY_TLS_CA_CERT", tls.authority),
+        contents("RAY_TLS_SERVER_KEY", tls.key),
+        contents("RAY_TLS_SERVER_CERT", tls.certificate),
+    )

@@ -3,27 +3,20 @@
 import re
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from ipyray.backends.gcs.client import GcsClient
 from ipyray.backends.model import LLMProcessor
+from ipyray.backends.model.limits import MAX_TELEMETRY_CHARS
+from ipyray.backends.model.records import Telemetry
 from ipyray.backends.model.text import count, listing
 
-MAX_CHARS = 2**20
-"""Of one string: some 40,000 processors."""
 _PREFIX = "extra_usage_tag_llm_batch_"
 _FIRST = "processor_config_name"
 _NOT_TOLD = ("", "UNSPECIFIED", "UNKNOWN_MODEL_ARCHITECTURE")
 _PAIR = re.compile(r"[(\[]\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*[)\]]")
 _PIECE = re.compile(rf"(\s?{_PAIR.pattern}(?=,)|[^,]*),")
 _WRITING_TIME = 0.2
-
-
-@dataclass(frozen=True)
-class Telemetry:
-    processors: list[LLMProcessor]
-    problem: str | None = None
 
 
 def _text(value: str) -> tuple[str | None]:
@@ -89,9 +82,9 @@ def parse_telemetry(tags: Mapping[str, str]) -> Telemetry:
     """A column that does not line up with the processors' names is left null, and reported."""
     if not tags:
         return Telemetry([])
-    if any(len(text) > MAX_CHARS for text in tags.values()):
+    if any(len(text) > MAX_TELEMETRY_CHARS for text in tags.values()):
         return Telemetry(
-            [], f"Ray's batch telemetry is over the limit of {MAX_CHARS:,} characters."
+            [], f"Ray's batch telemetry is over the limit of {MAX_TELEMETRY_CHARS:,} characters."
         )
     if _FIRST not in tags:
         return Telemetry([], "Ray's batch telemetry lacks the names of the processors.")

@@ -1,16 +1,20 @@
 """Ray's generated protobuf messages, and the conventions of their fields."""
 
 import functools
+import hashlib
 import importlib
 import importlib.machinery
 import importlib.util
 import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from ipyray.backends.errors import SourceError
+from ipyray.backends.model.records import Lacks, converted
 
 Message = Any
+T = TypeVar("T")
 _PACKAGE = "_ipyray_ray_messages"
 
 
@@ -32,12 +36,30 @@ def hex_id(raw: bytes) -> str | None:
     return raw.hex() if raw.strip(b"\xff") else None
 
 
-def seconds(milliseconds: float) -> float | None:
-    return milliseconds / 1000 if milliseconds else None
-
-
 def enum_name(message: Message, field: str) -> str:
     """The name of an enum's value; its number if the cluster's Ray is newer than ours."""
     number = getattr(message, field)
     value = message.DESCRIPTOR.fields_by_name[field].enum_type.values_by_number.get(number)
     return str(value.name if value else number)
+
+
+class Converter(Generic[T]):
+    """Converts messages. One that is as it was in the last list gives the same object again."""
+
+    def __init__(self, convert: Callable[[Message], T], what: str) -> None:
+        self._convert, self._what = convert, what
+        self._made: dict[bytes, T] = {}
+
+    def all(self, listed: Iterable[Message], lacks: Lacks) -> list[T]:
+        before, made = self._made, {}
+
+        def one(message: Message) -> T:
+            # A digest, since a message holds its whole runtime environment.
+            key = hashlib.blake2b(
+                message.SerializeToString(deterministic=True), digest_size=16
+            ).digest()
+            made[key] = found = before.get(key) or self._convert(message)
+            return found
+
+        records, self._made = list(converted(listed, one, self._what, lacks)), made
+        return records

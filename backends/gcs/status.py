@@ -1,75 +1,83 @@
 """The GCS's cluster status: what each node has free, what waits, and autoscaler v2's launches."""
 
-import hashlib
-import json
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ipyray.backends.gcs.client import GcsClient
 from ipyray.backends.gcs.protocol import Message, enum_name
 from ipyray.backends.model import Demand, NodeResource
 from ipyray.backends.model.launches import Launches, LaunchFailure
+from ipyray.backends.model.records import (
+    Lacks,
+    NodeLoad,
+    Status,
+    converted,
+    demand,
+    shapes_lack,
+    summed,
+)
 from ipyray.backends.model.resource_names import is_bookkeeping, plain_request, split_name
 
-SHAPE_LIMIT = 100
-"""From about this many waiting shapes on, Ray silently drops and undercounts them."""
 
-
-@dataclass(frozen=True)
-class NodeLoad:
-    resources: list[NodeResource]
-    idle_seconds: float | None
-    draining: bool
-    activity: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Status:
-    session: str
-    loads: dict[str, NodeLoad]
-    """Of living nodes, by node id."""
+class _Figures(NamedTuple):
+    totals: dict[str, float]
+    available: dict[str, float]
+    shares: list[NodeResource]
     bundle_use: dict[tuple[str, int, str], float]
-    """By group, bundle index and resource."""
-    demands: list[Demand]
-    demands_cut: bool
-    launches: Launches
 
 
-def read_status(gcs: GcsClient) -> Status:
-    return parse_status(gcs.call("AutoscalerStateService", "GetClusterStatus"))
+class StatusReader:
+    def __init__(self) -> None:
+        self._figures: dict[str, _Figures] = {}
+        """By node id. Those of a node whose amounts have not changed are not worked out again."""
 
+    def read(self, gcs: GcsClient, lacks: Lacks) -> Status:
+        return self.parse(gcs.call("AutoscalerStateService", "GetClusterStatus"), lacks)
 
-def parse_status(reply: Message) -> Status:
-    state = reply.cluster_resource_state
-    loads = {}
-    bundle_use: dict[tuple[str, int, str], float] = {}
-    for node in state.node_states:
-        if (status := enum_name(node, "status")) == "DEAD":
-            continue
+    def parse(self, reply: Message, lacks: Lacks) -> Status:
+        state = reply.cluster_resource_state
+        living = (node for node in state.node_states if enum_name(node, "status") != "DEAD")
+        found = list(converted(living, self._load, "nodes' figures", lacks))
+        self._figures = {key: figures for key, _, figures in found}
+        bundle_use: dict[tuple[str, int, str], float] = {}
+        for figures in self._figures.values():
+            bundle_use.update(figures.bundle_use)
+        waiting, missing = state.pending_resource_requests, list[str]()
+        standing = [r for c in state.cluster_resource_constraints for r in c.resource_requests]
+        demands = _demands("task_or_actor", waiting, missing)
+        demands += _demands("standing_request", standing, missing)
+        loads, missing = {key: load for key, load, _ in found}, missing + shapes_lack(len(waiting))
+        return Status(loads, bundle_use, demands, missing, _launches(reply.autoscaling_state))
+
+    def _load(self, node: Message) -> tuple[str, NodeLoad, _Figures]:
+        key, status = node.node_id.hex(), enum_name(node, "status")
         totals, available = dict(node.total_resources), dict(node.available_resources)
-        loads[node.node_id.hex()] = NodeLoad(
-            resources=_split_use(node.node_id.hex(), totals, available),
+        figures = self._figures.get(key)
+        if figures is None or figures[:2] != (totals, available):
+            shares = _split_use(key, totals, available)
+            figures = _Figures(totals, available, shares, _bundle_use(totals, available))
+        load = NodeLoad(
+            resources=figures.shares,
             idle_seconds=node.idle_duration_ms / 1000 if status == "IDLE" else None,
             draining=status == "DRAINING",
-            activity=tuple(sorted(line for line in node.node_activity if "_group_" not in line)),
+            activity=tuple(sorted([line for line in node.node_activity if "_group_" not in line])),
         )
-        for raw, total in totals.items():
-            resource, group, bundle = split_name(raw)
-            if group is not None and bundle is not None:
-                bundle_use[group, bundle, resource] = total - available.get(raw, 0)
-    standing = [r for c in state.cluster_resource_constraints for r in c.resource_requests]
-    return Status(
-        session=state.cluster_session_name,
-        loads=loads,
-        bundle_use=bundle_use,
-        demands=[
-            *_demands("task_or_actor", state.pending_resource_requests),
-            *_demands("standing_request", standing),
-        ],
-        demands_cut=len(state.pending_resource_requests) >= SHAPE_LIMIT,
-        launches=_launches(reply.autoscaling_state),
-    )
+        return key, load, figures
+
+
+def _bundle_use(
+    totals: Mapping[str, float], available: Mapping[str, float]
+) -> dict[tuple[str, int, str], float]:
+    use = {}
+    for raw, total in totals.items():
+        resource, group, bundle = split_name(raw)
+        if group is not None and bundle is not None:
+            use[group, bundle, resource] = total - available.get(raw, 0)
+    if not math.isfinite(sum(use.values())):
+        raise ValueError("not an amount")
+    return use
 
 
 def _split_use(
@@ -94,26 +102,12 @@ def _split_use(
     ]
 
 
-def _demands(kind: str, counted: Iterable[Message]) -> list[Demand]:
-    shapes: Counter[str] = Counter()
-    for entry in counted:
-        request = plain_request(entry.request.resources_bundle)
-        shapes[json.dumps([kind, *request, _selector(entry.request)])] += entry.count
-    demands = []
-    for shape, count in shapes.items():
-        _, resources, group, bundle, selector = json.loads(shape)
-        demands.append(
-            Demand(
-                demand_id=hashlib.sha256(shape.encode()).hexdigest()[:16],
-                kind=kind,
-                resources=resources,
-                label_selector=selector,
-                num_waiting=count,
-                placement_group_id=group,
-                bundle_index=bundle,
-            )
-        )
-    return demands
+def _demands(kind: str, counted: Iterable[Message], lacks: Lacks) -> list[Demand]:
+    def row(entry: Message) -> Demand:
+        size, group, bundle = plain_request(entry.request.resources_bundle)
+        return demand(kind, size, entry.count, group, bundle, _selector(entry.request))
+
+    return summed(converted(counted, row, "shapes of waiting work", lacks))
 
 
 def _selector(request: Message) -> dict[str, str]:

@@ -44,11 +44,8 @@ class Idle:
 
 
 def idles(tables: Tables) -> list[Idle]:
-    for name in _NEEDED:  # what is missing from a list may be what uses it
-        source = tables[Source].get((name,))
-        if source is None or source.stale or not source.complete:
-            cause = (source and source.problem) or f"The {name} have not been read yet."
-            return [Idle("incomplete", None, "unknown", f"The data is incomplete. {cause}", {})]
+    if doubt := tables.doubt(*_NEEDED):  # what is missing from a list may be what uses it
+        return [Idle("incomplete", None, "unknown", f"The data is incomplete. {doubt}", {})]
     living = [actor for actor in tables[Actor].values() if actor.state != "DEAD"]
     return [
         *_groups(tables, living),
@@ -73,6 +70,8 @@ def _groups(tables: Tables, living: list[Actor]) -> Iterator[Idle]:
     for (key, index, name), row in tables[BundleResource].items():
         if (bundle := tables[Bundle][key, index]).node_id and not bundle.occupied:
             empty[key][name] += row.total
+            if row.used is None:  # a task may be running in it
+                awaited.add(key)
     for key, held in empty.items():
         group, fix = tables[PlacementGroup][key,], None
         if key in awaited or group.state != "CREATED":
@@ -216,7 +215,9 @@ def _keeper(
             f"No CPU is in use; it is kept by {amount(_STORE, stored)} of stored objects.",
             fix,
         )
-    if node.idle_since is None:
+    if node.idle_since is None and "gcs" not in tables[Source]["nodes",].via and not standing:
+        return "unknown", "Nothing is in use. Ray's dashboard does not tell what keeps it.", None
+    if node.idle_since is None and "gcs" in tables[Source]["nodes",].via:
         told = f" Ray says: {listing(node.activity)}" if node.activity else ""
         return "unknown", f"Nothing is in use, yet Ray does not count it as idle.{told}", None
     if standing:

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 
 from ipyray.backends.insights.placing import fixes
-from ipyray.backends.insights.placing.asks import NODE_ID, Ask, Gang, plain, units
+from ipyray.backends.insights.placing.asks import NODE_ID, STRATEGIES, Ask, Gang, plain, units
 from ipyray.backends.insights.placing.fixes import Fix, owner_name
 from ipyray.backends.insights.placing.holders import Holding
 from ipyray.backends.insights.placing.judge import MAX_BLOCKERS, Answer, Judge
@@ -25,6 +25,7 @@ from ipyray.backends.model import (
 from ipyray.backends.model.resource_names import DEVICE_KINDS
 from ipyray.backends.model.text import amount, count, listing, quantity
 
+_WAITING = "DEPENDENCIES_UNREADY", "PENDING_CREATION", "RESTARTING"
 _Shape = tuple[Ask, str | None, int | None]
 """What is asked for, and in which group and bundle."""
 
@@ -57,9 +58,10 @@ def describe(gang: Gang) -> str:
 
 def waits(tables: Tables) -> list[Wait]:
     unplaced = [row for row in tables[Bundle].values() if row.node_id is None]
-    actors = [row for row in tables[Actor].values() if row.state not in ("ALIVE", "DEAD")]
+    actors = [row for row in tables[Actor].values() if row.state in _WAITING]
     demands = [row for row in tables[Demand].values() if row.kind == "task_or_actor"]
-    if not (unplaced or actors or demands):
+    cut = (source := tables[Source].get(("demands",))) and not source.complete and source.as_of
+    if not (unplaced or actors or demands or cut):
         return []
     explainer = _Explainer(tables)
     return [*explainer.groups(unplaced), *explainer.actors_and_tasks(actors, demands)]
@@ -110,7 +112,7 @@ class _Explainer:
                 alike = *size.items(), *selector.items()
                 own.append(asks.get(alike) or asks.setdefault(alike, Ask.of(size, selector)))
             barred = frozenset(placed if group.strategy == "STRICT_SPREAD" else ())
-            gang = Gang(tuple(own), group.strategy, barred)
+            gang = Gang(tuple(own), group.strategy or "PACK", barred)
             demand = self._tables[Demand].get(
                 (f"{key}-{next(x for x in bundles if not x.node_id).bundle_index}",)
             )
@@ -121,7 +123,10 @@ class _Explainer:
                 if demand
                 else None
             )
-            answer = self._twice(group, gang, self._judged(gang, since, is_group=True))
+            answer = self._judged(gang, since, is_group=True)
+            if group.strategy not in STRATEGIES:
+                answer = self._any_strategy(gang, frozenset(placed), since)
+            answer = self._twice(group, gang, answer)
             if group.state == "RESCHEDULING":
                 lost = (
                     f"It lost a node: {len(placed)} of {count(len(bundles), 'bundle')} are placed."
@@ -131,8 +136,24 @@ class _Explainer:
                 answer = replace(answer, message=f"{lost} {answer.message}", fix=fix)
             if answer.fix:
                 answer = replace(answer, fix=fixes.instead_of(group, answer.fix))
-            shape = f"{describe(gang)} · {group.strategy}"
+            shape = f"{describe(gang)} · {group.strategy or 'strategy unknown'}"
             yield Wait(key, "group", owner_name(group), shape, answer, since, 1, group.job_id, key)
+
+    def _any_strategy(self, gang: Gang, placed: frozenset[str], since: float | None) -> Answer:
+        """Of a group whose strategy is not known, only what holds under each is said."""
+        gangs = (
+            Gang(gang.asks),
+            Gang(gang.asks, "STRICT_PACK"),
+            Gang(gang.asks, "STRICT_SPREAD", placed),
+        )
+        loose, *strict = (self._judged(x, since, is_group=True) for x in gangs)
+        if other := [
+            (x, y) for x, y in zip(gangs[1:], strict, strict=True) if y.reason != loose.reason
+        ]:
+            known = "" if loose.reason == "unknown" else f"{loose.message} "
+            cases = " ".join(f"If it is {x.strategy}: {y.message}" for x, y in other)
+            return Answer("unknown", f"{known}Its strategy is not known. {cases}")
+        return replace(loose, fix=None) if loose.fix and loose.fix.request else loose
 
     def _twice(self, group: PlacementGroup, gang: Gang, answer: Answer) -> Answer:
         """An actor that holds devices and makes a group often means the same ones."""
@@ -157,7 +178,7 @@ class _Explainer:
     def actors_and_tasks(self, actors: list[Actor], demands: list[Demand]) -> Iterator[Wait]:
         """Ray counts waiting tasks and actors together, by shape. Tasks are what actors leave."""
         source = self._tables[Source].get(("demands",))
-        whole = source is not None and source.complete and not source.stale
+        whole = self._tables.doubt("demands") is None
         queued = {
             (Ask.of(x.resources, x.label_selector), x.placement_group_id, x.bundle_index): x
             for x in demands
@@ -218,7 +239,7 @@ class _Explainer:
                     None,
                     shape[1],
                 )
-        if not whole and source is not None and demands:
+        if not whole and source is not None and (demands or not source.stale):
             answer = Answer("unknown", f"More may be waiting than is listed. {source.problem}")
             yield Wait("incomplete", "task", None, "", answer, num_waiting=None)
 

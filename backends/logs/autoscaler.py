@@ -10,10 +10,12 @@ from typing import Any
 import yaml
 
 from ipyray.backends.model.launches import Life, Lives, TypeSpec
+from ipyray.backends.model.limits import MAX_CONFIG_BYTES, MAX_DETAIL_CHARS
+from ipyray.backends.model.row import MAX_TIME
+from ipyray.backends.model.stream import UNREADABLE
 
 LOG_NAME = "monitor.log"
-MAX_CONFIG_BYTES = 2**20
-MAX_DETAIL_CHARS = 2000
+
 
 # Ray counts an instance as running for as long as its node is there, even while that drains.
 _STATES = {
@@ -114,9 +116,10 @@ class AutoscalerLog:
     def _time(self, entry: re.Match[bytes]) -> float | None:
         *fields, milliseconds = map(int, entry.groups()[:7])
         try:
-            return calendar.timegm(tuple(fields)) + milliseconds / 1000 - self._offset
+            time = calendar.timegm(tuple(fields)) + milliseconds / 1000 - self._offset
         except ValueError:
             return None
+        return time if 0 < time < MAX_TIME else None
 
     def _update(self, update: re.Match[str], time: float) -> None:
         status, detail = update["status"], update["detail"]
@@ -142,8 +145,14 @@ class AutoscalerLog:
     def _configure(self, text: Any, parse: Any) -> None:
         try:
             self._config = _scaling_config(parse(text))
-        except (yaml.YAMLError, ValueError, SyntaxError, LookupError, TypeError, AttributeError):
+        except (yaml.YAMLError, SyntaxError, MemoryError, *UNREADABLE):
             return  # cut short or of another form: limits stay unknown
+
+
+def _amount(given: Any) -> float:
+    if not 0 <= (amount := float(given)) < 1e30:
+        raise ValueError("not an amount")
+    return amount
 
 
 def _scaling_config(config: dict[str, Any]) -> ScalingConfig:
@@ -154,7 +163,7 @@ def _scaling_config(config: dict[str, Any]) -> ScalingConfig:
         types[str(name)] = TypeSpec(
             min_nodes=int(spec.get("min_workers", 0)) + head,
             max_nodes=None if most is None else int(most) + head,
-            resources={str(k): float(v) for k, v in (spec.get("resources") or {}).items()},
+            resources={str(k): _amount(v) for k, v in (spec.get("resources") or {}).items()},
             labels={str(k): str(v) for k, v in (spec.get("labels") or {}).items()},
         )
     name = config.get("cluster_name")

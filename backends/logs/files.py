@@ -5,10 +5,8 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from ipyray.backends.errors import SourceError
-
-MAX_LINE_BYTES = 2**20
-"""A longer line is skipped."""
+from ipyray.backends.errors import OverLimitError, SourceError
+from ipyray.backends.model.limits import MAX_LINE_BYTES
 
 TAIL_LINES, TAIL_BYTES = 500, 2 * MAX_LINE_BYTES
 
@@ -42,15 +40,20 @@ class LocalLog:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._inode = self._offset = 0
+        self._end = b""
+        """Of what has been read. A file that was cut and has grown again no longer has it there."""
+        self.broken = False
 
     def new_lines(self) -> Iterator[bytes]:
         with self._path.open("rb") as file:
             stat = os.fstat(file.fileno())
-            if stat.st_ino != self._inode or stat.st_size < self._offset:
-                self._inode, self._offset = stat.st_ino, 0  # new, rotated or cut
+            file.seek(self._offset - len(self._end))
+            if stat.st_ino != self._inode or file.read(len(self._end)) != self._end:
+                self.broken |= self._offset > 0
+                self._inode, self._offset, self._end = stat.st_ino, 0, b""  # new, rotated or cut
             file.seek(self._offset)
             for line, size in whole_lines(iter(lambda: file.read(2**16), b"")):
-                self._offset += size
+                self._offset, self._end = self._offset + size, line[-200:] + b"\n"
                 yield line
 
 
@@ -65,15 +68,22 @@ class RemoteLog:
         self._fetch = fetch
         self._last: list[bytes] = []
         self._given = 0
+        self.broken = False
         self._caught_up = False
         """Until then the file is read from its start, also after a reading that broke off."""
 
     def new_lines(self) -> Iterator[bytes]:
         tail = self._caught_up and self._last
-        for line in self._tail() if tail else itertools.islice(self._lines(-1), self._given, None):
-            self._last, self._given = [*self._last[1 - self.ANCHOR :], line], self._given + 1
-            yield line
-        self._caught_up = True
+        try:
+            for line in (
+                self._tail() if tail else itertools.islice(self._lines(-1), self._given, None)
+            ):
+                self._last, self._given = [*self._last[1 - self.ANCHOR :], line], self._given + 1
+                yield line
+        except OverLimitError:
+            if tail or not self._last:
+                raise
+        self._caught_up = True  # of a file that is over the limit, the tail comes next
 
     def _lines(self, count: int) -> Iterator[bytes]:
         return (line for line, _ in whole_lines(self._fetch(count)))
@@ -86,7 +96,7 @@ class RemoteLog:
                 if lines[end - 1] == self._last[-1] and lines[end - width : end] == self._last:
                     return lines[end:]
             if len(lines) < count - 1 or count >= self.MAX_TAIL:
-                self._last, self._given = [], 0
+                self._last, self._given, self.broken = [], 0, True
                 return lines  # rotated, or too far ahead: all of this is new
             count *= 5
 
@@ -97,6 +107,11 @@ class Follower:
     def __init__(self, path: Path | None, remote: RemoteLog) -> None:
         self._path, self._remote = path, remote
         self._log: LocalLog | RemoteLog | None = None
+
+    @property
+    def broken(self) -> bool:
+        """Whether lines may have been missed."""
+        return self._log is not None and self._log.broken
 
     @property
     def local(self) -> bool:

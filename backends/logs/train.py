@@ -5,6 +5,8 @@ import json
 import re
 from collections.abc import Iterable
 
+from ipyray.backends.model.records import name_of
+from ipyray.backends.model.row import MAX_TIME
 from ipyray.backends.model.run_story import ENDED, AttemptStory, Rank, RunStory, shortened
 
 _ATTEMPT = re.compile(r"Attempting to start training worker group of size (\d{1,9})")
@@ -29,6 +31,11 @@ def worker_log_name(worker_id: str) -> str:
     return f"train/ray-train-app-worker-{worker_id}.log"
 
 
+def _whole(text: str) -> str:
+    """JSON can hold half of a surrogate pair, as Python writes for a stray byte in a file name."""
+    return text.encode(errors="replace").decode()
+
+
 class ControllerLog:
     def __init__(self) -> None:
         self._story = RunStory()
@@ -45,9 +52,11 @@ class ControllerLog:
                     message, time = str(entry["message"]), int(entry["timestamp_ns"]) / 1e9
                 except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
                     continue
+                if not 0 < time < MAX_TIME:
+                    continue
                 if self._story.name is None and isinstance(entry.get("run_name"), str):
-                    self._story.name = entry["run_name"]
-                self._note(message, time)
+                    self._story.name = name_of(_whole(entry["run_name"]))
+                self._note(_whole(message), time)
         finally:
             if changed:
                 self.story = copy.deepcopy(self._story)

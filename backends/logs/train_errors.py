@@ -27,7 +27,7 @@ def last_error(lines: Iterable[bytes]) -> str | None:
     for line in lines:
         if b"Error in training function" in line:
             try:
-                message = str(json.loads(line)["message"])
+                message = str(json.loads(line)["message"]).encode(errors="replace").decode()
             except (ValueError, KeyError, TypeError, RecursionError):
                 continue
             found = shortened(message.removeprefix(_LEAD)) if message.startswith(_LEAD) else found

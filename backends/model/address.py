@@ -1,13 +1,15 @@
 """The forms in which people name a cluster."""
 
+import contextlib
+import ipaddress
 import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from ipyray.backends.errors import ArgumentError
+from ipyray.backends.model.limits import MAX_ADDRESS_CHARS
 
 FORMS = 'Use "head:6379" for the GCS, "http://head:8265" for the dashboard, or "auto".'
-MAX_LENGTH = 2048
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,13 @@ class Address:
 
 def parse_address(text: str) -> Address:
     """Read an address as typed or pasted. A query or fragment is dropped, and never echoed."""
-    if len(text) > MAX_LENGTH:
-        raise ArgumentError(f"The address is longer than {MAX_LENGTH} characters. {FORMS}")
-    text = re.split("[?#]", text.strip())[0]
+    if len(text) > MAX_ADDRESS_CHARS:
+        raise ArgumentError(f"The address is longer than {MAX_ADDRESS_CHARS} characters. {FORMS}")
+    text = re.split("[?#]", text.strip().strip("\"'<>`\u200b\ufeff").strip())[0]
+    with contextlib.suppress(ValueError):
+        text = f"[{ipaddress.IPv6Address(text)}]"  # with no brackets, it can have no port
+    if "://" not in text and text.rstrip("/").partition(":")[2].partition("/")[2]:
+        text = f"http://{text}"  # browsers hide the scheme, and only a dashboard has a path
     if "@" in text.partition("://")[2].split("/")[0] or "@" in text.split("/")[0]:
         raise ArgumentError("The address holds credentials. Pass them as token= or headers=.")
     refusal = ArgumentError(f"{text!r} is not a cluster address. {FORMS}")

@@ -22,6 +22,8 @@ class Cluster(Row):
     """The autoscaler's limit on all nodes but the head."""
     own_job: str | None = None
     """The job of the process that watches, if that is a driver of this cluster."""
+    clock_offset: int = 0
+    """Seconds by which the tables' times are ahead of the watching machine's clock."""
     problem: str | None = None
     """Why nothing at all can be read right now."""
 

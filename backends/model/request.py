@@ -3,6 +3,16 @@
 from pydantic import BaseModel, ConfigDict, Field
 
 
+class Tls(BaseModel):
+    """The paths in Ray's variables for gRPC."""
+
+    model_config = ConfigDict(frozen=True)
+
+    authority: str | None
+    certificate: str | None
+    key: str | None
+
+
 class Target(BaseModel):
     """A cluster and how to reach it."""
 
@@ -17,6 +27,7 @@ class Target(BaseModel):
     dashboard_url: str | None = None
     headers: dict[str, str] = Field(default={}, repr=False)
     verify: bool | str = True
+    tls: Tls | None = None
 
     @property
     def secrets(self) -> tuple[str, ...]:

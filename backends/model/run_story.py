@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-MAX_ERROR_CHARS = 50_000
+from ipyray.backends.model.limits import MAX_ERROR_CHARS
+
 ENDED = ("FINISHED", "ERRORED", "ABORTED")
 
 

@@ -4,7 +4,6 @@ docs/recording.md describes the lines. Released files hold them, so their meanin
 """
 
 import json
-import time
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -18,11 +17,6 @@ UNREADABLE = ValueError, LookupError, TypeError, AttributeError, OverflowError, 
 """What `decode` and `Follower` raise for lines that `encode` did not write."""
 
 compact = json.JSONEncoder(separators=(",", ":")).encode
-
-
-def stamp() -> float:
-    """Now, in whole milliseconds. Further digits would be much of a recording's size."""
-    return time.time_ns() // 10**6 / 1000
 
 
 class Change(NamedTuple):

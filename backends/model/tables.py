@@ -11,6 +11,9 @@ R = TypeVar("R", bound=Row)
 V = TypeVar("V")
 K = TypeVar("K")
 
+MAX_STEP = 60.0
+"""Readings further apart than this, and than three intervals, have a gap between them."""
+
 _EMPTY: Mapping[Key, Row] = {}
 
 
@@ -41,6 +44,14 @@ class Tables:
     @property
     def cluster(self) -> Cluster:
         return self[Cluster].get(()) or Cluster()
+
+    def doubt(self, *names: str) -> str | None:
+        """Why no verdict can rest on these tables."""
+        for name in names:
+            source = self[Source].get((name,))
+            if source is None or source.stale or not source.complete:
+                return (source and source.problem) or f"The {name} have not been read yet."
+        return None
 
     def stale(self, problem: str) -> "Tables":
         """The same rows, marked as no longer current."""

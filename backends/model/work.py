@@ -27,7 +27,7 @@ class PlacementGroup(Row):
     pool: str | None = None
     framework: str | None = None
     state: str
-    strategy: str
+    strategy: str | None
     job_id: str | None = None
     is_detached: bool = False
     created_time: Time | None = None
@@ -87,6 +87,11 @@ class Actor(Row):
     visible_device: str | None = None
     since: Time | None = None
     queued_node_id: str | None = None
+
+    @property
+    def short_class(self) -> str:
+        """Without the function that the class was defined in."""
+        return self.class_name.rpartition("<locals>.")[2]
 
 
 class ActorResource(Row):

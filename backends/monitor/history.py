@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from ipyray.backends.model import ROW_TYPES, Key, Row, Source, Tables
+from ipyray.backends.model.tables import MAX_STEP
 
 TIERS = 4
 MERGE = 10
@@ -13,8 +14,10 @@ MERGE = 10
 TIER_SAMPLES = 600
 TIER_ROWS = 60_000
 """A table of many rows keeps fewer samples in each tier."""
-MAX_STEP = 60.0
-"""Readings further apart than this, and than three intervals, have a gap between them."""
+
+
+JUMP = 3.0
+"""Seconds by which a clock must go back for that to count."""
 
 KEPT = [name for name, row_type in ROW_TYPES.items() if row_type.history_columns]
 _ABSENT_IS_ZERO = ("resources", "node_resources", "node_types")
@@ -49,6 +52,9 @@ class Series:
     def add(self, time: float, table: Mapping[Key, Row]) -> None:
         newest = self._tiers[0]
         last = newest[-1] if newest else None
+        if last is not None and time < last.time - JUMP:
+            self._move_back(last.time + 2 * self._interval - time)
+            last = newest[-1]
         if last is not None:
             if (step := time - last.time) <= 0:
                 return
@@ -63,6 +69,14 @@ class Series:
         self._table, self._joined = table, True
         if self._bounded:
             self._coarsen(max(2 * MERGE, min(TIER_SAMPLES, TIER_ROWS // max(1, len(table)))))
+
+    def _move_back(self, seconds: float) -> None:
+        """The clock was set back. The past keeps its length, and a gap marks the place."""
+        for tier in self._tiers:
+            for _ in range(len(tier)):
+                sample = tier.popleft()
+                tier.append(sample._replace(time=sample.time - seconds))
+        self._joined = False
 
     def _coarsen(self, limit: int) -> None:
         for tier, coarser in zip(self._tiers, [*self._tiers[1:], None], strict=True):

@@ -9,7 +9,7 @@ from typing import Any
 
 from ipyray.backends.errors import ArgumentError
 from ipyray.backends.model.address import parse_address
-from ipyray.backends.model.request import Target
+from ipyray.backends.model.request import Target, Tls
 from ipyray.backends.monitor.options import Options
 from ipyray.backends.monitor.tokens import find_token
 
@@ -47,7 +47,16 @@ def locate(options: Options) -> Target:
         dashboard_url=options.dashboard_url,
         headers=dict(options.headers),
         verify=options.verify,
+        tls=_tls(),
     )
+
+
+def _tls() -> Tls | None:
+    if os.environ.get("RAY_USE_TLS", "").strip().lower() not in ("1", "true"):
+        return None
+    names = {"authority": "CA_CERT", "certificate": "SERVER_CERT", "key": "SERVER_KEY"}
+    paths = {field: os.environ.get(f"RAY_TLS_{name}", "").strip() for field, name in names.items()}
+    return Tls(**{field: os.path.abspath(x) if x else None for field, x in paths.items()})  # noqa: PTH100
 
 
 def _attached() -> tuple[str, str] | None:

@@ -27,22 +27,25 @@ class Recorder:
         """Whether the oldest readings are no longer in memory."""
         self._watcher, self._lock = watcher, threading.RLock()
         self._segments: deque[bytearray] = deque()
-        self._packers = [Packer(self._keep)]
+        self._interval = watcher.options.interval
+        self._packers = [Packer(self._interval, self._keep)]
         self._last: Reading | None = None
         self._flushed = 0.0
         watcher.listeners.append(self._note)
 
     def record(self, path: Path, *, redact: bool, overwrite: bool) -> None:
         """Before the first reading. From here on the watcher runs until it is closed."""
-        self.file = file = Appender(path, self._header, overwrite=overwrite)
+        self.file = file = Appender(
+            path, header(self._interval, redacted=redact), overwrite=overwrite
+        )
 
         def write(member: bytes, _: bool) -> None:
             file.add(member)
 
         if redact:
-            self._packers.append(Packer(write, redact=True))
+            self._packers.append(Packer(self._interval, write, redact=True))
         else:
-            self._packers = [Packer(self._keep, write)]
+            self._packers = [Packer(self._interval, self._keep, write)]
         self._watcher.own_trouble = self._trouble
         self._watcher.hold(self)
         atexit.register(self.close)
@@ -57,15 +60,11 @@ class Recorder:
         """A whole file, up to the latest reading."""
         with self._lock:
             self._flush()
-            return [self._header, *map(bytes, self._segments)]
+            return [header(self._interval), *map(bytes, self._segments)]
 
     def recording(self) -> Recording:
         packed = Packed(io.BytesIO(b"".join(self.contents())), "What this monitor has watched")
-        return Recording(packed, self._watcher.options.interval)
-
-    @property
-    def _header(self) -> bytes:
-        return header(self._watcher.options.interval)
+        return Recording(packed, self._interval)
 
     def _trouble(self) -> Source | None:
         if problem := self.file and self.file.problem:
@@ -85,7 +84,7 @@ class Recorder:
                 self._last, self.count = reading, self.count + 1
                 for packer in self._packers:
                     packer.add(reading)
-                unwritten = abs(reading.noted - self._flushed) + watcher.options.interval / 2
+                unwritten = abs(reading.noted - self._flushed) + self._interval / 2
                 if self.file is not None and unwritten > MAX_UNWRITTEN:
                     self._flushed, flush = reading.noted, True
             for packer in self._packers if flush else ():

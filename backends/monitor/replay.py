@@ -122,7 +122,7 @@ def replay_if_file(cluster: object) -> object:
     if isinstance(cluster, os.PathLike):
         return replay(cluster)
     if isinstance(cluster, str) and "://" not in cluster:
-        named_like_one = cluster.strip().endswith(SUFFIX)
+        named_like_one = cluster.strip().endswith((SUFFIX, f"{SUFFIX}.gz", ".jsonl"))
         # A bare word is a host, even if a file here is called "auto" or "head".
         if named_like_one or (("." in cluster or os.sep in cluster) and os.path.isfile(cluster)):  # noqa: PTH113
             return replay(cluster.strip())

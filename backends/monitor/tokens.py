@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-MAX_TOKEN_BYTES = 16_384
+from ipyray.backends.model.limits import MAX_TOKEN_BYTES
 
 
 class Token(NamedTuple):

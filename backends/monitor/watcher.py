@@ -52,6 +52,10 @@ class Watcher:
     def held(self) -> bool:
         return bool(self._holders)
 
+    def now(self) -> float:
+        """On the clock of the tables."""
+        return time.time() + self.latest.tables.cluster.clock_offset
+
     def hold(self, holder: object) -> None:
         if self.forked:
             return
@@ -197,7 +201,7 @@ class Watcher:
             tables |= Tables.of([*tables[Source].values(), trouble])
         self._history.add(tables)
         answered = when if when and tables.cluster.problem is None else self.latest.time
-        self.latest = Reading(tables, answered, when or time.time(), serial)
+        self.latest = Reading(tables, answered, when or self.now(), serial)
         if tables.cluster.session is not None and not self._stop.is_set():
             self.watched = self.latest
         self._changed.notify_all()

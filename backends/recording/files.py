@@ -15,6 +15,8 @@ RETRY = 2.0
 MAX_BACKLOG = 32 * 2**20
 """Bytes that are kept for a disk that takes none."""
 
+_being_recorded: set[Path] = set()
+
 
 def path_of(given: object, what: str) -> Path:
     text = os.fspath(given) if isinstance(given, os.PathLike) else given
@@ -35,35 +37,41 @@ def _create(path: Path, *, overwrite: bool) -> tuple[IO[bytes], Path]:
     try:
         if path.exists() and not path.is_file():
             raise RecordingError(f"{path} is a folder or a device. Name a file.")
-        if overwrite and path.exists():
-            path = path.resolve().with_name(f".ipyray-{secrets.token_hex(4)}")
-        return path.open("xb", buffering=0), path
+        if path.resolve() in _being_recorded:
+            raise RecordingError(
+                f"A monitor is recording to {path}. Close it, or name another file."
+            )
+        if not (overwrite and path.exists()):
+            return path.open("xb", buffering=0), path
+        beside = path.resolve().with_name(f".ipyray-{secrets.token_hex(4)}")
+        beside.touch(path.stat().st_mode & 0o777 | 0o200, exist_ok=False)
+        return beside.open("wb", buffering=0), beside
     except OSError as error:
         raise _refusal(path, error) from None
 
 
-def _write_all(file: IO[bytes], chunk: bytes) -> None:
-    rest = memoryview(chunk)
-    while rest:
-        rest = rest[file.write(rest) :]
-
-
-def write_whole(path: Path, chunks: Iterable[bytes], *, overwrite: bool) -> None:
-    _begin(path, chunks, overwrite=overwrite).close()
-
-
-def _begin(path: Path, chunks: Iterable[bytes], *, overwrite: bool) -> IO[bytes]:
-    file, made = _create(path, overwrite=overwrite)
+def _fill(file: IO[bytes], made: Path, chunks: Iterable[bytes], path: Path) -> None:
     try:
         for chunk in chunks:
-            _write_all(file, chunk)
-        if made != path:
-            made.replace(path.resolve())
+            rest = memoryview(chunk)
+            while rest:
+                rest = rest[file.write(rest) :]
     except BaseException as error:
         file.close()
         made.unlink(missing_ok=True)
         raise (_refusal(path, error) if isinstance(error, OSError) else error) from None
-    return file
+
+
+def write_whole(path: Path, chunks: Iterable[bytes], *, overwrite: bool) -> None:
+    file, made = _create(path, overwrite=overwrite)
+    with file:
+        _fill(file, made, chunks, path)
+    try:
+        if made != path:
+            made.replace(path.resolve())
+    except OSError as error:
+        made.unlink(missing_ok=True)
+        raise _refusal(path, error) from None
 
 
 class Appender:
@@ -72,19 +80,23 @@ class Appender:
     def __init__(self, path: Path, first: bytes, *, overwrite: bool) -> None:
         self.path, self.written = path, len(first)
         self.problem: str | None = None
-        self._file = _begin(path, [first], overwrite=overwrite)
+        self._file, made = _create(path, overwrite=overwrite)
+        _fill(self._file, made, [first], path)
+        self._place, self._beside = path.resolve(), None if made == path else made
+        """A file that is to be overwritten stays until there is a reading to take its place."""
+        _being_recorded.add(self._place)
         self._backlog: deque[bytes] = deque()
         self._given = len(first)
         self._open, self._news = True, threading.Event()
-        self._overflowed = False
+        self._stopped = False
         self._thread = threading.Thread(target=self._run, name="ipyray-recorder", daemon=True)
         self._thread.start()
 
     def add(self, chunk: bytes) -> None:
         if self._given - self.written > MAX_BACKLOG:
-            self._overflowed = True
+            self._stopped = True
             self._fail("the disk took nothing for too long", "Recording has stopped")
-        if not self._overflowed:
+        if not self._stopped:
             self._given += len(chunk)
             self._backlog.append(chunk)
             self._news.set()
@@ -93,7 +105,10 @@ class Appender:
         self._open = False
         self._news.set()
         self._thread.join(5)
-        if self._backlog and not self._overflowed:
+        _being_recorded.discard(self._place)
+        if self._beside is not None and not self._backlog:
+            self._beside.unlink(missing_ok=True)
+        if self._backlog and not self._stopped:
             self._fail(self._cause, "Its end is missing")
 
     _cause = "the disk does not answer"
@@ -124,8 +139,14 @@ class Appender:
                     self._backlog.popleft()
                     with contextlib.suppress(OSError):  # not every file system can
                         os.fsync(self._file.fileno())
-            self.problem = self.problem if self._overflowed else None
+                    if self._beside is not None:
+                        self._beside.replace(self._place)
+                        self._beside = None
+            if not os.fstat(self._file.fileno()).st_nlink:
+                self._stopped = True
+                self._fail("it was deleted or replaced", "Recording has stopped")
+            self.problem = self.problem if self._stopped else None
         except OSError as error:
             self._cause = error.strerror or "an unknown error"
-            if not self._overflowed:
+            if not self._stopped:
                 self._fail(self._cause, "Watching goes on, and the file catches up once it can")

@@ -12,13 +12,12 @@ from pathlib import Path
 from typing import IO
 
 from ipyray.backends.errors import RecordingError
+from ipyray.backends.model.limits import MAX_MEMBER_BYTES, MIB
 from ipyray.backends.model.stream import UNREADABLE, compact
-from ipyray.backends.recording.packing import FORMAT, VERSION, Members
+from ipyray.backends.recording.packing import FORMAT, Members, check_version
 from ipyray.backends.recording.reading import Recording
 from ipyray.backends.recording.unpacking import (
     MAGIC,
-    MAX_MEMBER_BYTES,
-    MIB,
     Allowance,
     Packed,
     too_large,
@@ -62,7 +61,7 @@ def _recording(file: IO[bytes], name: str, files: contextlib.ExitStack) -> Recor
     if head is not None and head.text.count(b"\n") == 1:
         return Recording(packed, interval)
     copy = files.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-    _repack(lines, copy)
+    _repack(lines, copy, name)
     return Recording(Packed(copy, name), interval)
 
 
@@ -85,7 +84,7 @@ def _lines(file: IO[bytes], packed: Packed) -> Iterator[str]:
     text = io.TextIOWrapper(raw, encoding, errors="replace")
     try:
         while line := text.readline(MAX_MEMBER_BYTES):
-            allowance.spend(len(line))
+            allowance.spend(max(len(line), 256))  # many short lines cost time too
             if len(line) == MAX_MEMBER_BYTES:
                 raise too_large(packed.name, f"{MAX_MEMBER_BYTES // MIB} MiB in one line")
             yield line
@@ -97,23 +96,19 @@ def _lines(file: IO[bytes], packed: Packed) -> Iterator[str]:
 def _interval(first: str, name: str, start: bytes) -> float:
     try:
         fields = json.loads(first)
-        ours, version = fields["format"] == FORMAT, int(fields["version"])
+        ours = fields["format"] == FORMAT and int(fields["version"]) > 0
     except UNREADABLE:
         ours = False
     if not ours:
         found = (text for mark, text in _OTHERS.items() if start.lower().startswith(mark.lower()))
         advice = next((f"It is {text}." for text in found), _MAKE)
         raise RecordingError(f"{name} is not an ipyray recording. {advice}")
-    if version > VERSION:
-        raise RecordingError(
-            f"{name} has format version {version}, and this ipyray reads up to {VERSION}. "
-            "Upgrade ipyray to open it."
-        )
+    check_version(first, name)
     interval = fields.get("interval")
     return float(interval) if isinstance(interval, int | float) and 0 < interval < 1e6 else 1.0
 
 
-def _repack(lines: Iterator[str], copy: IO[bytes]) -> None:
+def _repack(lines: Iterator[str], copy: IO[bytes], name: str) -> None:
     """What cannot be read is passed on as such, for the reader to tell of."""
     members = Members(lambda member, _: copy.write(member))
 
@@ -125,7 +120,9 @@ def _repack(lines: Iterator[str], copy: IO[bytes]) -> None:
         for line in filter(str.strip, lines):
             try:
                 body = json.loads(line)
-                if "format" not in body:
+                if "format" in body:
+                    check_version(line, name)
+                else:
                     full = {"full": True} if body.pop("full", False) else {}
                     text = compact({"time": body["time"], **full, **body})
                     members.add(f"{text}\n".encode(), full=bool(full))

@@ -8,14 +8,16 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from ipyray.backends.errors import RecordingError
-from ipyray.backends.model import Reading
+from ipyray.backends.model import Bundle, BundleResource, PlacementGroup, Reading, Tables
+from ipyray.backends.model.limits import MAX_SEGMENT_BYTES, MIB
 from ipyray.backends.model.stream import UNREADABLE, Change, Follower, decode
 from ipyray.backends.model.text import count, listing
-from ipyray.backends.recording.unpacking import MIB, Packed, too_large
+from ipyray.backends.recording.packing import check_version
+from ipyray.backends.recording.unpacking import Packed, too_large
 
-MAX_SEGMENT_BYTES = 256 * MIB
-LOST = "This part of the recording is damaged."
+LOST = "The recording is damaged or cut short here."
 
+_INSTANT = 0.0005
 _FULL = re.compile(rb'\{"time":(\d{1,10}(?:\.\d{1,20})?),"full":true')
 
 
@@ -30,10 +32,31 @@ class _Segment:
     """Whether its end is lost."""
     limit: float = math.inf
     """The time of its last valid change, once an invalid one has been met."""
+    last: float | None = None
 
 
 def utc(time: float) -> str:
     return datetime.fromtimestamp(time, UTC).isoformat(" ", "seconds")
+
+
+class _Checked(Follower):
+    """Insights rely on each bundle having its group, which the collector makes sure of."""
+
+    _last = Tables()
+
+    def tables(self) -> Tables:
+        new, old = super().tables(), self._last
+        for part, whole in ((Bundle, PlacementGroup), (BundleResource, Bundle)):
+            if new[part] is not old[part] or new[whole] is not old[whole]:
+                width = len(whole.key_columns)
+                if not all(key[:width] in new[whole] for key in new[part]):
+                    raise ValueError("a row belongs to nothing")
+        self._last = new
+        return new
+
+
+def _turns(change: Change) -> bool:
+    return any("cluster" in body.get("put", ()) for body in change.lines)
 
 
 class Recording:
@@ -53,13 +76,17 @@ class Recording:
                 f"{self.name} holds no reading: no cluster answered while it was recorded. "
                 "If it is still being written, try again in a few seconds."
             )
-        self.start, self.end = self._segments[0].time, last.noted
+        cut = self._segments[-1].broken  # then its last moment says so
+        self.start, self.end = self._segments[0].time, last.noted + _INSTANT * cut
 
     @property
     def damage(self) -> str | None:
         """What has been found so far. Invalid rows in a sound member are found as they are read."""
         places = ["at its start"] * self._lost_start
-        places += [f"after {utc(x.time)}" for x in self._segments if x.broken]
+        broken = [segment for segment in self._segments if segment.broken]
+        places += [
+            f"after {utc(self._last_time(x) if i < 4 else x.time)}" for i, x in enumerate(broken)
+        ]
         return (
             f"{self.name} is damaged or cut short in {count(len(places), 'place')}: "
             f"{listing(places)}. All that could be read is kept."
@@ -75,6 +102,9 @@ class Recording:
                 self._segments.append(current)
             elif member.sound and member.text.startswith(b'{"format"'):
                 current = None  # also where files were joined
+                check_version(member.text, self.name)
+            elif current is None and member.text and not self._segments:
+                self._lost_start = True
             elif current is not None and member.text:
                 current.end = member.end
             if current is not None and (size := size + len(member.text)) > MAX_SEGMENT_BYTES:
@@ -107,12 +137,17 @@ class Recording:
                 held = reading
             if held is None:
                 continue
-            lost = segment.broken and held.noted < min(end, self.end)
-            lost = lost and held.noted == (self._last_of(segment, math.inf) or held).noted
+            lost = segment.broken and self._last_time(segment) == held.noted < end
             if not lost or held.noted >= start:
                 yield held
             if lost:
-                yield Reading(held.tables.stale(LOST), held.time, held.noted + 0.001)
+                yield Reading(held.tables.stale(LOST), held.time, held.noted + _INSTANT)
+
+    def _last_time(self, segment: _Segment) -> float:
+        if segment.last is None:
+            last = self._last_of(segment, math.inf)
+            segment.last = last.noted if last else segment.time
+        return segment.last
 
     def _last_of(self, segment: _Segment, end: float) -> Reading | None:
         return next(self._of(segment, end, end, 0), None)
@@ -124,18 +159,21 @@ class Recording:
                 given = reading.noted
                 yield reading
         except UNREADABLE:
-            segment.broken, segment.limit = True, self._last_valid(segment)
+            segment.broken, segment.limit, segment.last = True, self._last_valid(segment), None
             again = self._thinned(segment, start, min(end, segment.limit), step)
             yield from (reading for reading in again if reading.noted > given)
 
-    def _thinned(self, segment: _Segment, due: float, end: float, step: float) -> Iterator[Reading]:
-        follower, held = Follower(), None
+    def _thinned(
+        self, segment: _Segment, start: float, end: float, step: float
+    ) -> Iterator[Reading]:
+        follower, held, due = _Checked(), None, start
         for change in self._changes(segment) if segment.time <= end else ():
             if change.time > end:
                 break
-            if held is not None and change.time > due:
+            # An outage or a new cluster is never passed over, however brief.
+            if held is not None and (change.time > due or (held.time > start and _turns(held))):
                 yield Reading(follower.tables(), held.answered, held.time)
-                due = max(due + step, held.time)
+                due = max(due + step, held.time) if change.time > due else due
             follower.add(held := change)
             if change.time == segment.limit:
                 break
@@ -143,7 +181,7 @@ class Recording:
             yield Reading(follower.tables(), held.answered, held.time)
 
     def _last_valid(self, segment: _Segment) -> float:
-        follower, time = Follower(), -math.inf
+        follower, time = _Checked(), -math.inf
         try:
             for change in self._changes(segment):
                 follower.add(change)

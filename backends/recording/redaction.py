@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from ipyray.backends.model import Key, Row, Tables
+from ipyray.backends.model import ROW_TYPES, Key, Row, Tables
 from ipyray.backends.model.resource_names import ACCELERATOR, DEVICE_KINDS, STANDARD
 
 _KEPT = {
@@ -18,7 +18,7 @@ _KEPT = {
     *("creator_actor_id", "job_id", "own_job"),
     # words that Ray or ipyray choose
     *("state", "status", "strategy", "kind", "phase", "spent_on", "rank_source", "framework"),
-    *("table", "via", "autoscaler", "ray_version", "end_reason", "task_type", "accelerator_type"),
+    *("table", "via", "autoscaler", "ray_version", "end_reason"),
     # makes of hardware
     *("devices.name", "train_gpus.name"),
 }
@@ -34,7 +34,16 @@ _KINDS = {
     "entrypoint": "command",
 }
 _RAYS_RESOURCES = *STANDARD, *DEVICE_KINDS, "bundle", "node:__internal_head__"
-_RAYS_LABELS = "ray.io/node-id", "ray.io/accelerator-type", "ray.io/market-type"
+_TASKS = "generate", "embed", "classify", "score"
+_MAKE = re.compile(
+    r"(?:(?:AMD|Intel|TPU|NVIDIA|RTX|GB|GH)[A-Z0-9-]{0,12}|[A-Z])[0-9]{1,4}[A-Z]?(?:-[0-9]{2}G)?"
+)
+_CAUSES = re.compile(
+    r"No answer|connection was refused|it was silent|needs a token|refused the token"
+    r"|has not answered|collector process ended|Only the dashboard is read|Physical use is unknown"
+    r"|Nothing was recorded|damaged or cut short|could not be understood|are inconsistent"
+)
+"""Our own words for why something could not be read."""
 _RAYS_PROCESSORS = re.compile(r"(vLLMEngine|SGLangEngine|HttpRequest)ProcessorConfig")
 
 
@@ -55,11 +64,15 @@ class Redactor:
             "processor": lambda x: x if _RAYS_PROCESSORS.fullmatch(x) else self._word("class", x),
             "visible_device": lambda x: x if x.isdecimal() else self._word("device", x),
             "detail": self._error,
+            "problem": self._problem,
+            "accelerator_type": self._make,
+            "task_type": lambda x: x if x in _TASKS else self._word("task", x),
         }
 
     def tables(self, tables: Tables) -> Tables:
         """What is unchanged since the last call stays the same object."""
-        return Tables({name: self._table(name, rows) for name, rows in tables.by_name.items()})
+        # In a fixed order, so that one recording always gets the same numbers.
+        return Tables({name: self._table(name, tables[kind]) for name, kind in ROW_TYPES.items()})
 
     def _table(self, name: str, rows: Mapping[Key, Row]) -> dict[Key, Row]:
         given, done, table = self._done.get(name, ({}, {}, {}))
@@ -99,8 +112,10 @@ class Redactor:
         return name if re.fullmatch(r"head|[0-9a-f]{8}", name) else self._word("node", name)
 
     def _resource(self, name: str) -> str:
-        if name in _RAYS_RESOURCES or name.startswith(ACCELERATOR):
+        if name in _RAYS_RESOURCES or name == ACCELERATOR:
             return name
+        if name.startswith(ACCELERATOR):
+            return ACCELERATOR + self._make(name.removeprefix(ACCELERATOR))
         if implicit := re.match(r"node:__internal_implicit_resource_", name):
             return implicit[0] + self._word("name", name)
         if name.startswith("node:"):
@@ -112,15 +127,24 @@ class Redactor:
         return dict(self._label(key, text) for key, text in labels.items())
 
     def _label(self, key: str, text: str) -> tuple[str, str]:
-        if key in _RAYS_LABELS:
-            return key, text
         match = re.fullmatch(r"(!?(?:in|IN)\()(.*)(\))|(!?)(.*)", text, re.DOTALL)
         assert match is not None
-        is_type = key == "ray.io/node-group"
+        rays: dict[str, Callable[[str], str]] = {
+            "ray.io/node-id": lambda x: x if re.fullmatch("[0-9a-f]*", x) else self._word("id", x),
+            "ray.io/node-group": self._type,
+            "ray.io/accelerator-type": self._make,
+        }
         values = (x.strip() for x in (match[2].split(",") if match[1] else [match[5]]))
-        words = ",".join(self._type(x) if is_type else self._word("value", x) for x in values)
-        name = key if is_type else self._word("label", key)
+        words = ",".join(rays[key](x) if key in rays else self._word("value", x) for x in values)
+        name = key if key in rays else self._word("label", key)
         return name, f"{match[1] or match[4]}{words}{match[3] or ''}"
+
+    def _make(self, name: str) -> str:
+        """Users can call an accelerator anything, so only what looks like a make stays."""
+        return name if _MAKE.fullmatch(name) else self._word("accelerator", name)
+
+    def _problem(self, text: str) -> str:
+        return " … ".join([*_CAUSES.findall(text), self._any(None, text)])
 
     def _error(self, text: str) -> str:
         """The class of the last exception stays, if it is one of Python's own."""

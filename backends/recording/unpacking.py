@@ -7,13 +7,9 @@ from collections.abc import Iterator
 from typing import IO, NamedTuple
 
 from ipyray.backends.errors import RecordingError
+from ipyray.backends.model.limits import FREE_BYTES, MAX_MEMBER_BYTES, MAX_RATIO, MIB
 
 MAGIC = b"\x1f\x8b\x08"
-MIB = 2**20
-MAX_MEMBER_BYTES = 32 * MIB
-"""Also of one line."""
-FREE_BYTES, MAX_RATIO = 64 * MIB, 100
-"""Past the first, a file may expand to so many times its size. Real ones reach 5 to 30."""
 
 
 class Member(NamedTuple):

@@ -10,11 +10,7 @@ from typing import NoReturn
 import yaml
 
 from ipyray.backends.errors import ArgumentError
-
-MAX_BYTES = 4 * 2**20
-MAX_VALUES = 300_000
-"""With every alias written out."""
-MAX_DEPTH = 100
+from ipyray.backends.model.limits import MAX_SPEC_DEPTH, MAX_SPEC_VALUES
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TEMPLATE = re.compile(r"\{\{|\{%|\$\{?\(?[A-Za-z_]|^<[\w -]+>$")
@@ -171,9 +167,10 @@ def _measure(file: str, text: str) -> None:
             weights[anchor or ""] = total - before
         else:
             total += 1
-        if total > MAX_VALUES or len(opened) > MAX_DEPTH:
+        if total > MAX_SPEC_VALUES or len(opened) > MAX_SPEC_DEPTH:
             line = event.start_mark.line + 1 if event.start_mark else 1
             raise SpecError(
                 f"{file}, line {line}: with its aliases written out, it is over the limit of "
-                f"{MAX_VALUES:,} values or {MAX_DEPTH} levels. Pass a file with the cluster alone."
+                f"{MAX_SPEC_VALUES:,} values or {MAX_SPEC_DEPTH} levels. "
+                "Pass a file with the cluster alone."
             )

@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from ipyray.backends.model.limits import MAX_SPEC_BYTES
 from ipyray.backends.model.spec import Spec
 from ipyray.backends.specs import kuberay, ray_yaml
-from ipyray.backends.specs.document import MAX_BYTES, SpecError, Value, documents
+from ipyray.backends.specs.document import SpecError, Value, documents
 
 SpecPath = str | os.PathLike[str]
 _KINDS = "Pass the YAML of `ray up`, a RayCluster, RayJob or RayService, or KubeRay's Helm values."
@@ -36,13 +37,13 @@ def _bytes(file: str) -> bytes:
         if path.exists() and not path.is_file():  # a pipe would block for ever
             raise SpecError(f"{file} is not a file. {_KINDS}")
         with path.open("rb") as opened:
-            data = opened.read(MAX_BYTES + 1)
+            data = opened.read(MAX_SPEC_BYTES + 1)
     except SpecError:
         raise
     except (OSError, ValueError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or "that is no path"
         raise SpecError(f"{file[:300]} could not be read: {cause}. Check the path.") from None
-    if len(data) > MAX_BYTES:
+    if len(data) > MAX_SPEC_BYTES:
         raise SpecError(f"{file} is over the limit of 4 MiB. Pass a file with the cluster alone.")
     return data
 

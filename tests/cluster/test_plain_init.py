@@ -12,9 +12,9 @@ import pytest
 from packaging.version import Version
 
 import ipyray
-from ipyray.backends.collector import feed, readers
+from ipyray.backends.collector import feed
 from ipyray.backends.collector.collector import Collector
-from ipyray.backends.gcs.actors import read_actors
+from ipyray.backends.gcs.actors import ActorReader
 from ipyray.backends.model import Actor
 from ipyray.backends.model.request import Request
 from ipyray.backends.monitor.locate import locate
@@ -201,11 +201,13 @@ def test_status_prints_tables_and_json_without_secrets(cluster, monitor, work):
 
 
 def test_a_slow_first_answer_is_waited_for(cluster, work, monkeypatch):
+    read_actors = ActorReader.read
+
     def slowly(*arguments):
         time.sleep(feed.PATIENCE + 1)
         return read_actors(*arguments)
 
-    monkeypatch.setattr(readers, "read_actors", slowly)
+    monkeypatch.setattr(ActorReader, "read", slowly)
     request = Request(serial=1, target=locate(Options(cluster.address)), interval=1)
     assert "half" in {actor.name for actor in Collector().read(request).rows(Actor)}
 

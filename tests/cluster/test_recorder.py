@@ -77,6 +77,7 @@ def test_a_recorder_that_is_ended_leaves_a_sound_file(cluster, tmp_path, ending)
     with record(cluster, path := tmp_path / "run.ipyray", "--interval=0.2") as process:
         eventually(lambda: path.exists() and path.read_bytes().count(b"\x1f\x8b\x08") > 2)
         process.send_signal(ending)
+        process.communicate()
     assert process.returncode == (-ending if ending == signal.SIGKILL else 0)
     assert len(ipyray.replay(path).history().time.unique()) > 1
     assert rows(ipyray.snapshot(path).actors, "state", name="held") == ["ALIVE"]

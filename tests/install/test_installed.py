@@ -15,20 +15,10 @@ import pytest
 from playwright.sync_api import expect
 
 from ipyray._demo.machines import free_ports
+from tests.install.environments import ROOT
 from tests.support.blocking import watch_through_a_blocking_cell
 from tests.support.lab import Server, Tab
 from tests.support.waiting import eventually
-
-ROOT = Path(__file__).parents[2]
-UV = Path(sys.executable).with_name("uv")
-
-
-@pytest.fixture(scope="module")
-def uv(users_environment):
-    def run(*arguments):
-        subprocess.run([UV, "--quiet", *arguments], env=users_environment, cwd=ROOT, check=True)
-
-    return run
 
 
 @pytest.fixture(scope="module")

@@ -3,8 +3,8 @@
 import pytest
 
 from ipyray.backends.collector.lives import REPORT_LAG, WatchedLives
-from ipyray.backends.gcs.nodes import NodeRecord
 from ipyray.backends.model.launches import Launches, LaunchFailure
+from ipyray.backends.model.records import NodeRecord
 
 NODE = NodeRecord("n", None, "gpu", None, True, False, {}, {}, 5, None, None, "")
 

@@ -21,6 +21,9 @@ SECRET = "s3cr3t-0123456789"
         (f"https://hub/user/a/proxy/8265/?token={SECRET}", "https://hub/user/a/proxy/8265"),
         ("ray://10.0.0.1:10001", "ray://10.0.0.1:10001"),
         ("[::1]:6379", "[::1]:6379"),
+        ("fe80::1", "[fe80::1]"),
+        ("'head:6379'", "head:6379"),
+        ("hub:8000/proxy/8265/#/jobs", "http://hub:8000/proxy/8265"),
     ],
 )
 def test_addresses_as_people_paste_them(typed, meant):
@@ -28,7 +31,9 @@ def test_addresses_as_people_paste_them(typed, meant):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "a b", "head:port", "head:99999", "ftp://head", "head:1/x", "x" * 10**6], ids=len
+    "typed",
+    ["", "a b", "head:port", "head:99999", "ftp://head", "ray://head:1/x", "x" * 10**6],
+    ids=len,
 )
 def test_what_is_no_address_is_refused_with_the_forms_that_are(typed):
     with pytest.raises(ipyray.IpyrayError, match='Use "head:6379"'):

@@ -140,3 +140,15 @@ def test_an_invalid_line_is_a_gap_that_is_marked_stale(opened, sound, spoil):
 def test_a_file_that_expands_too_far_is_refused(opened, bomb):
     with pytest.raises(ipyray.IpyrayError, match=r"expands past the limit of \d+ MiB"):
         opened(bomb())
+
+
+def test_a_lost_end_is_named_and_stays_visible_in_a_copy(opened, sound, tmp_path):
+    with pytest.warns(UserWarning, match=r"after 2027-01-15 08:01:2\d"):
+        cut = opened(sound[:-30])
+    for replay in (cut, ipyray.replay(cut.save(tmp_path / "copy"))):
+        assert "cut short" in replay.snapshot().sources.problem[0]
+
+
+def test_a_newer_file_is_refused_also_behind_an_older_one(opened, sound):
+    with pytest.raises(ipyray.IpyrayError, match="version 2"):
+        opened(sound + gzip.compress(b'{"format":"ipyray recording","version":2}\n'))

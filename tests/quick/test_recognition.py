@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ipyray.backends.gcs.actors import _variables, _visible_device
 from ipyray.backends.model import Actor, Bundle, PlacementGroup
+from ipyray.backends.model.actor_records import variables_of, visible_device
 from ipyray.backends.model.own_pools import group_name
 from tests.support.shapes import Shapes
 
@@ -177,4 +177,4 @@ def test_only_ranks_that_return_to_a_node_are_scattered(nodes):
     ],
 )
 def test_the_device_that_an_environment_names(text, device):
-    assert _visible_device(_variables(text)) == device
+    assert visible_device(variables_of(text)) == device

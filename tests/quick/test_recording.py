@@ -24,7 +24,7 @@ from ipyray.backends.recording import packing
 from ipyray.backends.snapshot import FRAMES
 from tests.support import staged
 from tests.support.frames import one, rows
-from tests.support.recordings import KEPT, START, counting, stepped
+from tests.support.recordings import KEPT, START, Stepped, counting, stepped
 
 POOL = [
     *staged.named("é\n\u2028</script>"),
@@ -32,8 +32,9 @@ POOL = [
     *staged.processors(),
     *(staged.resource("GPU", 8, used / 3) for used in range(9)),
 ]
+APART = model.Cluster, model.Bundle, model.BundleResource
 steps = st.tuples(
-    st.lists(st.sampled_from([x for x in POOL if not isinstance(x, model.Cluster)]), max_size=30),
+    st.lists(st.sampled_from([x for x in POOL if not isinstance(x, APART)]), max_size=30),
     st.sampled_from([0.25, 1, 1, 100]),
     st.sampled_from(["one"] * 5 + ["two"]),
     st.sampled_from([None] * 5 + ["No answer."]),
@@ -150,10 +151,17 @@ def test_a_monitor_keeps_only_so_much_and_says_so(tmp_path, monkeypatch):
     assert 1 < len(kept) < 50 and kept == list(range(100))[-len(kept) :]
 
 
+def record(_, path, **flags):
+    with mock.patch("ipyray.backends.monitor.public.Watcher", Stepped):
+        monitor = ipyray.watch("staged:1", record=path, **flags)
+    with monitor:
+        monitor._watcher.show([], START)
+
+
 WRITERS = {
     "save": lambda source, path, **flags: ipyray.replay(source).save(path, **flags),
     "report": ipyray.report,
-    "record": lambda _, path, **flags: ipyray.watch("127.0.0.1:1", record=path, **flags).close(),
+    "record": record,
 }
 
 
@@ -170,8 +178,41 @@ def test_a_file_is_overwritten_only_when_asked(minute, tmp_path, write):
         with pytest.raises(ipyray.IpyrayError, match=message):
             write(minute, target, **flags)
     assert path.read_text() == "precious"
+    path.chmod(0o600)
     write(minute, path, overwrite=True)
+    assert path.stat().st_mode & 0o777 == 0o600
     assert list(tmp_path.iterdir()) == [path] and b"precious" not in path.read_bytes()
+
+
+def test_no_overwriting_costs_a_recording(tmp_path):
+    path = counting(tmp_path / "run.ipyray", 9)
+    ipyray.watch("127.0.0.1:1", record=path, overwrite=True).close()
+    with pytest.raises(ipyray.IpyrayError, match="the recording itself"):
+        ipyray.report(path, path, overwrite=True)
+    assert list(tmp_path.iterdir()) == [path] and len(ipyray.replay(path).history()) == 9
+    with stepped(live := tmp_path / "a") as (monitor, show):
+        show([], START)
+        with pytest.raises(ipyray.IpyrayError, match="is recording to"):
+            monitor.save(live, overwrite=True)
+        live.unlink()
+        with pytest.warns(UserWarning, match="deleted"):
+            monitor.close()
+
+
+def test_a_time_when_nothing_was_recorded_is_stale(tmp_path):
+    with stepped(tmp_path / "run") as (_, show):
+        for time in (START, START + 3600):
+            show([], time)
+    replay = ipyray.replay(tmp_path / "run")
+    assert [replay.snapshot(at=x).sources.stale.all() for x in (1, 1800, 3600)] == [0, 1, 0]
+
+
+def test_a_brief_outage_is_not_thinned_away(tmp_path):
+    with stepped(tmp_path / "run") as (_, show):
+        for second in range(100):
+            show([], START + second, problem="No answer." * (second == 42) or None)
+    readings = ipyray.replay(tmp_path / "run")._clip().readings(30)
+    assert [x.noted - START for x in readings] == [0, 30, 42, 43, 60, 90, 99]
 
 
 def test_a_recording_can_be_saved_onto_itself(tmp_path):
@@ -200,7 +241,7 @@ with stepped(path) as (monitor, show):
     print(len(ipyray.replay(path).history()) > 3)
     limit(100)
     try:
-        monitor.save(path, overwrite=True)
+        monitor.save(path.with_name("copy"))
     except ipyray.IpyrayError as error:
         print(error)
     limit(resource.RLIM_INFINITY)
@@ -230,10 +271,11 @@ def test_a_duration_that_cannot_be_used(text):
         seconds_of(text)
 
 
+@pytest.mark.parametrize("kind", ["", "-constructed"])
 @pytest.mark.parametrize("version", range(1, packing.VERSION + 1))
-def test_a_recording_of_each_format_version_opens_whole(version):
+def test_a_recording_of_each_format_version_opens_whole(version, kind):
     """Every value of every line arrives, and a column that was added since has its default."""
-    path, expected = KEPT / f"v{version}.ipyray", {}
+    path, expected = KEPT / f"v{version}{kind}.ipyray", {}
     _, *lines = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
     replay = ipyray.replay(path)
     readings = replay._clip().readings()
@@ -250,7 +292,9 @@ def test_a_recording_of_each_format_version_opens_whole(version):
             assert sum(map(len, tables.values())) == len(expected)
             for (name, *key), values in expected.items():
                 assert tables[name][tuple(key)].model_dump(mode="json").items() >= values.items()
-    assert rows(replay.snapshot().train_attempts, "status") == ["ERRORED", "FINISHED"]
+    assert next(readings, None) is None and "ERRORED" in set(
+        replay.snapshot().train_attempts.status
+    )
 
 
 def test_the_recording_that_comes_with_ipyray_has_a_story_for_every_tab():

@@ -3,7 +3,7 @@
 from ipyray.backends.collector.sources import _negative
 from ipyray.backends.collector.usage import device_rows
 from ipyray.backends.gcs.protocol import messages
-from ipyray.backends.gcs.status import parse_status
+from ipyray.backends.gcs.status import StatusReader
 from ipyray.backends.http.physical import parse_node
 from ipyray.backends.model import Tables
 
@@ -15,7 +15,7 @@ def status(total, available):
     reply.cluster_resource_state.node_states.add(
         node_id=b"\x01", status="RUNNING", total_resources=total, available_resources=available
     )
-    return parse_status(reply)
+    return StatusReader().parse(reply, [])
 
 
 def test_negative_use_stays_raw_and_is_called_inconsistent():

@@ -11,11 +11,10 @@ from ipyray.backends.collector.train.rows import _lost_nodes, run_rows
 from ipyray.backends.collector.train.sources import Run
 from ipyray.backends.collector.train.surroundings import Surroundings
 from ipyray.backends.collector.train.workers import _gpus
-from ipyray.backends.gcs.actors import ActorRecord
-from ipyray.backends.gcs.groups import Reservation
-from ipyray.backends.gcs.nodes import NodeRecord
 from ipyray.backends.http.physical import parse_node, parse_process
 from ipyray.backends.model import Actor, Tables, TrainAttempt, TrainCost, TrainPhase, TrainRun
+from ipyray.backends.model.actor_records import ActorRecord
+from ipyray.backends.model.records import NodeRecord, Reservation
 
 TRY = "Attempting to start training worker group of size 1"
 STARTED = "Started training worker group\n- (ip=h, pid=7) world_rank=0, local_rank=0, node_rank=0"

@@ -140,12 +140,11 @@ class Server:
             path.write_text(json.dumps(values))
         (port,) = free_ports(1)
         self.url = f"http://127.0.0.1:{port}"
+        own = "--ip=127.0.0.1", "--allow-root", f"--IdentityProvider.token={self._token}"
         flags = {
             "voila": ["--Voila.ip=127.0.0.1", f"--token={self._token}"],
-            "jupyterlab": [
-                *("--ip=127.0.0.1", "--allow-root", "--expose-app-in-browser"),
-                *("--LabApp.extension_manager=readonly", f"--IdentityProvider.token={self._token}"),
-            ],
+            "notebook": [*own, "--JupyterNotebookApp.expose_app_in_browser=True"],
+            "jupyterlab": [*own, "--expose-app-in-browser", "--LabApp.extension_manager=readonly"],
         }[app]
         with (self.home / "server.log").open("w") as log:
             self._process = subprocess.Popen(
@@ -176,12 +175,13 @@ class Server:
         cells = [nbformat.v4.new_code_cell(source) for source in sources or ["import ipyray"]]
         notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
         nbformat.write(notebook, self.home / f"{name}.ipynb")
-        route = "voila/render" if self._app == "voila" else f"lab/workspaces/{name}/tree"
+        routes = {"voila": "voila/render", "notebook": "notebooks"}
+        route = routes.get(self._app, f"lab/workspaces/{name}/tree")
         tab = Tab(self._browser, f"{self.url}/{route}/{name}.ipynb?token={self._token}", **look)
         try:
             if self._app != "voila":
                 tab.await_kernel()
-                if tab.page.evaluate("!window.jupyterapp.shell.leftCollapsed"):
+                if tab.page.evaluate("window.jupyterapp.shell.leftCollapsed === false"):
                     tab.command("application:toggle-left-area")
                 tab.start(0, wait=True)
             yield tab

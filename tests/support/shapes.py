@@ -2,9 +2,9 @@
 
 from ipyray.backends.collector.pools.recognise import recognise
 from ipyray.backends.collector.pools.rows import pool_rows
-from ipyray.backends.gcs.actors import ActorRecord
-from ipyray.backends.gcs.groups import Groups
 from ipyray.backends.model import Actor, Bundle, PlacementGroup, Tables
+from ipyray.backends.model.actor_records import ActorRecord
+from ipyray.backends.model.records import Groups
 
 
 class Shapes:

@@ -55,7 +55,7 @@ def _scattered_bundles(group: Group, names: Names) -> str | None:
         for bundle, size in zip(group.bundles, group.sizes, strict=True)
         if bundle.node_id and any(kind in size for kind in DEVICE_KINDS)
     }
-    if "SPREAD" in group.row.strategy or not (where := _interleaved(nodes, names)):
+    if "PACK" not in (group.row.strategy or "") or not (where := _interleaved(nodes, names)):
         return None
     crossing = _crossing(nodes, "If rank equals bundle index, the")
     return f"Its bundles are scattered: {where}.{crossing}"

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ipyray.backends.gcs.actors import ActorRecord
 from ipyray.backends.model import Bundle, PlacementGroup
+from ipyray.backends.model.actor_records import ActorRecord
 
 
 @dataclass(slots=True, eq=False)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from ipyray.backends.collector.pools.parts import Ranks, Seat
-from ipyray.backends.gcs.actors import ActorRecord
+from ipyray.backends.model.actor_records import ActorRecord
 
 VLLM_NAME = re.compile(
     r"vllm_Worker_(.+?)(?:_TP(\d{1,6}))?(?:_PP(\d{1,6}))?(?:_PCP(\d{1,6}))?", re.DOTALL

@@ -10,9 +10,9 @@ from ipyray.backends.collector.pools.flags import Flags, Names, flags_of
 from ipyray.backends.collector.pools.parts import Claim, Group, Pool, Rule, Seat
 from ipyray.backends.collector.pools.rules import RULES, TRAIN
 from ipyray.backends.collector.work import ranks_by_actor
-from ipyray.backends.gcs.actors import ActorRecord
-from ipyray.backends.gcs.groups import Groups
 from ipyray.backends.model import Tables, TrainRun
+from ipyray.backends.model.actor_records import ActorRecord
+from ipyray.backends.model.records import Groups
 from ipyray.backends.model.resource_names import DEVICE_KINDS
 
 _BY_GROUP = [(re.compile(x.group_name, re.DOTALL), x) for x in RULES if x.group_name]

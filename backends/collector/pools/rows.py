@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ipyray.backends.collector.pools.parts import Group
 from ipyray.backends.collector.pools.recognise import Recognition
-from ipyray.backends.gcs.actors import ActorRecord
 from ipyray.backends.model import Actor, Bundle, Row
+from ipyray.backends.model.actor_records import ActorRecord
 
 BundleUse = Mapping[tuple[str, int, str], float]
 _Slots = dict[tuple[str | None, int | None, str | None], set[int]]

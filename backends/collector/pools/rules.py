@@ -5,8 +5,8 @@ To add a framework, add an entry. `Rule` explains the fields.
 
 from ipyray.backends.collector.pools import ranks
 from ipyray.backends.collector.pools.parts import Claim, Rule, Seat
-from ipyray.backends.gcs.actors import WORKER, ActorRecord
 from ipyray.backends.model import own_pools
+from ipyray.backends.model.actor_records import WORKER, ActorRecord
 
 _OPENRLHF_ROLES = {"Policy": "policy", "Actor": "policy", "LLM": "rollout"}
 

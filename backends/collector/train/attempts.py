@@ -4,8 +4,8 @@ import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ipyray.backends.gcs.actors import ActorRecord, by_process
-from ipyray.backends.gcs.groups import Reservation
+from ipyray.backends.model.actor_records import ActorRecord, by_process
+from ipyray.backends.model.records import Reservation
 from ipyray.backends.model.run_story import AttemptStory
 
 

@@ -9,11 +9,11 @@ from ipyray.backends.collector.train.diagnosis import diagnosis
 from ipyray.backends.collector.train.sources import Run
 from ipyray.backends.collector.train.surroundings import Surroundings
 from ipyray.backends.collector.train.workers import worker_rows
-from ipyray.backends.gcs.actors import TRACKING, ActorRecord
-from ipyray.backends.gcs.groups import Reservation
 from ipyray.backends.logs.train import controller_log_name
 from ipyray.backends.logs.train_errors import in_full
 from ipyray.backends.model import Job, Row, Tables, TrainAttempt, TrainPhase, TrainRun
+from ipyray.backends.model.actor_records import TRACKING, ActorRecord
+from ipyray.backends.model.records import Reservation
 from ipyray.backends.model.run_story import ENDED, AttemptStory, RunStory
 
 SETTLE = 3.0

@@ -1,14 +1,13 @@
 """Gather what is known of each Train run: its actors, its controller's log, and its tracking."""
 
-import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ipyray.backends.collector.clock import clock
 from ipyray.backends.collector.feed import Feed, explain
 from ipyray.backends.errors import SourceError
-from ipyray.backends.gcs.actors import CONTROLLER, STATE_ACTOR, WORKER, ActorRecord, by_process
 from ipyray.backends.http.client import DashboardClient
 from ipyray.backends.http.physical import GpuSample, ProcessSample, read_processes
 from ipyray.backends.http.train import read_tracked_runs
@@ -16,6 +15,14 @@ from ipyray.backends.logs.files import Fetch, Follower, RemoteLog, last_lines
 from ipyray.backends.logs.train import ControllerLog, controller_log_name, worker_log_name
 from ipyray.backends.logs.train_errors import cut_ranks, last_error
 from ipyray.backends.model import Row
+from ipyray.backends.model.actor_records import (
+    CONTROLLER,
+    STATE_ACTOR,
+    WORKER,
+    ActorRecord,
+    by_process,
+)
+from ipyray.backends.model.records import Lacks
 from ipyray.backends.model.run_story import AttemptStory, RunStory
 
 RUNS_KEPT = 200
@@ -40,7 +47,7 @@ class Run:
     log_retry: float = 0
     tracked: RunStory | None = None
     deaths_seen: dict[str, float] = field(default_factory=dict)
-    """By actor id, on this machine's clock."""
+    """By actor id, on the collector's clock."""
     errors: dict[int, dict[int, str | None]] = field(default_factory=dict)
     """What workers logged of their errors, by attempt and rank."""
     error_tries: int = 0
@@ -92,8 +99,9 @@ class TrainSources:
         for actor in actors:
             if actor.row.class_name == CONTROLLER:
                 runs.setdefault(actor.row.actor_id, Run(actor)).controller = actor
-            elif actor.row.class_name == WORKER and actor.owner_worker_id:
-                workers.setdefault(actor.owner_worker_id, {})[actor.row.actor_id] = actor
+            elif actor.row.class_name == WORKER:
+                owner = actor.owner_worker_id or self._likely_owner(actor)
+                workers.setdefault(owner or "?", {})[actor.row.actor_id] = actor
         by_age = sorted(runs.values(), key=_recency)
         self.cut = self.cut or len(by_age) > RUNS_KEPT
         self.runs = {run.run_id: run for run in by_age[-RUNS_KEPT:]}
@@ -103,7 +111,17 @@ class TrainSources:
             run.workers = run.workers | workers.get(owner or "", {})
             for actor in (run.controller, *run.workers.values()):
                 if actor.dead:
-                    run.deaths_seen.setdefault(actor.row.actor_id, time.time())
+                    run.deaths_seen.setdefault(actor.row.actor_id, clock.now())
+
+    def _likely_owner(self, worker: ActorRecord) -> str | None:
+        """The dashboard names no living actor's owner: the run that ranks it, or the only one."""
+        runs = [x for x in self._open_runs() if x.controller.row.job_id == worker.row.job_id]
+        for run in runs:
+            ranks = (rank for attempt in run.log.story.attempts for rank in attempt.ranks)
+            if (worker.ip, worker.row.pid) in {(rank.ip, rank.pid) for rank in ranks}:
+                return run.controller.worker_id
+        living = [run for run in runs if not run.controller.dead]
+        return living[0].controller.worker_id if len(living) == 1 and not worker.dead else None
 
     def _open_runs(self) -> list[Run]:
         return [run for run in self.runs.values() if run.final is None]
@@ -112,7 +130,7 @@ class TrainSources:
         workers = (worker for run in self._open_runs() for worker in run.workers.values())
         return [worker.row.actor_id for worker in workers if worker.row.state == "ALIVE"]
 
-    def _read_logs(self) -> None:
+    def _read_logs(self, _: Lacks) -> None:
         remote = False
         for run in reversed(self._open_runs()):
             node_id, worker_id = run.controller.row.node_id, run.controller.worker_id
@@ -123,12 +141,12 @@ class TrainSources:
                 or run.controller.row.state == "PENDING_CREATION"
             ):
                 continue
-            if run.controller.dead and run.log_problem and time.time() < run.log_retry:
+            if run.controller.dead and run.log_problem and clock.now() < run.log_retry:
                 continue
             if run.follower is None:
                 path, fetch = self._find_log(node_id, controller_log_name(worker_id))
                 run.follower = Follower(path, RemoteLog(fetch))
-            began = time.time()
+            began = clock.now()
             try:
                 run.log.read(run.follower.new_lines())
             except Exception as error:
@@ -157,13 +175,13 @@ class TrainSources:
                     return
             run.errors[number], run.error_tries = found, 0
 
-    def _read_tracking(self) -> None:
+    def _read_tracking(self, _: Lacks) -> None:
         for run_id, story in read_tracked_runs(self._dashboard()).items():
             if run := self.runs.get(run_id):
                 run.tracked = story
 
-    def _read_processes(self) -> dict[str, ProcessSample]:
-        return read_processes(self._dashboard(), self._living_workers())
+    def _read_processes(self, lacks: Lacks) -> dict[str, ProcessSample]:
+        return read_processes(self._dashboard(), self._living_workers(), lacks)
 
 
 def _is_state_actor(actor: ActorRecord) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from ipyray.backends.gcs.nodes import NodeRecord
 from ipyray.backends.http.physical import NodeSample, ProcessSample
 from ipyray.backends.model import Tables
+from ipyray.backends.model.records import NodeRecord
 
 
 @dataclass(frozen=True)

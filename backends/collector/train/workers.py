@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from ipyray.backends.collector.train.attempts import Attempt
 from ipyray.backends.collector.train.sources import Run
 from ipyray.backends.collector.train.surroundings import Surroundings
-from ipyray.backends.gcs.actors import ActorRecord, by_process
 from ipyray.backends.http.physical import GpuSample
 from ipyray.backends.logs.train import worker_log_name
 from ipyray.backends.model import Row, TrainGpu, TrainWorker
+from ipyray.backends.model.actor_records import ActorRecord, by_process
 
 
 def worker_rows(run: Run, number: int, attempt: Attempt, around: Surroundings) -> Iterator[Row]:

@@ -65,7 +65,7 @@ def comment(text: str) -> str:
 
 def owner_name(owner: PlacementGroup | Actor) -> str:
     if isinstance(owner, Actor):
-        return owner.name or owner.class_name.rpartition("<locals>.")[2]
+        return owner.name or owner.short_class
     return owner.pool or owner.name or f"group {owner.placement_group_id[:8]}"
 
 

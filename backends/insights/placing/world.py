@@ -17,7 +17,6 @@ from ipyray.backends.model import (
     NodeResource,
     NodeType,
     NodeTypeResource,
-    Source,
     Tables,
     TypeTraits,
 )
@@ -51,10 +50,11 @@ class World:
     @functools.cached_property
     def doubt(self) -> str | None:
         """Why no answer can rest on these tables."""
-        for name in () if self.on_paper else _NEEDED:
-            source = self.tables[Source].get((name,))
-            if source is None or source.stale or source.problem or not source.complete:
-                return (source and source.problem) or f"The {name} have not been read yet."
+        if not self.on_paper and (doubt := self.tables.doubt(*_NEEDED)):
+            return doubt
+        rows = self.tables[NodeResource].values()
+        if any(row.used < 0 or row.reserved_idle < 0 or row.free < 0 for row in rows):
+            return "Ray's figures are inconsistent: a part is negative."
         if any(node.node_id not in self._shares for node in self.nodes):
             return "A node has joined, and has not reported its resources yet."
         return None

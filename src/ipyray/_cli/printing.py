@@ -57,6 +57,9 @@ def print_reasons(snap: Snapshot) -> None:
 def print_status(snap: Snapshot) -> None:
     console, tables = _console(), snap._tables
     console.print(plain(snap.summary(), "bold"), soft_wrap=True)
+    if address := tables.cluster.address:
+        origin = f", from {tables.cluster.origin}" if tables.cluster.origin else ""
+        console.print(plain(f"At {address}{origin}"), soft_wrap=True)
     notes = dict.fromkeys(row.problem for row in tables.rows(Source) if row.problem)
     waiting = backlog(tables, snap.time.timestamp())
     for note in [*([waiting.message] if waiting else []), *notes]:

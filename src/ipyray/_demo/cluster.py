@@ -27,7 +27,7 @@ class LocalCluster:
         """Returns once the cluster is up. If that fails or is interrupted, nothing is left."""
         short = len(tempfile.gettempdir()) + len("/ipyray12345678") <= _MAX_FOLDER
         self.folder = Path(tempfile.mkdtemp(prefix="ipyray", dir=None if short else "/tmp"))
-        self.environment = isolated_environment(self.folder, plan.token)
+        self.environment = isolated_environment(self.folder, plan.token) | plan.variables
         """What a driver needs to join this cluster, and no other."""
         self.environment["PYTHONPATH"] = import_path()
         self.address = self.dashboard_url = ""

@@ -52,6 +52,7 @@ class Head:
         self.node_id = machines.new_node_id()
         self._plan, self._folder = plan, folder
         gcs, dashboard, self.agent_port, *self._ports = machines.free_ports(9)
+        gcs, dashboard = plan.ports or (gcs, dashboard)
         self.address = f"127.0.0.1:{gcs}"
         self.dashboard_url = f"http://127.0.0.1:{dashboard}"
         self._named_ports = {"port": gcs, "dashboard-port": dashboard}

@@ -24,6 +24,9 @@ class Plan(BaseModel):
     idle_seconds: float = 20
     dashboard: bool = True
     token: str | None = None
+    variables: dict[str, str] = {}
+    ports: list[int] = []
+    """Of the GCS and the dashboard; by default, free ones."""
     story: str | None = None
     """The module whose job is run on it."""
 

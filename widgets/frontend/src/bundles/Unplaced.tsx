@@ -71,7 +71,7 @@ function Waiting({ tables, now, selection, select, group }: Scene & { group: Gro
       </span>
       <span class="mute small">
         {(chosen ? shapes : shapes.slice(0, 3)).join(", ")}
-        {!chosen && shapes.length > 3 && ", …"} · {group.strategy}
+        {!chosen && shapes.length > 3 && ", …"} · {group.strategy ?? "strategy unknown"}
         {sizes.length < all.length && ` · ${all.length - sizes.length} of ${all.length} placed`}
         {wait?.since != null && ` · waited ${duration(now - wait.since)}`}
       </span>

@@ -76,7 +76,7 @@ export interface Group {
   scattered: Maybe<string>;
   doubled_up: Maybe<string>;
   state: string;
-  strategy: string;
+  strategy: Maybe<string>;
   is_detached: boolean;
   creator_actor_id: Maybe<string>;
   created_time: Maybe<number>;

@@ -25,7 +25,13 @@ export function Processors(scene: Scene) {
   const [page, more] = usePage(all, 12);
   if (!all.length) {
     return (
-      <Blank title="No batch LLM processors to show">
+      <Blank
+        title={
+          tables.get("sources", "llm_processors")
+            ? "Batch LLM processors are unknown"
+            : "No batch LLM processors to show"
+        }
+      >
         One appears here when <code>ray.data.llm.build_processor()</code> builds it; nothing needs
         switching on.
       </Blank>

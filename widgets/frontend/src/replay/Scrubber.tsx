@@ -140,8 +140,8 @@ export function Scrubber({ player }: { player: Player }) {
       />
       {tape.step > 0 && (
         <p class="mute small thinned">
-          One moment in every {duration(tape.step)}. For all of them, open a part with{" "}
-          <code>replay(path, start=…, end=…)</code>.
+          One moment in every {duration(tape.step)}, also in the charts. For all of them, open a
+          part with <code>replay(path, start=…, end=…)</code>.
         </p>
       )}
     </div>

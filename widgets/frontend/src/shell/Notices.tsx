@@ -14,6 +14,10 @@ interface Props {
 const SILENT =
   "The kernel has stopped sending. If it was restarted, run this cell again. If one long call is holding it, updates will resume.";
 
+const sentences = (text: string) => text.split(/(?<=\.) /);
+const sharedStart = (a: string, b: string) => sentences(a)[0] === sentences(b)[0];
+const merged = (a: string, b: string) => [...new Set([a, b].flatMap(sentences))].join(" ");
+
 export function Notices({ tables, of, pulse, silent }: Props) {
   const notices = new Map<string, [IconName, string]>();
   const problem = tables.cluster?.problem;
@@ -29,10 +33,14 @@ export function Notices({ tables, of, pulse, silent }: Props) {
       const stuck = backlog.scaling === "not_launching";
       notices.set(backlog.message, stuck ? ["cross", "fail"] : ["clock", "wait"]);
     }
-    const shown = [...of, "recording"];
+    const shown = [...of, "recording", "clock"];
     for (const source of tables.all("sources").filter((source) => shown.includes(source.table))) {
       const old = source.as_of === null ? "" : `Partly ${duration(pulse.now - source.as_of)} old. `;
-      notices.set(old + source.problem, source.stale ? ["clock", "wait"] : ["info", "mute"]);
+      // Those on reading through the dashboard alone share their start, and are told as one.
+      const alike = [...notices.keys()].find((text) => !old && sharedStart(text, source.problem));
+      if (alike) notices.delete(alike);
+      const text = alike ? merged(alike, source.problem) : old + source.problem;
+      notices.set(text, source.stale ? ["clock", "wait"] : ["info", "mute"]);
     }
   }
   return (

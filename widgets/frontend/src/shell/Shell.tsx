@@ -12,7 +12,7 @@ import { Scrubber } from "../replay/Scrubber";
 import { Patterns } from "../time/Area";
 import { Train } from "../train/Train";
 import { Blank, moveFocus } from "../ui/controls";
-import { day, duration, number, clock as timeOfDay } from "../ui/format";
+import { day, duration, number, clock as timeOfDay, zone } from "../ui/format";
 import { Tag } from "../ui/marks";
 import { Usage } from "../usage/Usage";
 import { isHeldUp } from "../waiting/reasons";
@@ -40,7 +40,7 @@ const TABS: Tab[] = [
   },
   { title: "Train", kind: "TrainTimeline", View: Train, tables: ["train_runs"] },
   { title: "Batch LLM", kind: "LLMProcessors", View: Processors, tables: ["llm_processors"] },
-  { title: "Waiting", kind: "Waiting", View: Waiting, tables: [] },
+  { title: "Waiting", kind: "Waiting", View: Waiting, tables: ["placement_groups"] },
 ];
 
 interface Props extends Omit<Scene, "now"> {
@@ -58,7 +58,11 @@ export function Shell({ kind, pulse, player, clock, ...given }: Props) {
   const scene = { ...given, now: pulse.as_of ?? clock(), ...(alone ? {} : { open: choose }) };
   const waiting = scene.tables.all("waits").filter(isHeldUp).length;
   const cluster = scene.tables.cluster;
-  const about = [cluster?.ray_version && `Ray ${cluster.ray_version}`, cluster?.address];
+  const about = [
+    cluster?.ray_version && `Ray ${cluster.ray_version}`,
+    cluster?.address,
+    cluster?.origin && `from ${cluster.origin}`,
+  ];
   const [silent, setSilent] = useState(false);
   const stale = Boolean(cluster?.problem) || silent;
   return (
@@ -70,7 +74,7 @@ export function Shell({ kind, pulse, player, clock, ...given }: Props) {
       <Patterns />
       <header class="top row">
         <h2 class="clip">{cluster?.name ?? "Ray cluster"}</h2>
-        <span class="mute clip" title={cluster?.origin ? `Address from ${cluster.origin}` : ""}>
+        <span class="mute clip" title={about.filter(Boolean).join(" · ")}>
           {about.filter(Boolean).join(" · ")}
         </span>
         {pulse.state === "replay" ? (
@@ -147,7 +151,7 @@ function Replayed({ pulse: { now, file } }: { pulse: Pulse }) {
       </Tag>
       {now > 0 && (
         <time class="mute">
-          {day(now)}, {timeOfDay(now)}
+          {day(now)}, {timeOfDay(now)} {zone(now)}
         </time>
       )}
       {file && <span class="mute clip file">· {file}</span>}

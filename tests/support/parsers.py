@@ -1,0 +1,190 @@
+"""Each parser that ipyray has, with inputs to start from. Any bytes give rows or a clear problem.
+
+The property tests and scripts/fuzz.py both run these.
+"""
+
+import contextlib
+import gzip
+import json
+import tempfile
+import warnings
+from pathlib import Path
+
+import ipyray
+from ipyray.backends import tabular
+from ipyray.backends.collector.fleet import FleetKeeper
+from ipyray.backends.collector.llm import processor_rows
+from ipyray.backends.collector.train.rows import run_rows
+from ipyray.backends.collector.train.sources import Run
+from ipyray.backends.collector.train.surroundings import Surroundings
+from ipyray.backends.gcs import llm_telemetry
+from ipyray.backends.http.status_text import parse_report, parse_use
+from ipyray.backends.logs.autoscaler import AutoscalerLog
+from ipyray.backends.logs.train_errors import cut_ranks, in_full, last_error
+from ipyray.backends.model import Actor, Tables
+from ipyray.backends.model.actor_records import ActorRecord
+from ipyray.backends.model.address import parse_address
+from ipyray.backends.model.launches import Launches
+from ipyray.backends.model.records import Status, demand
+from ipyray.backends.model.secrets import masked_command, masked_error
+from ipyray.backends.model.stream import encode
+from ipyray.backends.snapshot import FRAMES
+from ipyray.widgets.tape import tape
+from tests.support import staged
+from tests.support.worlds import NOW, troubled
+
+
+def _text(data):
+    return data.decode(errors="replace")
+
+
+@contextlib.contextmanager
+def _file(data):
+    with tempfile.NamedTemporaryFile() as file, contextlib.suppress(ipyray.IpyrayError):
+        file.write(data)
+        file.flush()
+        yield Path(file.name)
+
+
+def status(data):
+    report = parse_report(_text(data))
+    for line in (*report.waiting, *report.standing):
+        demand("task_or_actor", *line[:2])
+    with contextlib.suppress(ValueError):  # which costs that node's row
+        parse_use(_text(data))
+
+
+def autoscaler_log(data):
+    history, empty = AutoscalerLog().read(data.split(b"\n")), Status({}, {}, [], [], Launches())
+    for kind in ("v1", "v2"):
+        fleet = FleetKeeper().update(kind, {}, empty, None, history, NOW)
+        list(encode(None, Tables.of(fleet.rows), NOW))
+
+
+def train_log(data):
+    row = Actor(actor_id="c", class_name="TrainController", state="ALIVE")
+    run = Run(ActorRecord(row, {}, {}, "w", None, None, NOW, None, None), log_time=NOW)
+    run.log.read(lines := data.split(b"\n"))
+    list(encode(None, Tables.of(run_rows(run, [], Surroundings(NOW))), NOW))
+    in_full(_text(data), dict.fromkeys(cut_ranks(_text(data)), last_error(lines)))
+
+
+def telemetry(data):
+    tags = dict(zip(llm_telemetry._TAGS, _text(data).split("\n"), strict=False))
+    tables = Tables.of(processor_rows(llm_telemetry.parse_telemetry(tags), []))
+    tabular.llm_processors(tables)
+
+
+def address(data):
+    with contextlib.suppress(ipyray.IpyrayError):
+        parsed = parse_address(_text(data))
+        assert parse_address(str(parsed)) == parsed
+
+
+def secrets(data):
+    masked_command.__wrapped__(_text(data))
+    masked_error(_text(data))
+
+
+def spec(data):
+    with _file(data) as path:
+        ipyray.read_spec(path)
+        str(ipyray.will_fit([{"GPU": 1, "CPU": 1}] * 3, spec=path))
+
+
+def recording(data):
+    with _file(data) as path, warnings.catch_warnings(action="ignore"):
+        replay = ipyray.replay(path)
+        snap = replay.snapshot()
+        getattr(snap, sorted(FRAMES)[len(data) % len(FRAMES)])
+        replay.history(), ipyray.explain(snap), ipyray.unused(snap)
+        tabular.everything(snap._tables)
+        tape(replay._clip(), name="", redact=len(data) % 2 == 0)
+
+
+def _logged(*texts):
+    lines = (f"2026-01-01 12:00:0{i},000\tINFO some.py:1 -- {x}\n" for i, x in enumerate(texts))
+    return "".join(lines)
+
+
+def _trained(*texts):
+    entries = ({"message": x, "timestamp_ns": 10**18 + i * 10**9} for i, x in enumerate(texts))
+    return "".join(f"{json.dumps(entry | {'run_name': 'fit'})}\n" for entry in entries)
+
+
+def _recorded():
+    first = troubled().snapshot()._tables
+    rows = [*staged.run("fit", "RUNNING", ["ERRORED"], "x", NOW), staged.processor(1, 2, 1)]
+    lines = [*encode(None, first, NOW), *encode(first, first | Tables.of(rows), NOW + 1)]
+    return b'{"format":"ipyray recording","version":1}\n' + b"".join(lines)
+
+
+_CONFIG = """head_node_type: head
+max_workers: 3
+provider: {type: aws}
+available_node_types:
+  head: &a {max_workers: 0, resources: {CPU: 2}}
+  gpu: {<<: *a, min_workers: 1, max_workers: 4, resources: {GPU: 8}, labels: {a: b}}
+"""
+_POD = (
+    "{spec: {containers: [{resources: {limits: {cpu: 500m, nvidia.com/gpu: '2', memory: 1Gi}}}]}}"
+)
+_IDS = "(id=i, type=gpu, cloud_instance_id=c, ray_id=)"
+_SEEDS = {
+    status: [
+        "======== Autoscaler status: 2026-01-01 12:00:00 ========\nPending:\n gpu, 2 launching\n"
+        " i-1: gpu, \nFrom request_resources:\n {'CPU': 4}: 2 from request_resources()\n"
+        "Pending Demands:\n {'CPU': 1.0, 'a b': 1e-4}: 3+ pending tasks/actors (1+ using placement "
+        "groups)\n {'GPU': 1.0} * 2, {'CPU': 1.0} * 1 (PACK): 2+ pending placement groups",
+        "1.5/4.0 GPU (1.5 used of 2.0 reserved in placement groups)\n0B/21.08GiB memory",
+    ],
+    autoscaler_log: [
+        _logged(
+            f"Using Autoscaling Config: \n{_CONFIG}",
+            f"New instance QUEUED {_IDS}: queued",
+            "Failed to launch 1 nodes of type gpu: (Capacity): none",
+            f"Update instance REQUESTED->ALLOCATION_FAILED {_IDS}: failed",
+        ),
+        _logged(
+            "StandardAutoscaler: {'provider': {'type': 'aws'}, 'available_node_types': "
+            "{'gpu': {'max_workers': 2, 'resources': {'GPU': 1.0}}}}",
+            "Launcher: Failed to launch 1 node(s) of type gpu. (Capacity): none",
+        ),
+    ],
+    train_log: [
+        _trained(
+            "[State Transition] INITIALIZING -> SCHEDULING.",
+            "Attempting to start training worker group of size 2 with: [{'GPU': 1}] * 2",
+            "Started training worker group\n"
+            "- (ip=a, pid=1) world_rank=0, local_rank=0, node_rank=0",
+            "[FailurePolicy] RETRY Error: [Rank 0]\nboom "
+            "(Output truncated. See individual worker logs",
+            "Detected ready resources for 1. Deciding NOT to start, with a minimum of 2",
+            "Error in training function:\nValueError",
+        )
+    ],
+    telemetry: [
+        "vLLMEngineProcessorConfig,b\nLlama,\ngenerate,\n8,0\nL4,\n(1, 4),2\n2,0\n1,0\n1,0"
+    ],
+    address: [
+        "head:6379",
+        " https://hub/a/proxy/8265/?token=a#/x ",
+        "ray://[::1]:10001",
+        "fe80::1",
+    ],
+    secrets: [
+        "a --token b HF_KEY='c' http://d:e@f?sig=g -H 'Authorization: Bearer h' --max-tokens 3"
+    ],
+    spec: [
+        _CONFIG,
+        f"kind: RayCluster\nspec:\n  headGroupSpec: {{template: {_POD}}}\n  workerGroupSpecs:\n"
+        f"  - {{groupName: g, replicas: 1, maxReplicas: 3, numOfHosts: 2, template: {_POD},\n"
+        """     rayStartParams: {resources: '{"disk": 1}'}}\n""",
+        "head: {resources: {limits: {cpu: 1}}}\nworker: {replicas: 2, maxReplicas: 5}",
+    ],
+    recording: [_recorded(), gzip.compress(_recorded(), mtime=0)],
+}
+PARSERS = {
+    parse.__name__: (parse, [x if isinstance(x, bytes) else x.encode() for x in seeds])
+    for parse, seeds in _SEEDS.items()
+}
