@@ -1,6 +1,7 @@
 """Fuzz one parser, guided by coverage. It needs atheris, which is no development dependency:
 
-    .venv/bin/uv run --no-project --with atheris python -m scripts.fuzz NAME [SECONDS]
+    .venv/bin/uv pip install atheris
+    .venv/bin/python -m scripts.fuzz NAME [SECONDS]
 
 The names are those in tests/support/parsers.py. An input that fails, takes over 5 s or needs over
 2 GB is written to the working folder.

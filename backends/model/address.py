@@ -34,7 +34,9 @@ def parse_address(text: str) -> Address:
     """Read an address as typed or pasted. A query or fragment is dropped, and never echoed."""
     if len(text) > MAX_ADDRESS_CHARS:
         raise ArgumentError(f"The address is longer than {MAX_ADDRESS_CHARS} characters. {FORMS}")
-    text = re.split("[?#]", text.strip().strip("\"'<>`\u200b\ufeff").strip())[0]
+    text = text.strip().strip("\u200b\ufeff")
+    quoted = text[:1] + text[-1:] in ("''", '""', "``", "<>")
+    text = re.split("[?#]", text[1:-1].strip() if quoted else text)[0]
     with contextlib.suppress(ValueError):
         text = f"[{ipaddress.IPv6Address(text)}]"  # with no brackets, it can have no port
     if "://" not in text and text.rstrip("/").partition(":")[2].partition("/")[2]:

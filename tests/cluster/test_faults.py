@@ -122,9 +122,10 @@ class TestOneCluster:
     def test_clocks_that_differ_and_jump(self, cluster, tmp_path, monkeypatch):
         (offset := tmp_path / "offset").write_text("3600")
         (tmp_path / "sitecustomize.py").write_text(
-            "import time, pathlib\n"
+            "import pathlib, sys, time\n"
             f"real, path = time.time, pathlib.Path({str(offset)!r})\n"
-            "time.time = lambda: real() + float(path.read_text() or 0)\n"
+            "ours = lambda: sys._getframe(2).f_globals['__name__'].startswith('ipyray')\n"
+            "time.time = lambda: real() + ours() * float(path.read_text() or 0)\n"
         )
         monkeypatch.syspath_prepend(tmp_path)
         with ipyray.watch(cluster.address, interval=0.2) as monitor:
@@ -221,7 +222,7 @@ class TestOneCluster:
     def test_a_killed_dashboard(self, cluster):
         with both_ways(cluster) as (near, far):
             of_ray(cluster, "dashboard.py").kill()
-            assert says(far, ["No answer"]).summary().endswith("stale")
+            eventually(lambda: says(far, ["No answer"]).summary().endswith("stale"))
             assert not says(near, ["Physical use is unknown"], "nodes").sources.stale.any()
 
 

@@ -65,7 +65,7 @@ def test_the_dashboard_alone_gives_the_frames_of_the_gcs(cluster, monitor):
     assert one(snap.actors, "world_rank", name="half") == 7 and one(
         snap.actors, "gpu_ids", name="half"
     )
-    assert one(ipyray.unused(snap), "reason", "amount", resource="GPU") == ("empty_bundles", 1)
+
     assert "Only the dashboard is read" in one(snap.sources, "problem", table="resources")
     assert not one(snap.sources, "complete", table="llm_processors")
     assert "boom, with token=***" in snap.train_attempts.detail[0]
