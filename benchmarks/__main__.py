@@ -1,22 +1,14 @@
-"""Prints the table of docs/benchmarks.md, and fails if a goal is missed."""
+"""Prints the figures of docs/benchmarks.md, and fails if a goal is missed."""
 
+import subprocess
 import sys
 
-import ipyray
-from benchmarks import agreement, binder, explaining, measures, recognition, recording
-from tests.support.lab import Server, chromium
-
-
-def main() -> int:
-    results = [measures.import_cost(), recognition.measure(), explaining.measure()]
-    results.append(agreement.measure())
-    with chromium() as browser, Server(browser) as lab, ipyray.demo(quiet=True) as demo:  # noqa: SIM117
-        with lab.notebook() as tab:
-            view = tab.show(f"ipyray.dashboard({demo.address!r})")
-            results += measures.running_costs(tab)
-            results.append(measures.latency(tab, view, demo))
-    return measures.show([*results, *recording.measure(), *binder.measure()])
-
+PARTS = "measures recognition explaining agreement beside scale recording binder soak"
 
 if __name__ == "__main__":
-    sys.exit(main())
+    # Each in a process of its own, so that none is slowed by what another has left in memory.
+    runs = [
+        subprocess.run([sys.executable, "-m", f"benchmarks.{x}"], check=False)
+        for x in PARTS.split()
+    ]
+    sys.exit(any(run.returncode for run in runs))

@@ -11,7 +11,7 @@ from typing import Any
 from unittest import mock
 
 import ipyray
-from benchmarks.measures import Result
+from benchmarks.measures import Result, show
 from ipyray._demo.head import isolated_environment
 from ipyray.backends.insights.placing.asks import STRATEGIES
 from tests.support.nodes import cluster_driver
@@ -109,4 +109,4 @@ def measure(requests: int = 500) -> Result:
 
 
 if __name__ == "__main__":
-    print("{0.name}: {0.value:.1f} {0.unit}{0.note}".format(measure(*map(int, sys.argv[1:]))))
+    sys.exit(show([measure(*map(int, sys.argv[1:]))]))

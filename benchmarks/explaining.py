@@ -2,10 +2,11 @@
 
 import random
 import statistics
+import sys
 import time
 
 import ipyray
-from benchmarks.measures import Result
+from benchmarks.measures import Result, show
 from ipyray.backends.insights.placing.asks import STRATEGIES
 from tests.support.worlds import Sketch
 
@@ -44,4 +45,4 @@ def measure() -> Result:
 
 
 if __name__ == "__main__":
-    print("{0.name}: {0.value:.2f} {0.unit}{0.note}".format(measure()))
+    sys.exit(show([measure()]))

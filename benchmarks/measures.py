@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 import psutil
 
+import ipyray
 from tests.support.driver import Driver
-from tests.support.lab import Tab
+from tests.support.lab import Server, Tab, chromium
 from tests.support.processes import collectors
 
 WATCHED_SECONDS = 180
@@ -49,7 +50,7 @@ def running_costs(tab: Tab) -> list[Result]:
         tab.page.wait_for_timeout(1000)
         sizes.append(collector.memory_info().rss)
     return [
-        Result("Kernel CPU, dashboard open", 2, kernel.cpu_percent(), "% of a core"),
+        Result("Kernel CPU, dashboard open", 1, kernel.cpu_percent(), "% of a core"),
         Result("Collector CPU", None, collector.cpu_percent(), "% of a core"),
         Result("Collector memory, peak resident", 150, max(sizes) / 1e6, "MB"),
     ]
@@ -74,3 +75,18 @@ def latency(tab: Tab, view: Any, demo: Any) -> Result:
             delays.append(time.monotonic() - began)
     note = f" (median {statistics.median(delays):.2g} s)"
     return Result(f"From a change to the screen, worst of {CHANGES}", 2, max(delays), "s", note)
+
+
+def measure() -> list[Result]:
+    with (
+        chromium() as browser,
+        Server(browser) as lab,
+        lab.notebook() as tab,
+        ipyray.demo(quiet=True) as demo,
+    ):
+        view = tab.show(f"ipyray.dashboard({demo.address!r})")
+        return [import_cost(), *running_costs(tab), latency(tab, view, demo)]
+
+
+if __name__ == "__main__":
+    sys.exit(show(measure()))

@@ -1,10 +1,11 @@
 """Recognising pools, on constructed groups and actors. Alone: python -m benchmarks.recognition"""
 
 import statistics
+import sys
 import time
 from collections.abc import Callable
 
-from benchmarks.measures import Result
+from benchmarks.measures import Result, show
 from ipyray.backends.collector.collector import collect_garbage_seldom
 from ipyray.backends.model.own_pools import group_name
 from tests.support.shapes import Shapes
@@ -54,4 +55,4 @@ def measure() -> Result:
 
 
 if __name__ == "__main__":
-    print("{0.name}: {0.value:.0f} {0.unit}{0.note}".format(measure()))
+    sys.exit(show([measure()]))

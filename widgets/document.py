@@ -41,9 +41,9 @@ class Composer:
         sections = dict(self._sections)
         for name, row_type in model.ROW_TYPES.items():
             if row_type not in _UNSHOWN and changed(row_type):
-                sections[name] = {_text(key): row for key, row in tables[row_type].items()}
-                if row_type is model.Actor:
-                    sections[name] = {k: a for k, a in sections[name].items() if a.state != "DEAD"}
+                sections[name] = _renewed(
+                    sections.get(name, {}), self._tables[row_type], tables[row_type]
+                )
         if changed(*gpu_cells.INPUTS):
             sections["cells"] = gpu_cells.gpu_cells(tables)
         if changed(*llm_fit.INPUTS):
@@ -72,8 +72,21 @@ def patch_of(old: Section, new: Section) -> dict[str, Any]:
     return put | dict.fromkeys(drop)
 
 
+def _renewed(section: Section, old: Mapping[Key, Row], new: Mapping[Key, Row]) -> Section:
+    """Dead actors are left out."""
+    (put, drop), entries = difference(old, new), dict(section)
+    for key in drop:
+        entries.pop(_text(key), None)
+    for key, row in put.items():
+        if isinstance(row, model.Actor) and row.state == "DEAD":
+            entries.pop(_text(key), None)
+        else:
+            entries[_text(key)] = row
+    return entries
+
+
 def _text(key: Key) -> str:
-    return json.dumps(key) if len(key) != 1 else str(key[0])
+    return repr(key) if len(key) != 1 else str(key[0])
 
 
 def _stretches(samples: Iterable[Sample]) -> Section:

@@ -16,6 +16,10 @@ BACKLOG = 3600
 """Changes kept for a kernel that is slow to read. Past that, later ones are merged."""
 
 
+EASE, MAX_EASED = 2, 2.5
+"""A tick lasts so many times the CPU that it took, up to so many seconds."""
+
+
 class Inbox:
     """The newest request."""
 
@@ -68,14 +72,17 @@ def main() -> None:
     sent: Tables | None = None
     while True:
         inbox.news.clear()
-        request, began = inbox.request, time.monotonic()
+        request, began, spent = inbox.request, time.monotonic(), time.process_time()
         tables = collector.read(request)
+        serial = request.serial - collector.partial
         if not lines.full():
             if sent is not None and sent.cluster.session != tables.cluster.session:
                 sent = None
-            lines.put(b"".join(encode(sent, tables, clock.now(), serial=request.serial)))
+            lines.put(b"".join(encode(sent, tables, clock.now(), serial=serial)))
             sent = tables
-        inbox.news.wait(max(0, began + request.interval - time.monotonic()))
+        if not collector.partial:
+            pause = max(request.interval, min(EASE * (time.process_time() - spent), MAX_EASED))
+            inbox.news.wait(max(0, began + pause - time.monotonic()))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """From the feeds' latest readings to a cluster's tables."""
 
+import itertools
 import os
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
@@ -8,9 +9,10 @@ from ipyray.backends.collector import usage, work
 from ipyray.backends.collector.clock import clock
 from ipyray.backends.collector.deduction import GroupFacts, with_details
 from ipyray.backends.collector.feed import Feed
-from ipyray.backends.collector.fleet import FleetKeeper, autoscaler_kind
+from ipyray.backends.collector.fleet import Fleet, FleetKeeper, autoscaler_kind
 from ipyray.backends.collector.llm import processor_rows
 from ipyray.backends.collector.masking import without_secrets
+from ipyray.backends.collector.memo import Memo
 from ipyray.backends.collector.pools.recognise import recognise
 from ipyray.backends.collector.pools.rows import pool_rows
 from ipyray.backends.collector.readers import SAMPLE_PERIOD, Readers
@@ -18,8 +20,9 @@ from ipyray.backends.collector.sources import source_rows
 from ipyray.backends.collector.train.rows import run_rows
 from ipyray.backends.collector.train.surroundings import Surroundings
 from ipyray.backends.errors import SourceError
-from ipyray.backends.model import Cluster, Job, Tables
-from ipyray.backends.model.records import Groups, Telemetry
+from ipyray.backends.model import Cluster, Job, Tables, TrainRun
+from ipyray.backends.model.actor_records import ActorRecord
+from ipyray.backends.model.records import Groups, Status, Telemetry
 from ipyray.backends.model.request import Target
 
 T = TypeVar("T")
@@ -32,6 +35,7 @@ class Assembler:
         self._fleet = FleetKeeper()
         self._before = Tables()
         self._group_facts = GroupFacts()
+        self._work, self._devices = Memo[Tables](), Memo[Tables]()
 
     def tables(self, readers: Readers, target: Target) -> Tables:
         now = clock.now()
@@ -54,8 +58,7 @@ class Assembler:
             for run_id, run in readers.train.runs.items()
             for row in run_rows(run, groups.reservations.get(run_id, []), around)
         )
-        ips = {key: node.ip for key, node in nodes.items()}
-        pools = recognise(groups, actors, ips, fleet.names, train)
+        placed = self._placed(groups, actors, status, fleet, train, readers.llm.value, now)
         config = log.config if log and kind != "none" else None
         cluster = Cluster(
             session=readers.link.session,
@@ -68,28 +71,47 @@ class Assembler:
             autoscaler=kind,
             own_job=_own_job(readers.jobs.value or [], target),
         )
-        tables = (
-            basics
-            | train
-            | Tables.of(
-                [
-                    cluster,
-                    *fleet.rows,
-                    *usage.node_rows(
-                        status, readers.status.as_of or now, fleet, samples, self._before
-                    ),
-                    *usage.device_rows(status, actors, samples, self._before, now),
-                    *pool_rows(pools, actors, status.bundle_use),
-                    *processor_rows(readers.llm.value or Telemetry([]), pools.seats),
-                    *work.bundle_resource_rows(groups, status),
-                    *work.actor_rows(actors, train),
-                    *work.demand_rows(status, groups, self._before, now),
-                ]
-            )
+        loads = [load.resources for load in status.loads.values()]
+        devices = self._devices.of(
+            (loads, actors, samples),
+            lambda: Tables.of(usage.device_rows(status, actors, samples, self._before, now)),
         )
-        tables = without_secrets(work.stamped(tables, self._before, actors, now), target)
+        rest = [cluster, *fleet.rows, *work.demand_rows(status, groups, self._before, now)]
+        rest += usage.node_rows(status, readers.status.as_of or now, fleet, samples, self._before)
+        tables = without_secrets(basics | train | placed | devices | Tables.of(rest), target)
         self._before = tables
         return tables | Tables.of(source_rows(readers, status, kind, tables))
+
+    def _placed(
+        self,
+        groups: Groups,
+        actors: list[ActorRecord],
+        status: Status,
+        fleet: Fleet,
+        train: Tables,
+        telemetry: Telemetry | None,
+        now: float,
+    ) -> Tables:
+        """Groups, actors and processors: most of the rows, and those that change least often."""
+        ips = {key: node.ip for key, node in fleet.nodes.items()}
+
+        def make() -> Tables:
+            pools, before = recognise(groups, actors, ips, fleet.names, train), self._before
+            rows = itertools.chain(
+                pool_rows(pools, actors, status.bundle_use),
+                processor_rows(telemetry or Telemetry([]), pools.seats),
+                work.bundle_resource_rows(groups, status, before),
+                work.actor_rows(actors, train, before),
+            )
+            return work.stamped(Tables.of(rows), before, actors, now)
+
+        runs = (
+            [(row.run_id, row.name) for row in train[TrainRun].values()],
+            work.ranks_by_actor(train),
+        )
+        return self._work.of(
+            (groups, actors, status.bundle_use, ips, fleet.names, runs, telemetry), make
+        )
 
 
 def _own_job(jobs: Iterable[Job], target: Target) -> str | None:

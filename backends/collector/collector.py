@@ -24,6 +24,11 @@ class Collector:
         """What the readers are connected to; None if they need a new connection."""
         self._tables = Tables()
 
+    @property
+    def partial(self) -> bool:
+        """Whether the last reading was only an outline, which answers no request."""
+        return self._readers is not None and self._readers.outline and self._target is not None
+
     def read(self, request: Request) -> Tables:
         """The cluster now; or what was last known of it, marked stale, and why."""
         try:

@@ -1,5 +1,6 @@
 """One thing that is read again and again, on a thread of its own so that it stalls no other."""
 
+import math
 import threading
 import time
 from collections import deque
@@ -8,13 +9,15 @@ from typing import Any, Generic, TypeVar
 
 from ipyray.backends.collector.clock import clock
 from ipyray.backends.errors import IpyrayError
+from ipyray.backends.model.load import waited
 from ipyray.backends.model.records import Lacks
 
 T = TypeVar("T")
 
-STRETCH = 5
-"""A call is repeated no sooner than this many times its duration."""
-MAX_PAUSE = 60.0
+STRETCH, FRESH = 30, 5.0
+"""A reading recurs no sooner than so many times its wait on Ray, but within so many seconds."""
+LEAST_STRETCH, MAX_PAUSE = 5, 60.0
+"""The same, for one so costly that the data must be let grow older."""
 PATIENCE = 2.5
 """Seconds after which a call that used to be quick counts as unanswered."""
 
@@ -44,7 +47,7 @@ class Feed(Generic[T]):
 
         self._began = float("-inf")
         self._costs: deque[float] = deque(maxlen=2)
-        self._usual = 0.0
+        self._usual, self._took = 0.0, math.inf
         """How long a good call takes."""
         self._done = threading.Event()
         self._done.set()
@@ -55,9 +58,9 @@ class Feed(Generic[T]):
 
     @property
     def problem(self) -> str | None:
-        waited = time.monotonic() - self._began
+        elapsed = time.monotonic() - self._began
         failure = None if self.error is None else explain(self.error)
-        if self.busy and (self.as_of is None or waited > max(PATIENCE, 3 * self._usual)):
+        if self.busy and (self.as_of is None or elapsed > max(PATIENCE, 3 * self._usual)):
             return failure or (
                 f"Ray has not answered a request for {self._what}. "
                 "The head node may be overloaded, frozen or cut off."
@@ -71,7 +74,9 @@ class Feed(Generic[T]):
 
     def start(self, *, now: bool = False) -> None:
         """Begin a reading, if one is due and none is under way."""
-        pause = 0 if now else max(self.every, min(STRETCH * self._cost, MAX_PAUSE))
+        cost = self._cost
+        eased = max(min(STRETCH * cost, FRESH), min(LEAST_STRETCH * cost, MAX_PAUSE))
+        pause = 0 if now else max(self.every, eased)
         if not self.busy and time.monotonic() - self._began >= 0.95 * pause:
             self._began = time.monotonic()
             self._done.clear()
@@ -81,16 +86,17 @@ class Feed(Generic[T]):
         self._done.wait(max(0, until - time.monotonic()))
 
     def _run(self) -> None:
-        asked, lacks = clock.now(), list[str]()
+        asked, lacks, before = clock.now(), list[str](), waited()
         try:
             value = self._read(lacks)
         except Exception as error:
             self.error = error.with_traceback(None)  # which would keep the reply in memory
         else:
             self.value, self.lacks, self.as_of, self.error = value, lacks, asked, None
-            self._usual = self._cost
+            took, self._took = self._took, time.monotonic() - self._began
+            self._usual = min(took, self._took)
         finally:
-            self._costs.append(time.monotonic() - self._began)
+            self._costs.append(waited() - before)
             self._done.set()
 
 

@@ -28,6 +28,8 @@ SAMPLE_PERIOD = 5.0
 REMOTE_LOG_PERIOD = 3.0
 SEARCH_PERIOD = 30.0
 """Seconds between tries at a GCS that could not be reached."""
+OUTLINE_FROM = 250
+"""Nodes."""
 FIRST_WAIT, FIRST_EXTRAS_WAIT = 10.0, 3.0
 """A first reading should be whole, since for `snapshot()` it is the only one."""
 
@@ -60,10 +62,12 @@ class Readers:
         self._search = Feed("the GCS", lambda _: self.link.find_gcs(), SEARCH_PERIOD)
         self._scaling_log: tuple[autoscaler.AutoscalerLog, Follower] | None = None
         self._first = True
+        self.outline = False
+        """Whether only the nodes have been read, so that a large cluster shows something soon."""
 
     def poll(self, interval: float) -> bool:
         """Read what is due. False if another cluster has taken this one's place."""
-        first, began = self._first, time.monotonic()
+        first, began, self.outline = self._first, time.monotonic(), False
         self.pulse.start(now=True)
         if self.link.has_dashboard:
             self.dashboard.start(now=True)
@@ -80,6 +84,11 @@ class Readers:
             self.dashboard.wait(time.monotonic() + 1)
         tables: list[Feed[Any]] = [self.about, self.status, self.nodes, self.jobs, self.groups]
         tables += [self.actors, self.llm]
+        if first and self.nodes.value is None:
+            read_together([self.status, self.nodes], FIRST_WAIT)
+            if self.status.value and len(self.status.value.loads) > OUTLINE_FROM:
+                self.outline = True
+                return True
         if self.about.value is None or not self.about.value.autoscaler_v2:
             self.v1_report.every = 0 if self.link.gcs else SAMPLE_PERIOD
             tables.append(self.v1_report)

@@ -85,6 +85,7 @@ def _rows(
     failure = next(filter(None, (feed.problem for feed in feeds)), None)
     times = [feed.as_of for feed in feeds if feed.as_of is not None]
     as_of = min(times) if len(times) == len(feeds) else None
+    lack = lack or ("Some tables are still being read." if as_of is None else None)
     lacks = dict.fromkeys(filter(None, [*(x for feed in feeds for x in feed.lacks), lack]))
     for table in tables.split():
         yield Source(

@@ -90,10 +90,18 @@ def device_rows(
                 busy = gpus[index].utilization if measured else None
                 was = before[Device].get((node_id, row.resource, index))
                 idle = share > 0 and busy is not None and busy <= IDLE_LOAD
+                allocated = share if certain or share > 1 - 1e-4 else None
+                if (
+                    was
+                    and not measured
+                    and (was.name, was.utilization, was.allocated) == (None, None, allocated)
+                ):
+                    yield was
+                    continue
                 yield Device(
                     idle_since=((was and was.idle_since) or now) if idle else None,
                     node_id=node_id,
                     kind=row.resource,
-                    allocated=share if certain or share > 1 - 1e-4 else None,
+                    allocated=allocated,
                     **{**(vars(gpus[index]) if measured else {}), "device_index": index},
                 )

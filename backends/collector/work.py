@@ -17,26 +17,34 @@ from ipyray.backends.model.actor_records import ActorRecord
 from ipyray.backends.model.records import Groups, Status
 
 
-def bundle_resource_rows(groups: Groups, status: Status) -> Iterator[BundleResource]:
+def bundle_resource_rows(
+    groups: Groups, status: Status, before: Tables
+) -> Iterator[BundleResource]:
+    old, use = before[BundleResource], status.bundle_use
     for bundle, amounts in groups.bundles:
+        group, index = bundle.placement_group_id, bundle.bundle_index
         for resource, total in amounts.items():
-            used = status.bundle_use.get((bundle.placement_group_id, bundle.bundle_index, resource))
-            yield BundleResource(
-                placement_group_id=bundle.placement_group_id,
-                bundle_index=bundle.bundle_index,
-                resource=resource,
-                total=total,
-                used=0 if bundle.node_id is None else used,
-            )
+            key = group, index, resource
+            used = 0 if bundle.node_id is None else use.get(key)
+            if (was := old.get(key)) and was.total == total and was.used == used:
+                yield was
+            else:
+                yield BundleResource(
+                    placement_group_id=group,
+                    bundle_index=index,
+                    resource=resource,
+                    total=total,
+                    used=used,
+                )
 
 
 def ranks_by_actor(train: Tables) -> dict[str | None, int]:
     return {worker.actor_id: worker.world_rank for worker in train[TrainWorker].values()}
 
 
-def actor_rows(actors: Iterable[ActorRecord], train: Tables) -> Iterator[Row]:
+def actor_rows(actors: Iterable[ActorRecord], train: Tables, before: Tables) -> Iterator[Row]:
     """What the living hold, and the dead themselves. The living get their rows with their pools."""
-    ranks = ranks_by_actor(train)
+    ranks, old = ranks_by_actor(train), before[ActorResource]
     for actor in actors:
         row = actor.row
         if actor.dead:
@@ -44,7 +52,10 @@ def actor_rows(actors: Iterable[ActorRecord], train: Tables) -> Iterator[Row]:
             yield row if rank is None else row.replace(world_rank=rank, rank_source="reported")
         else:
             for resource, amount in actor.resources.items():
-                yield ActorResource(actor_id=row.actor_id, resource=resource, amount=amount)
+                if (was := old.get((row.actor_id, resource))) and was.amount == amount:
+                    yield was
+                else:
+                    yield ActorResource(actor_id=row.actor_id, resource=resource, amount=amount)
 
 
 def stamped(tables: Tables, before: Tables, actors: Iterable[ActorRecord], now: float) -> Tables:

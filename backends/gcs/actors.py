@@ -4,7 +4,7 @@ import heapq
 
 from ipyray.backends.gcs.about import job_messages
 from ipyray.backends.gcs.client import GcsClient
-from ipyray.backends.gcs.protocol import Converter, Message, enum_name, hex_id
+from ipyray.backends.gcs.protocol import Converter, Message, Seen, enum_name, hex_id, messages
 from ipyray.backends.model.actor_records import (
     CONTROLLER,
     DEAD_KEPT,
@@ -21,13 +21,17 @@ from ipyray.backends.model.records import Lacks, name_of, seconds
 class ActorReader:
     def __init__(self) -> None:
         self._converter, self._variables = Converter(_record, "actors"), OwnVariables()
+        self._seen, self._last = Seen(), list[ActorRecord]()
 
     def read(self, gcs: GcsClient, lacks: Lacks) -> list[ActorRecord]:
         # With show_dead_jobs set, Ray gives waiting actors a wrong state.
-        reply = gcs.call("ActorInfoGcsService", "GetAllActorInfo")
+        reply = gcs.call("ActorInfoGcsService", "GetAllActorInfo", unless=self._seen)
+        if reply is None:
+            return self._last
         kept, dead = list[Message](), list[Message]()
+        ended = messages("gcs_pb2").ActorTableData.DEAD
         for actor in reply.actor_table_data:
-            gone = actor.state == actor.DEAD and actor.class_name not in (CONTROLLER, WORKER)
+            gone = actor.state == ended and actor.class_name not in (CONTROLLER, WORKER)
             (dead if gone else kept).append(actor)
         kept += heapq.nlargest(DEAD_KEPT, dead, key=lambda actor: actor.end_time)
         records, of_jobs = self._converter.all(kept, lacks), self._variables.of_jobs
@@ -35,7 +39,9 @@ class ActorReader:
             given = {x.job_id.hex(): x.config.runtime_env_info for x in job_messages(gcs)}
             for key in unseen:
                 of_jobs[key] = variables_of(key in given and given[key].serialized_runtime_env)
-        return self._variables.applied(records)
+        self._last = self._variables.applied(records)
+        self._seen.keep(lacks)
+        return self._last
 
 
 def _record(actor: Message) -> ActorRecord:

@@ -4,13 +4,15 @@ Ray's own client is not used, because it ends its process when the GCS stays awa
 """
 
 from pathlib import Path
+from typing import Any
 
 import grpc
 
 from ipyray.backends.errors import AuthError, ProtocolError, ReplacedError, SourceError
-from ipyray.backends.gcs.protocol import Message, messages
+from ipyray.backends.gcs.protocol import Message, Seen, messages
 from ipyray.backends.model.address import Address
 from ipyray.backends.model.limits import MAX_DETAIL_CHARS, MAX_GCS_REPLY_BYTES, MIB
+from ipyray.backends.model.load import waiting_on_ray
 from ipyray.backends.model.request import Target, Tls
 from ipyray.backends.model.secrets import masked
 
@@ -70,13 +72,20 @@ class GcsClient:
 
     def value(self, namespace: str, key: str, deadline: float = CALL_DEADLINE) -> str | None:
         """An entry of Ray's internal key-value store."""
-        fields = {"namespace": namespace.encode(), "key": key.encode()}
+        fields: dict[str, Any] = {"namespace": namespace.encode(), "key": key.encode()}
         reply = self.call("InternalKVGcsService", "InternalKVGet", deadline, **fields)
         return reply.value.decode(errors="replace") or None
 
     def call(
-        self, service: str, method: str, deadline: float = CALL_DEADLINE, **fields: object
+        self,
+        service: str,
+        method: str,
+        deadline: float = CALL_DEADLINE,
+        *,
+        unless: Seen | None = None,
+        **fields: Any,
     ) -> Message:
+        """None if the reply is the one that `unless` has seen."""
         changed = ProtocolError(
             f"The GCS at {self.address} does not speak {method} as ipyray does."
         )
@@ -84,7 +93,10 @@ class GcsClient:
             module = messages("autoscaler_pb2" if "Autoscaler" in service else "gcs_service_pb2")
             path = f"/{module.DESCRIPTOR.package}.{service}/{method}"
             request = getattr(module, f"{method}Request")(**fields).SerializeToString()
-            raw: bytes = self._channel.unary_unary(path)(request, deadline, self._metadata)
+            with waiting_on_ray():
+                raw: bytes = self._channel.unary_unary(path)(request, deadline, self._metadata)
+            if unless is not None and unless.repeats(raw):
+                return None
             reply = getattr(module, f"{method}Reply").FromString(raw)
         except grpc.RpcError as error:
             unknown = error.code() == grpc.StatusCode.UNIMPLEMENTED

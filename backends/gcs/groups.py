@@ -1,7 +1,7 @@
 """The GCS's list of placement groups."""
 
 from ipyray.backends.gcs.client import GcsClient
-from ipyray.backends.gcs.protocol import Converter, Message, enum_name, hex_id
+from ipyray.backends.gcs.protocol import Converter, Message, Seen, enum_name, hex_id, messages
 from ipyray.backends.model import Bundle, PlacementGroup
 from ipyray.backends.model.records import GroupRecord, Groups, Lacks, group_record, name_of
 
@@ -9,13 +9,21 @@ from ipyray.backends.model.records import GroupRecord, Groups, Lacks, group_reco
 class GroupReader:
     def __init__(self) -> None:
         self._converter = Converter(_record, "placement groups")
+        self._seen, self._last = Seen(), Groups([], [])
 
     def read(self, gcs: GcsClient, lacks: Lacks) -> Groups:
         """Ray never forgets a removed group. Only one that an actor made can be of a Train run."""
-        reply = gcs.call("PlacementGroupInfoGcsService", "GetAllPlacementGroup")
-        listed = reply.placement_group_table_data
-        wanted = (x for x in listed if x.state != x.REMOVED or x.creator_actor_id.strip(b"\xff"))
-        return Groups.of(self._converter.all(wanted, lacks))
+        reply = gcs.call("PlacementGroupInfoGcsService", "GetAllPlacementGroup", unless=self._seen)
+        if reply is None:
+            return self._last
+        listed, removed = (
+            reply.placement_group_table_data,
+            messages("gcs_pb2").PlacementGroupTableData.REMOVED,
+        )
+        wanted = (x for x in listed if x.state != removed or x.creator_actor_id.strip(b"\xff"))
+        self._last = Groups.of(self._converter.all(wanted, lacks))
+        self._seen.keep(lacks)
+        return self._last
 
 
 def _record(group: Message) -> GroupRecord:

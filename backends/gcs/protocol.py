@@ -1,7 +1,6 @@
 """Ray's generated protobuf messages, and the conventions of their fields."""
 
 import functools
-import hashlib
 import importlib
 import importlib.machinery
 import importlib.util
@@ -48,18 +47,30 @@ class Converter(Generic[T]):
 
     def __init__(self, convert: Callable[[Message], T], what: str) -> None:
         self._convert, self._what = convert, what
-        self._made: dict[bytes, T] = {}
+        self._made: dict[int, T] = {}
 
     def all(self, listed: Iterable[Message], lacks: Lacks) -> list[T]:
         before, made = self._made, {}
 
         def one(message: Message) -> T:
-            # A digest, since a message holds its whole runtime environment.
-            key = hashlib.blake2b(
-                message.SerializeToString(deterministic=True), digest_size=16
-            ).digest()
+            # A hash, since a message holds its whole runtime environment.
+            key = hash(message.SerializeToString(deterministic=True))
             made[key] = found = before.get(key) or self._convert(message)
             return found
 
         records, self._made = list(converted(listed, one, self._what, lacks)), made
         return records
+
+
+class Seen:
+    """The last reply that was converted whole, so that the same again need not even be parsed."""
+
+    def __init__(self) -> None:
+        self._kept = self._latest = 0
+
+    def repeats(self, raw: bytes) -> bool:
+        self._latest = hash(raw)
+        return self._latest == self._kept
+
+    def keep(self, lacks: Lacks) -> None:
+        self._kept = 0 if lacks else self._latest

@@ -13,6 +13,7 @@ import httpx
 from ipyray.backends.errors import AuthError, OverLimitError, SourceError
 from ipyray.backends.model.address import Address
 from ipyray.backends.model.limits import MAX_HTTP_REPLY_BYTES, MIB
+from ipyray.backends.model.load import waiting_on_ray
 from ipyray.backends.model.records import name_of
 from ipyray.backends.model.request import Target
 
@@ -119,6 +120,7 @@ class DashboardClient:
         end, size = time.monotonic() + deadline, 0
         with (
             self._explained(),
+            waiting_on_ray(),
             self._http.stream(
                 "GET", path, params=query, timeout=min(deadline, CALL_DEADLINE)
             ) as reply,

@@ -75,7 +75,7 @@ def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
         elif actor.state == "PENDING_CREATION" and not actor.node_id and asked:
             starting[place] = Share("actor", asked.amount, *place, actor.actor_id)
     reserved: dict[str | None, list[_Reserved]] = defaultdict(list)
-    for bundle in tables.rows(Bundle):
+    for _, bundle in sorted(tables[Bundle].items()):
         if row := tables[BundleResource].get((*bundle.key(), "GPU")):
             own = _Reserved(
                 row,

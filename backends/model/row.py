@@ -1,6 +1,8 @@
 """What every row has. Frames, changes and history are derived from these declarations."""
 
+import operator
 import re
+from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -18,6 +20,16 @@ Amount = Annotated[float, AfterValidator(lambda value: round(value, 4) + 0.0)]
 ROW_TYPES: dict[str, type["Row"]] = {}
 
 
+_KEYS: dict[type["Row"], Callable[[dict[str, Any]], Key]] = {}
+_UNTRACKED: set[str] = set()
+
+
+def _getter(columns: tuple[str, ...]) -> Callable[[dict[str, Any]], Key]:
+    if len(columns) > 1:
+        return operator.itemgetter(*columns)
+    return (lambda values: (values[columns[0]],)) if columns else lambda _: ()
+
+
 class Row(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
@@ -32,6 +44,14 @@ class Row(BaseModel):
         super().__init_subclass__(**kwargs)
         if "table_name" in vars(cls):
             ROW_TYPES[cls.table_name] = cls
+            _KEYS[cls] = _getter(cls.key_columns)
+
+    def model_post_init(self, _: Any, /) -> None:
+        # A set for each row of the fields that were given would be most of a table's memory.
+        object.__setattr__(self, "__pydantic_fields_set__", _UNTRACKED)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self.__dict__ == other.__dict__
 
     @classmethod
     def history_names(cls) -> tuple[str, ...]:
@@ -39,7 +59,7 @@ class Row(BaseModel):
         return cls.history_columns + ("used_max",) * ("used" in cls.history_columns)
 
     def key(self) -> Key:
-        return tuple(getattr(self, column) for column in self.key_columns)
+        return _KEYS[type(self)](self.__dict__)
 
     def order(self) -> Key:
         columns = self.order_columns + self.key_columns

@@ -1,5 +1,6 @@
 """A cluster's tables at one moment."""
 
+import itertools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar, cast
@@ -26,8 +27,10 @@ class Tables:
     @classmethod
     def of(cls, rows: Iterable[Row]) -> "Tables":
         by_name: dict[str, dict[Key, Row]] = {}
-        for row in rows:
-            by_name.setdefault(row.table_name, {})[row.key()] = row
+        for kind, alike in itertools.groupby(rows, type):
+            table = by_name.setdefault(kind.table_name, {})  # type: ignore[attr-defined]
+            for row in alike:
+                table[row.key()] = row
         return cls(by_name)
 
     def __getitem__(self, row_type: type[R]) -> Mapping[Key, R]:

@@ -1,6 +1,7 @@
 """The past of a table's numbers, in bounded memory: coarser with age, and open where unread."""
 
 import functools
+import operator
 from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -36,6 +37,7 @@ class Series:
         self.row_type, self._bounded = row_type, bounded
         self._has_peak = "used_max" in row_type.history_names()
         self._read = [name.removesuffix("_max") for name in row_type.history_names()]
+        self._pick = operator.itemgetter(*self._read)
         self._interval = interval
         self._tiers: list[deque[Sample]] = [deque() for _ in range(TIERS)]
         self._table: Mapping[Key, Row] | None = None
@@ -63,7 +65,11 @@ class Series:
         if last is not None and table is self._table:
             values = last.values
         else:
-            values = {key: tuple(vars(row)[c] for c in self._read) for key, row in table.items()}
+            old, had = (self._table or {}, last.values) if last else ({}, {})
+            values = {  # an unchanged row shares its tuple with the sample before
+                key: had[key] if old.get(key) is row else self._pick(vars(row))
+                for key, row in table.items()
+            }
             values = last.values if last is not None and values == last.values else values
         newest.append(Sample(time, self._interval, values))
         self._table, self._joined = table, True
@@ -95,7 +101,11 @@ class Series:
         missing, spans = (absent,) * len(self._read), [sample.span for sample in run]
         values = {}
         for key in {key: None for sample in run for key in sample.values}:
-            columns = list(zip(*(sample.values.get(key, missing) for sample in run), strict=True))
+            own = [sample.values.get(key, missing) for sample in run]
+            if own.count(own[0]) == len(own):
+                values[key] = own[0]
+                continue
+            columns = list(zip(*own, strict=True))
             merged = [_mean(column, spans) for column in columns]
             if self._has_peak:
                 merged[-1] = max(value for value in columns[-1] if value is not None)

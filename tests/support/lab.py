@@ -48,7 +48,10 @@ class Tab:
             viewport={"width": width, "height": 1400}, device_scale_factor=scale
         )
         self.page.set_default_timeout(90_000)
-        self.errors, self.outside = [], []
+        self.errors, self.outside, self.frames = [], [], []
+        self.page.on(
+            "websocket", lambda x: x.on("framereceived", lambda y: self.frames.append(len(y)))
+        )
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_error)
         self.page.route(lambda to: to.startswith("http") and "//127.0.0.1:" not in to, self._refuse)

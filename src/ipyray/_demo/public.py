@@ -74,7 +74,7 @@ def demo(*, quiet: bool = False, lean: bool = False) -> Demo:
 
     Args:
         quiet: Print no progress.
-        lean: Start a small one that fits in 1 GB, with no Train run and no Ray dashboard.
+        lean: Start a small one of about 1 GB, with no Train run and no Ray dashboard.
 
     Example:
         with ipyray.demo() as demo:

@@ -1,0 +1,203 @@
+"""ipyray beside Ray's own state API and Dashboard, in one run on one real cluster.
+
+python -m benchmarks.beside
+"""
+
+import contextlib
+import os
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+from unittest import mock
+
+import psutil
+
+import ipyray
+from benchmarks.measures import Result, show
+from ipyray._demo.head import isolated_environment
+from ipyray._demo.processes import members
+from ipyray.backends.model import PlacementGroup, Source
+from tests.support.driver import Driver
+from tests.support.fronts import forward
+from tests.support.lab import Server, Tab, chromium
+from tests.support.nodes import cluster_driver
+from tests.support.processes import collectors
+
+SECONDS, GROUPS, REMOVED = 30, 1000, 10_000
+NODES = """
+from ipyray._demo.machines import free_ports
+add_node("a", num_cpus=8, num_gpus=4, include_dashboard=True, dashboard_port=free_ports(1)[0])
+add_node("b", num_cpus=8, num_gpus=4)
+add_node("c", num_cpus=8, num_gpus=4)
+"""
+POLL = """
+from ray.util import state
+began, ages, last = time.monotonic(), [], time.monotonic()
+while (now := time.monotonic()) < began + {seconds}:
+    for read in (state.list_nodes, state.list_actors, state.list_placement_groups):
+        read(address={url!r}, detail=True, limit=10_000, raise_on_missing_output=False)
+    ages.append(time.monotonic() - last)
+    last = now
+    time.sleep(max(0, now + 1 - time.monotonic()))
+max(ages)
+"""
+
+
+def _cpu(processes: Iterable[psutil.Process]) -> float:
+    total = 0.0
+    for process in processes:
+        with contextlib.suppress(psutil.Error):
+            total += sum(process.cpu_times()[:2])
+    return total
+
+
+def _load(work: Callable[[], Any], *parts: list[psutil.Process]) -> tuple[Any, list[float]]:
+    """Percent of a core, for each set of processes."""
+    began, before = time.monotonic(), list(map(_cpu, parts))
+    result = work()
+    seconds = time.monotonic() - began
+    return result, [100 * (_cpu(x) - was) / seconds for x, was in zip(parts, before, strict=True)]
+
+
+def _page(tab: Tab, traffic: list[int]) -> tuple[float, float]:
+    """Bytes, and seconds of the main thread's CPU, in a minute."""
+    tools = tab.page.context.new_cdp_session(tab.page)
+    tools.on("Network.loadingFinished", lambda x: traffic.append(x["encodedDataLength"]))
+    tools.send("Network.enable")
+    tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def spent() -> float:
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        return float(next(x["value"] for x in metrics if x["name"] == "ThreadTime"))
+
+    tab.page.wait_for_timeout(5000)
+    traffic.clear()
+    before = spent()
+    tab.page.wait_for_timeout(60_000)
+    return sum(traffic), spent() - before
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    began = time.monotonic()
+    work()
+    return time.monotonic() - began
+
+
+def _in_the_browser(address: str, url: str) -> list[Result]:
+    with chromium() as browser:
+        theirs = []
+        for round_ in range(3):
+            began, tab = time.monotonic(), Tab(browser, f"{url}/#/cluster")
+            tab.page.locator("tbody tr", has_text="ALIVE").first.wait_for()
+            theirs.append(time.monotonic() - began)
+            if round_ == 2:
+                their_bytes, their_cpu = _page(tab, [])
+            tab.page.context.close()
+        cold, warm, start = [], [], f"cluster = ipyray.watch({address!r}); "
+        with Server(browser) as lab:
+            for _ in range(3):
+                with lab.notebook() as tab:
+                    for times, code in ((cold, start), (warm, "")):
+                        index = tab.add(f"{code}ipyray.dashboard(cluster)")
+                        figure = tab.cell(index).locator("[data-figure=GPU]", has_text="of 12")
+                        times.append(_seconds(lambda: (tab.start(index), figure.wait_for())))  # noqa: B023
+            with lab.notebook() as tab:
+                tab.show(f"{start}ipyray.dashboard(cluster)")
+                kernel = psutil.Process(int(tab.run("import os; os.getpid()")))
+                (our_bytes, our_cpu), (load,) = _load(lambda: _page(tab, tab.frames), [kernel])
+    base = statistics.median(theirs)
+    return [
+        _against("First figures, monitor running", 1 / 3, statistics.median(warm), base, "s"),
+        _against("First figures, from cold", 1, statistics.median(cold), base, "s"),
+        _against("To the browser in a minute", 1 / 20, our_bytes / 1e6, their_bytes / 1e6, "MB"),
+        _against("Browser CPU in a minute", 1 / 2, our_cpu, their_cpu, "s"),
+        Result("Kernel CPU, dashboard open", 1, load, "% of a core"),
+    ]
+
+
+def _against(
+    name: str, goal: float, ours: float, theirs: float, unit: str, more: str = ""
+) -> Result:
+    return Result(
+        name,
+        100 * goal,
+        100 * ours / theirs,
+        "%",
+        f" ({ours:.3g} against {theirs:.3g} {unit}{more})",
+    )
+
+
+def _watching(address: str, ray: list[psutil.Process]) -> tuple[float, float, float]:
+    """The age of the oldest table at worst, and the load of Ray's processes and of ours."""
+    with ipyray.watch(address) as monitor:
+        assert len(monitor.snapshot()._tables[PlacementGroup]) == GROUPS
+        time.sleep(8)
+
+        def ages() -> float:
+            found = []
+            for _ in range(10 * SECONDS):
+                sources = monitor._watcher.latest.tables[Source].values()
+                found.append(time.time() - min(x.as_of or 0 for x in sources))
+                time.sleep(0.1)
+            return max(found)
+
+        age, loads = _load(ages, ray, [psutil.Process(), *collectors()])
+    return age, *loads  # type: ignore[return-value]
+
+
+def _on_the_head(driver: Any, url: str) -> list[Result]:
+    driver.run(f"""
+        live = []
+        for _ in range({GROUPS} // 50):
+            live += [placement_group([{{"CPU": 0.01}}] * 2) for _ in range(50)]
+            assert live[-1].wait(300)
+        time.sleep(10)
+    """)
+    ray = members(driver.process.pid)
+    _, (idle,) = _load(lambda: time.sleep(SECONDS), ray)
+    age, head, own = _watching(driver.address, ray)
+    with Driver(dict(os.environ)) as client:
+        client.run(POLL.format(seconds=2, url=url))
+        code, process = POLL.format(seconds=SECONDS, url=url), psutil.Process(client.process.pid)
+        their_age, loads = _load(lambda: client.run(code), ray, [process])
+    ages = f"; data at most {age:.1f} and {their_age:.1f} s old"
+    ours, theirs = head - idle + own, sum(loads) - idle
+    results = [
+        _against(
+            f"CPU of all processes, {GROUPS:,} groups", 1 / 5, ours, theirs, "% of a core", ages
+        ),
+        Result(f"Load on the head, {GROUPS:,} groups", 5, head - idle, "% of a core"),
+    ]
+    driver.run(f"""
+        for _ in range({REMOVED}):
+            remove_placement_group(placement_group([{{"none": 1}}]))
+        time.sleep(10)
+    """)
+    _, (idle,) = _load(lambda: time.sleep(SECONDS), ray)
+    age, head, _ = _watching(driver.address, ray)
+    with forward(url) as place, ipyray.watch(f"http://{place}") as far:
+        far._watcher.settled(60)
+        seen = len(far.snapshot().placement_groups)
+    note = f" (data at most {age:.1f} s old; all {GROUPS:,} seen, and {seen:,} over HTTP)"
+    return [
+        *results,
+        Result(f"The same behind {REMOVED:,} removed", 5, head - idle, "% of a core", note),
+    ]
+
+
+def measure() -> list[Result]:
+    with contextlib.ExitStack() as stack:
+        home = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="/tmp")))
+        stack.enter_context(mock.patch.dict(os.environ, isolated_environment(home), clear=True))
+        driver = stack.enter_context(cluster_driver(NODES))
+        driver.run("held = [holder() for _ in range(10)]; ray.get([x.gpus.remote() for x in held])")
+        url = "http://" + driver.run("cluster.head_node.webui_url")
+        return [*_in_the_browser(driver.address, url), *_on_the_head(driver, url)]
+
+
+if __name__ == "__main__":
+    sys.exit(show(measure()))

@@ -1,0 +1,100 @@
+"""A dashboard in JupyterLab, on a simulated GCS of 20, 200 and 2,000 nodes.
+
+python -m benchmarks.scale [NODES ...]
+"""
+
+import ast
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from benchmarks.measures import Result, show
+from benchmarks.simulated import pattern, simulated
+from tests.support.lab import Server, Tab, chromium
+from tests.support.processes import collectors
+
+SECONDS = 30
+AGES = """
+from ipyray.backends.model import Source
+watcher, ages = cluster._watcher, []
+def note(last=[watcher.latest.tables]):
+    '''The age of the oldest table, just before newer data takes its place.'''
+    ages.append(time.time() - min(x.as_of for x in last[0][Source].values()))
+    last[0] = watcher.latest.tables
+watcher.listeners.append(note)
+"""
+HELD = f"""
+worst, until = 0, time.monotonic() + {SECONDS}
+while (began := time.monotonic()) < until:
+    time.sleep(0.002)
+    worst = max(worst, time.monotonic() - began)
+print([worst, max(ages)])
+"""
+# From the event to the end of the frame after the one that it altered.
+TIMED = """async (element, text) => {
+    const began = performance.now();
+    if (text === null) element.click();
+    else { element.value = text; element.dispatchEvent(new Event("input", {bubbles: true})); }
+    await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+    return performance.now() - began;
+}"""
+
+
+def _answers(tab: Tab, view: Any) -> dict[str, float]:
+    times: dict[str, list[float]] = {"the map": [], "a search": [], "another tab": []}
+    for round_ in range(7):
+        tab.page.wait_for_timeout(700)
+        times["the map"].append(view.get_by_role("tab", name="Bundles").evaluate(TIMED, None))
+        times["a search"].append(view.get_by_role("searchbox").evaluate(TIMED, f"rank {round_}"))
+        other = ("Usage", "Nodes", "Waiting")[round_ % 3]
+        times["another tab"].append(view.get_by_role("tab", name=other).evaluate(TIMED, None))
+    return {name: statistics.median(own) for name, own in times.items()}
+
+
+def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
+    kernel = psutil.Process(int(tab.run("import os, time; os.getpid()")))
+    before, began = kernel.memory_info().rss, time.monotonic()
+    view = tab.show(f"cluster = ipyray.watch({address!r}); ipyray.dashboard(cluster)")
+    view.locator("[data-figure=GPU]", has_text=f"{8 * nodes:,}").wait_for()
+    first = time.monotonic() - began
+    view.locator(".attention", has_text="can never fit").wait_for()
+    whole = time.monotonic() - began
+    tab.page.wait_for_timeout(10_000)
+    tab.run(AGES)
+    (collector,) = collectors(kernel.pid)
+    kernel.cpu_percent(), collector.cpu_percent()
+    tab.page.wait_for_timeout(1000 * SECONDS)
+    cpus = kernel.cpu_percent(), collector.cpu_percent()
+    held, age = ast.literal_eval(tab.run(HELD))
+    sizes = kernel.memory_info().rss - before, collector.memory_info().rss
+    results = [
+        Result("first picture", 5, first, "s", f" (all of it: {whole:.2g} s)"),
+        Result("oldest table", 10, age, "s"),
+        Result("kernel CPU", 5, cpus[0], "% of a core"),
+        Result("collector CPU", None, cpus[1], "% of a core"),
+        Result("kernel held, at worst", 50, 1000 * held, "ms"),
+        Result("kernel memory added", 500, sizes[0] / 1e6, "MB"),
+        Result("collector memory", 500, sizes[1] / 1e6, "MB"),
+        *(Result(f"{x} answers in", 100, ms, "ms") for x, ms in _answers(tab, view).items()),
+    ]
+    return [x._replace(name=f"Simulated, {nodes:,} nodes: {x.name}") for x in results]
+
+
+def measure(*sizes: int, replies: Path | None = None) -> list[Result]:
+    results = []
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser, Server(browser) as lab:
+        if replies is None:
+            pattern(replies := Path(folder, "replies"))
+        for nodes in sizes or (20, 200, 2000):
+            with simulated(replies, nodes) as address, lab.notebook() as tab:
+                results += _at(tab, address, nodes)
+    return results
+
+
+if __name__ == "__main__":
+    sys.exit(show(measure(*map(int, sys.argv[1:]))))

@@ -1,0 +1,154 @@
+"""Churn and random faults on a real cluster, with a dashboard open.
+
+python -m benchmarks.soak [MINUTES]
+"""
+
+import ast
+import contextlib
+import random
+import statistics
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import psutil
+
+from benchmarks.measures import Result, show
+from ipyray._demo.cluster import LocalCluster
+from ipyray._demo.plan import MachineType, Plan
+from tests.support.driver import Driver
+from tests.support.lab import Server, Tab, chromium
+from tests.support.processes import collectors, frozen, of_ray
+
+PLAN = Plan(
+    name="soak",
+    head={"CPU": 8, "GPU": 4},
+    types={"gpu": MachineType(resources={"CPU": 4, "GPU": 4}, min_nodes=1, max_nodes=1)},
+    # Or a GCS that thaws would declare every node dead, the head too.
+    variables={"RAY_health_check_timeout_ms": "20000"},
+)
+CHURN = """
+import random
+draw, made = random.Random(0), []
+
+def churn():
+    if len(made) > 5:
+        group, actor = made.pop(draw.randrange(len(made)))
+        ray.kill(actor), remove_placement_group(group)
+    group = placement_group([{"GPU": draw.choice([0.5, 1, 2])}] * draw.randint(1, 3))
+    made.append((group, holder(group, num_gpus=0.5)))
+
+def truth():
+    groups = {k: x["state"] for k, x in ray.util.placement_group_table().items()}
+    actors = {k: x["State"] for k, x in ray._private.state.actors().items()}
+    return [
+        {k: x for k, x in groups.items() if x != "REMOVED"},
+        {k: x for k, x in actors.items() if x != "DEAD"},
+        {x["NodeID"] for x in ray.nodes() if x["Alive"]},
+        round(ray.available_resources().get("GPU", 0), 4),
+    ]
+"""
+OURS = """
+snap = cluster.snapshot()
+print([
+    dict(zip(snap.placement_groups.placement_group_id, snap.placement_groups.state)),
+    {k: x for k, x in zip(snap.actors.actor_id, snap.actors.state) if x != "DEAD"},
+    set(snap.nodes.query("state == 'ALIVE'").node_id),
+    float(snap.resources.set_index("resource").free["GPU"]),
+])
+"""
+Fault = Callable[[], contextlib.AbstractContextManager[Any]]
+
+
+def _faults(cluster: LocalCluster, kernel: psutil.Process) -> dict[str, tuple[Fault, str]]:
+    """Each with the words by which the view tells of it."""
+
+    @contextlib.contextmanager
+    def killed_collector() -> Iterator[None]:
+        collectors(kernel.pid)[0].kill()
+        yield
+
+    return {
+        "frozen GCS": (lambda: frozen(of_ray(cluster, "gcs_server")), "has not answered"),
+        "hanging dashboard": (lambda: frozen(of_ray(cluster, "dashboard.py")), "Physical use is"),
+        "killed collector": (killed_collector, "collector process ended"),
+    }
+
+
+def _harm(cluster: LocalCluster, driver: Driver, draw: random.Random) -> None:
+    workers = driver.run("[x['NodeID'] for x in ray.nodes() if x['Alive']]")
+    head = driver.run("ray.get_runtime_context().get_node_id()")
+    if draw.random() < 0.5:
+        (cluster.folder / "ray/session_latest/logs/monitor.log").write_text("")
+    elif nodes := [node for node in workers if node != head]:
+        with contextlib.suppress(ValueError):  # it has been killed, and Ray has yet to notice
+            of_ray(cluster, f"--node_id={nodes[0]}").kill()
+
+
+def _sizes(tools: Any, kernel: psutil.Process) -> dict[str, float]:
+    tools.send("HeapProfiler.collectGarbage")
+    return {
+        "kernel": kernel.memory_info().rss,
+        "collector": max((x.memory_info().rss for x in collectors(kernel.pid)), default=0),
+        "browser's heap": tools.send("Runtime.getHeapUsage")["usedSize"],
+    }
+
+
+def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> list[Result]:
+    view = tab.show(f"cluster = ipyray.watch({cluster.address!r}); ipyray.dashboard(cluster)")
+    tab.run(OURS)  # so that loading pandas is not taken for growth
+    kernel, draw = psutil.Process(int(tab.run("import os; os.getpid()"))), random.Random(0)
+    tools, faults = tab.page.context.new_cdp_session(tab.page), _faults(cluster, kernel)
+    began, delays, sizes = time.monotonic(), defaultdict(list), []
+    while (part := (time.monotonic() - began) / seconds) < 1:
+        for _ in range(10):
+            driver.run("churn()")
+            view.get_by_role("tab").nth(draw.randrange(6)).click()
+            tab.page.wait_for_timeout(draw.uniform(1000, 4000))
+        sizes.append((part, _sizes(tools, kernel)))
+        view.get_by_role("tab", name="Usage").click()
+        # A new collector starts small, which would hide its growth.
+        name = draw.choice([*list(faults)[: 3 if part < 0.3 else 2], ""])
+        if not name:
+            _harm(cluster, driver, draw)
+            continue
+        fault, words = faults[name]
+        with fault():
+            struck = time.monotonic()
+            while words not in view.locator(".notices").inner_text():
+                assert time.monotonic() - struck < 20, f"The view did not tell of a {name}."
+                tab.page.wait_for_timeout(20)
+            delays[name].append(time.monotonic() - struck)
+    tab.until(lambda: ast.literal_eval(tab.run(OURS)) == driver.run("truth()"))
+    assert not [text for text in tab.errors if "ipyray" in text or "Error" in text], tab.errors
+
+    def typical(name: str, first: float, last: float) -> float:
+        return statistics.median(x[name] for at, x in sizes if first <= at <= last) / 1e6
+
+    results = [
+        Result(f"Soak: a {name} is on screen, worst of {len(own)}", 5, max(own), "s")
+        for name, own in delays.items()
+    ]
+    for name in sizes[0][1]:
+        early, late = typical(name, 0.33, 0.5), typical(name, 0.83, 1)
+        note = f" ({early:.0f} to {late:.0f} MB)"
+        results.append(
+            Result(f"Soak: growth of the {name}", 5, 100 * (late / early - 1), "%", note)
+        )
+    return results
+
+
+def measure(minutes: float = 30) -> list[Result]:
+    """It raises unless the frames equal Ray's own answers at the end."""
+    with contextlib.ExitStack() as stack:
+        cluster = stack.enter_context(LocalCluster(PLAN))
+        driver = stack.enter_context(Driver(cluster.environment))
+        driver.run(f"ray.init({cluster.address!r}, log_to_driver=False)\n{CHURN}")
+        lab = stack.enter_context(Server(stack.enter_context(chromium())))
+        return _soak(stack.enter_context(lab.notebook()), cluster, driver, 60 * minutes)
+
+
+if __name__ == "__main__":
+    sys.exit(show(measure(*map(float, sys.argv[1:]))))
