@@ -2,7 +2,14 @@
 
 
 class IpyrayError(Exception):
-    """Base class of every error that ipyray raises."""
+    """Base class of every error that ipyray raises.
+
+    Example:
+        try:
+            ipyray.snapshot("head:6379")
+        except ipyray.IpyrayError as error:
+            print(error)
+    """
 
     __module__ = "ipyray"
 
@@ -33,4 +40,4 @@ class OverLimitError(SourceError):
 
 class ReplacedError(SourceError):
     def __init__(self, address: object) -> None:
-        super().__init__(f"Another cluster now answers at {address}. Reconnecting.")
+        super().__init__(f"The connection to {address} has ended, or leads to another cluster now.")

@@ -3,6 +3,7 @@
 import itertools
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from ipyray.backends.collector import usage, work
@@ -49,6 +50,8 @@ class Assembler:
             groups = self._group_facts.added(groups, sums, readers.train.runs.values(), now)
             status = with_details(status, sums, groups, actors)
 
+        if report and report.standing:
+            status = replace(status, demands=[*status.demands, *report.standing])
         kind = autoscaler_kind(about.autoscaler_v2, nodes, report, log)
         fleet = self._fleet.update(kind, nodes, status, report, log, now)
         basics = Tables.of([*usage.resource_rows(status, fleet), *(readers.jobs.value or [])])

@@ -36,10 +36,16 @@ class Link:
         """The one that the GCS names."""
         self.changed = False
         """Whether the GCS speaks another protocol, so that it is not tried again."""
+        self._refused = False
         self._target, self._address = target, address
         self._dashboard: DashboardClient | None = None
         self._reopen: Callable[[], DashboardClient] | None = None
         self._opening = threading.Lock()
+
+    @property
+    def may_find_gcs(self) -> bool:
+        """One that refused the token may be another cluster's, and is not offered it again."""
+        return not (self.changed or self._refused)
 
     @property
     def has_dashboard(self) -> bool:
@@ -54,7 +60,9 @@ class Link:
 
     def forget_dashboard(self) -> None:
         """Whatever answers there next may be another cluster's, and is not sent a token unasked."""
-        self._dashboard = None
+        old, self._dashboard = self._dashboard, None
+        if old is not None:
+            old.close()
 
     def _dashboards(self) -> list[Callable[[], DashboardClient]]:
         if self._reopen is not None:
@@ -77,6 +85,8 @@ class Link:
             self.gcs, self.no_gcs = _first(self._gcs_places(), self.session)[0], None
         except ProtocolError as error:
             self.give_up_gcs(str(error))
+        except AuthError:
+            self._refused, self.no_gcs = True, "What is on its GCS port did not let us in."
         except (SourceError, ValueError, LookupError, TypeError, AttributeError):
             self.no_gcs = self.no_gcs or "Its GCS port cannot be reached."
 

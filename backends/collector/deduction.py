@@ -39,7 +39,7 @@ def _bundle_use(
             for name, amount in actor.resources.items():
                 seated[row.placement_group_id, row.bundle_index, name] += amount
                 by_node[row.node_id, name] += amount
-    use = {}
+    use, vague = {}, defaultdict(list)
     for bundle, size in groups.bundles:
         for name, total in size.items() if bundle.node_id else ():
             key = bundle.placement_group_id, bundle.bundle_index, name
@@ -47,6 +47,11 @@ def _bundle_use(
             explained = by_node[place] * (1.01 if name in BYTE_RESOURCES else 1) + 1e-4
             if seated[key] > total - 1e-4 or sums.in_groups.get(place, math.inf) <= explained:
                 use[key] = seated[key]
+            else:
+                vague[place].append((key, total))
+    for place, ((key, total), *others) in vague.items():
+        if not others and place in sums.in_groups:  # the only one with room has the rest
+            use[key] = min(total, seated[key] + sums.in_groups[place] - by_node[place])
     return use
 
 

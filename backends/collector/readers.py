@@ -76,7 +76,7 @@ class Readers:
             return not isinstance(self.pulse.error, ReplacedError)
         if self.pulse.value != self.link.session:
             return False
-        if self.link.gcs is None and not self.link.changed and not first:
+        if self.link.gcs is None and self.link.may_find_gcs and not first:
             self._search.start()
         if first:  # the head's time is wanted before anything is stamped
             read_together([self.about], FIRST_WAIT)
@@ -97,8 +97,14 @@ class Readers:
             extras: list[Feed[Any]] = [self.physical, self.scaling]
             extras += self.train.feeds(self.actors.value or [])
             read_together(extras, FIRST_EXTRAS_WAIT if first else min(interval / 10, 0.1))
+            if first:  # the logs may have told whose workers these are
+                read_together(self.train.feeds(self.actors.value or []), FIRST_EXTRAS_WAIT)
             self._first = False
         return True
+
+    @property
+    def dead_missing(self) -> str | None:
+        return None if self.link.gcs else self._http.dead_missing
 
     @property
     def _reader(self) -> Reader:
@@ -146,7 +152,7 @@ class Readers:
     def _greet_dashboard(self, _: Lacks) -> None:
         began = time.monotonic()
         try:
-            identity = (dashboard := self._dashboard()).identity()
+            identity = (dashboard := self._dashboard()).greet()
             if identity.session != self.link.session:
                 raise ReplacedError(dashboard.address)
         except SourceError:

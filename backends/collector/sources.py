@@ -15,7 +15,7 @@ _UNTOLD = {
     "nodes": "Idle times and draining are unknown.",
     "placement_groups": "Strategies are known only of groups that were seen waiting.",
     "bundle_resources": "Where tasks run in groups, a bundle's use is unknown.",
-    "actors": "GPU ids come up to 15 s late.",
+    "actors": "GPU ids come up to 30 s late, and are empty until then.",
     "demands": "The label selectors of tasks are unknown.",
 }
 """What the dashboard alone cannot tell. No row is missing for it."""
@@ -53,6 +53,7 @@ def _sources(r: Readers, status: Status, kind: str | None, tables: Tables) -> It
     train = _because("A run's name, state or ranks may be missing.", cause)
     if r.train.cut:
         train = train or f"Only the latest {RUNS_KEPT} runs are kept."
+    train = train or _because("Runs that ended before watching may be missing.", r.dead_missing)
     main = "gcs" if r.link.gcs else "http"
     with_http = main if r.physical.as_of is None or main == "http" else "gcs+http"
     with_logs = main if r.scaling.as_of is None or kind == "none" else f"{main}+logs"
@@ -63,10 +64,12 @@ def _sources(r: Readers, status: Status, kind: str | None, tables: Tables) -> It
     yield from _rows("devices", with_http, [r.status, r.actors], physical)
     yield from _rows("node_types node_type_resources instances", with_logs, fleet, scaling)
     yield from _rows("jobs", main, [r.jobs])
-    yield from _rows("placement_groups bundles", main, [r.groups])
-    yield from _rows("bundle_resources", main, [r.status, r.groups])
-    yield from _rows("actors actor_resources", main, [r.actors])
-    yield from _rows("demands", main, [r.status, r.groups], " ".join(status.demand_lacks))
+    deduced: list[Feed[Any]] = [] if r.link.gcs else [r.actors]
+    yield from _rows("placement_groups", main, [r.groups])
+    yield from _rows("bundles", main, [r.groups, *deduced])
+    yield from _rows("bundle_resources", main, [r.status, r.groups, *deduced])
+    yield from _rows("actors actor_resources", main, [r.actors], note=r.dead_missing)
+    yield from _rows("demands", main, [r.status, r.groups, *deduced], " ".join(status.demand_lacks))
     names = "train_runs train_attempts train_workers train_phases train_costs"
     yield from _rows(names, f"{main}+logs", [r.actors, r.groups], train)
     yield from _rows("train_gpus", "http", [r.actors], train or physical)

@@ -61,6 +61,7 @@ def actor_rows(actors: Iterable[ActorRecord], train: Tables, before: Tables) -> 
 def stamped(tables: Tables, before: Tables, actors: Iterable[ActorRecord], now: float) -> Tables:
     """With since when each group has been empty, and each actor without a process has waited."""
     busy = {bundle.placement_group_id for bundle in tables[Bundle].values() if bundle.occupied}
+    busy |= {key[0] for key, row in tables[BundleResource].items() if row.used is None}
     left: dict[str | None, float] = {}
     for actor in actors:
         home = actor.row.placement_group_id

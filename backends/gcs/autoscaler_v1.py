@@ -5,13 +5,13 @@ from collections import Counter
 
 from ipyray.backends.gcs.client import GcsClient
 from ipyray.backends.model.launches import Launches, LaunchFailure
-from ipyray.backends.model.records import V1Report, scales
+from ipyray.backends.model.records import V1Report, demand, scales, summed
 
 
 def read_v1_report(gcs: GcsClient) -> V1Report | None:
     """None if nothing scales this cluster."""
-    report = json.loads(gcs.value("", "__autoscaling_status") or "{}").get("autoscaler_report")
-    if not report:
+    status = json.loads(gcs.value("", "__autoscaling_status") or "{}")
+    if not (report := status.get("autoscaler_report")):
         return None
     if not scales(types := report.get("node_type_mapping") or {}):
         return None
@@ -26,4 +26,6 @@ def read_v1_report(gcs: GcsClient) -> V1Report | None:
         for record in report["node_availability_summary"]["node_availabilities"].values()
         if not record["is_available"]
     ]
-    return V1Report(Launches(pending, failures), types)
+    requests = status["load_metrics_report"]["request_demand"]
+    standing = (demand("standing_request", x.get("resources", x), many) for x, many in requests)
+    return V1Report(Launches(pending, failures), types, summed(standing))

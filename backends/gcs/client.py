@@ -27,6 +27,7 @@ class GcsClient:
     def __init__(self, address: Address, target: Target) -> None:
         self.address = address
         self._target = target
+        self._dropped = False
         self._metadata: tuple[tuple[str, str], ...] = ()
         options = [
             ("grpc.enable_http_proxy", 0),
@@ -53,9 +54,14 @@ class GcsClient:
                 raise
             self._metadata = (("authorization", f"Bearer {self._target.token}"),)
             reply = self.call("NodeInfoGcsService", "GetClusterId", CONNECT_DEADLINE)
+            self._channel.subscribe(self._note_state)
         # With this, another cluster on the same port refuses each call, and no row of its gets in.
         self._metadata += (("ray_cluster_id", reply.cluster_id.hex()),)
         return self.session(CONNECT_DEADLINE)
+
+    def _note_state(self, state: grpc.ChannelConnectivity) -> None:
+        """gRPC would reconnect by itself, and offer the token to whatever answers then."""
+        self._dropped |= state is not grpc.ChannelConnectivity.READY
 
     def session(self, deadline: float = CALL_DEADLINE) -> str:
         if (name := self.value("session", "session_name", deadline)) is None:
@@ -68,6 +74,7 @@ class GcsClient:
         return self._target.secrets
 
     def close(self) -> None:
+        self._channel.unsubscribe(self._note_state)
         self._channel.close()
 
     def value(self, namespace: str, key: str, deadline: float = CALL_DEADLINE) -> str | None:
@@ -86,6 +93,8 @@ class GcsClient:
         **fields: Any,
     ) -> Message:
         """None if the reply is the one that `unless` has seen."""
+        if self._dropped:
+            raise ReplacedError(self.address)
         changed = ProtocolError(
             f"The GCS at {self.address} does not speak {method} as ipyray does."
         )

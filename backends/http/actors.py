@@ -81,6 +81,7 @@ class ActorReader:
         self.variables = OwnVariables()
         self._listed: dict[str, _Actor] = {}
         self._details: dict[str, _Detail] = {}
+        self.dead_missing: str | None = None
         self._many = False
         """Whether the dead alone may fill a list, so that the living are asked for by state."""
 
@@ -105,7 +106,7 @@ class ActorReader:
         rows: list[Any] = []
         if not self._many:
             rows, cut = listing(dashboard, "actors")
-            self._many = cut is not None
+            self._many, self.dead_missing = cut is not None, cut and f"Of dead actors: {cut}"
         for state in _LIVING if self._many else ():
             more, cut = listing(dashboard, "actors", ("state", "=", state))
             rows += more

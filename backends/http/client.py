@@ -20,6 +20,7 @@ from ipyray.backends.model.request import Target
 CONNECT_DEADLINE = 3.0
 CALL_DEADLINE = 30.0
 _CHECK = "Check the address, that Ray's dashboard is running there, and any port forward."
+_MODE = "/api/authentication_mode"
 _LOG_IN = "Check the address, or pass the login in headers=."
 
 
@@ -43,6 +44,7 @@ class DashboardClient:
         self.address, self.secrets = address, target.secrets
         self._target = target
         self._dates: dict[str, str] = {}
+        self._tokens: dict[str, str] = {}
         verify: ssl.SSLContext | bool
         if address.scheme == "http":
             verify = False  # nothing to verify, so spare the loading of certificates
@@ -74,16 +76,27 @@ class DashboardClient:
                 raise
         # A proxy may take the first for itself, as Kubernetes' does.
         for header in ("Authorization", "X-Ray-Authorization"):
-            self._http.headers.setdefault(header, f"Bearer {self._target.token}")
+            if header not in self._http.headers:
+                self._tokens[header] = f"Bearer {self._target.token}"
         return self.identity(CONNECT_DEADLINE).session
 
     def _wants_token(self) -> bool:
         """Ray answers this route to anyone, so a refusal of it is a proxy's."""
         try:
-            mode = self.json("/api/authentication_mode", CONNECT_DEADLINE)
-        except (AuthError, StatusError):
+            mode = self.json(_MODE, CONNECT_DEADLINE)
+        except AuthError:
+            return False
+        except StatusError as error:
+            if error.status != 404:
+                raise
             return False
         return isinstance(mode, dict) and mode.get("authentication_mode") not in (None, "disabled")
+
+    def greet(self) -> Identity:
+        """Ahead of each round of readings: a cluster with no token may answer now."""
+        if self._tokens and not self._wants_token():
+            self._tokens = {}
+        return self.identity()
 
     def identity(self, deadline: float = CALL_DEADLINE) -> Identity:
         version = self.json("/api/version", deadline)
@@ -122,7 +135,11 @@ class DashboardClient:
             self._explained(),
             waiting_on_ray(),
             self._http.stream(
-                "GET", path, params=query, timeout=min(deadline, CALL_DEADLINE)
+                "GET",
+                path,
+                params=query,
+                headers={} if path == _MODE else self._tokens,
+                timeout=min(deadline, CALL_DEADLINE),
             ) as reply,
         ):
             self._check(path, reply.status_code)
@@ -148,6 +165,8 @@ class DashboardClient:
     def _explained(self) -> Iterator[None]:
         try:
             yield
+        except RuntimeError:  # another thread has closed the client
+            raise SourceError(f"No answer from {self.address}. Reconnecting.") from None
         except httpx.HTTPError as error:
             text, advice = str(error).lower(), _CHECK
             if isinstance(error, httpx.TimeoutException):

@@ -43,7 +43,7 @@ class GroupReader:
     def __init__(self) -> None:
         self._known: dict[str, GroupRecord] = {}
         self._with_removed = True
-        """They cost ten times the bytes. But in a list that is cut, only they show a removal."""
+        """They cost ten times the bytes. But where a list lacks rows, only they show a removal."""
 
     def read(self, dashboard: DashboardClient, lacks: Lacks) -> Groups:
         where = None if self._with_removed else ("state", "!=", "REMOVED")
@@ -58,7 +58,7 @@ class GroupReader:
         removed = [key for key, x in seen.items() if x.row.state == "REMOVED"]
         for key in sorted(removed, key=lambda key: -seen[key].reservation.asked)[LIMIT:]:
             del seen[key]
-        self._known, self._with_removed = seen, cut is not None
+        self._known, self._with_removed = seen, bool(lacks)
         return Groups.of(seen.values(), makers_known=False)
 
 

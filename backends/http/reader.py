@@ -1,6 +1,7 @@
 """All that the dashboard can tell in the GCS's place, for one life of one cluster."""
 
 import functools
+import re
 import threading
 import time
 from collections.abc import Callable
@@ -36,7 +37,7 @@ from ipyray.backends.model.secrets import masked_command
 
 T = TypeVar("T")
 
-FROZEN = 20.0
+FROZEN = 12.0
 """Seconds without a new report. Autoscaler v1, or Ray's stand-in for it, writes one every 5."""
 _NO_TELEMETRY = "Ray tells of batch processors only through its GCS port. Forward that too."
 
@@ -71,11 +72,21 @@ def _of_this_cluster(
     return checked
 
 
+def _is_old(report: Report, now: float | None) -> bool:
+    """Its time has no zone, so it is compared within the quarter of an hour."""
+    clock = re.search(r"\d\d:(\d\d):(\d\d)", report.stamp or "")
+    if clock is None or now is None:
+        return False
+    return (now - 60 * int(clock[1]) - int(clock[2]) + FROZEN) % 900 > 2 * FROZEN
+
+
 class HttpReader:
     def __init__(self, dashboard: Callable[[], DashboardClient], session: str) -> None:
         self._dashboard, self._session = dashboard, session
         self._nodes, self._groups, self._actors = NodeReader(), GroupReader(), ActorReader()
         self._report, self._reported = Report(), time.monotonic()
+        self._moving = False
+        """Whether the report has been seen to change."""
         self._v2: bool | None = None
         self._fleet: tuple[float, dict[str, str], Lacks] | None = None
         self._fleet_lock = threading.Lock()
@@ -83,7 +94,7 @@ class HttpReader:
     def session(self, lacks: Lacks) -> str:
         """Most routes go on answering, from memory, for a minute after the GCS has gone."""
         dashboard = self._dashboard()
-        session = dashboard.identity().session
+        session = dashboard.greet().session
         try:
             list(dashboard.stream("/api/gcs_healthz"))
         except StatusError as error:
@@ -114,6 +125,8 @@ class HttpReader:
                 f"Ray's monitor has written no report for over {FROZEN:g} s, and the "
                 "dashboard has no other figures. See monitor.log, or forward the GCS port too."
             )
+        if not self._moving and _is_old(report, self._dashboard().identity().time):
+            lacks.append("The last report of Ray's monitor is old, so these figures may be too.")
         loads, in_groups = loads_of(self._nodes.known, texts, lacks)
         waiting = [(demand("task_or_actor", *x[:2]), x.in_groups) for x in report.waiting]
         standing = summed(demand("standing_request", *x[:2]) for x in report.standing)
@@ -156,6 +169,10 @@ class HttpReader:
     def v1_report(self, lacks: Lacks) -> V1Report | None:
         return v1_report_of(self._status_json(), self._text().pending)
 
+    @property
+    def dead_missing(self) -> str | None:
+        return self._actors.dead_missing
+
     def llm(self, lacks: Lacks) -> Telemetry:
         return Telemetry([], _NO_TELEMETRY)
 
@@ -174,7 +191,7 @@ class HttpReader:
         reply = self._dashboard().json("/api/cluster_status", format="1")
         report = parse_report(str(reply["data"]["clusterStatus"]))
         if report.stamp != self._report.stamp:
-            self._reported = time.monotonic()
+            self._reported, self._moving = time.monotonic(), self._report.stamp is not None
         self._report = report
         return report
 

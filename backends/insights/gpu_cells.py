@@ -137,6 +137,15 @@ def _loose(
     for _, share in held:
         by_actors[share.group, share.bundle] += share.amount
     outside = gpus.used - sum(by_actors.values())
+    spare = sum(x.row.total - (x.row.used or by_actors[x.row.key()[:2]]) for x in reserved)
+    vague = [x.row for x in reserved if x.row.used is None]
+    if vague and (hidden := spare - gpus.reserved_idle) > _TINY:
+        # Tasks run in some of these bundles, and the dashboard does not tell in which.
+        groups = {row.placement_group_id for row in vague}
+        group, outside = groups.pop() if len(groups) == 1 else None, outside - hidden
+        yield Share("task", hidden, group)
+        yield Share("idle", sum(x.total - by_actors[x.key()[:2]] for x in vague) - hidden, group)
+        reserved = [x for x in reserved if x.row.used is not None]
     for bundle in reserved:
         row, borrowers = bundle.row, bundle.borrowers
         place = row.placement_group_id, row.bundle_index

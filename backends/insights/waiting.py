@@ -26,6 +26,7 @@ from ipyray.backends.model.resource_names import DEVICE_KINDS
 from ipyray.backends.model.text import amount, count, listing, quantity
 
 _WAITING = "DEPENDENCIES_UNREADY", "PENDING_CREATION", "RESTARTING"
+_NO_LABELS = "There is room, unless they select labels, of which Ray's dashboard does not tell."
 _Shape = tuple[Ask, str | None, int | None]
 """What is asked for, and in which group and bundle."""
 
@@ -227,6 +228,8 @@ class _Explainer:
         for shape, demand in queued.items():
             if (tasks := demand.num_waiting - len(by_shape.get(shape, ()))) > 0:
                 answer = self._starved(shape, self._single(shape, demand.first_seen))
+                if source and source.via == "http" and answer.reason == "unknown" and answer.fix:
+                    answer = Answer("unknown", _NO_LABELS)
                 text, many = describe(Gang((shape[0],))), tasks if whole else None
                 yield Wait(
                     demand.demand_id,
@@ -320,11 +323,18 @@ class _Explainer:
                         answer, shape, large if reason == "bundle_full" else [nearest]
                     )
                 among = enough
+        shares = (self._tables[BundleResource][*x.key(), y] for x in among for y in ask.resources)
+        if any(share.used is None for share in shares):
+            return Answer("unknown", f"Ray does not tell how much of {where} tasks hold.")
         return Answer("unknown", f"There is room in {where}. Ray may be about to start it.")
 
     def _room(self, bundle: Bundle, resource: str, reason: str) -> float:
         row = self._tables[BundleResource].get((*bundle.key(), resource))
-        return 0 if row is None else row.total - (row.used or 0) * (reason == "bundle_full")
+        if row is None or reason != "bundle_full":
+            return row.total if row else 0
+        seated = self._seated.get((bundle.placement_group_id, bundle.bundle_index), ())
+        at_least = sum(self._asked[x.actor_id].get(resource, 0) for x in seated)
+        return row.total - (at_least if row.used is None else row.used)
 
     def _with_remedy(self, answer: Answer, shape: _Shape, large: list[Bundle]) -> Answer:
         ask, key, _ = shape

@@ -165,6 +165,7 @@ class V1Report:
     launches: Launches
     types: dict[str, str]
     """Node types by IP address or, with some providers, by node id."""
+    standing: Sequence[Demand] = ()
 
 
 def scales(types: Mapping[str, str]) -> bool:

@@ -84,7 +84,7 @@ class TrainCost(Row):
     gpu_hours: float | None
 
     def order(self) -> Key:
-        return self.run_id, SPENT_ON.index(self.spent_on)
+        return self.run_id, (*SPENT_ON, self.spent_on).index(self.spent_on)
 
 
 class TrainPhase(Row):

@@ -65,7 +65,7 @@ def _attached() -> tuple[str, str] | None:
     ):
         return str(address), "ray.init()"
     if address := _peek("ray.util.client", "_default_context", "client_worker", "_conn_str"):
-        return f"ray://{address}", "ray.init()"
+        return f"ray://{address}", "ray.init(), with a guess at Ray's default ports"
     return None
 
 

@@ -16,6 +16,7 @@ import ipyray
 from ipyray._demo.cluster import LocalCluster
 from ipyray._demo.machines import free_ports
 from ipyray._demo.plan import MachineType, Plan
+from ipyray.backends.insights.gpu_cells import gpu_cells
 from tests.support.driver import Driver
 from tests.support.frames import one, rows
 from tests.support.fronts import Proxy, forward
@@ -283,3 +284,44 @@ def test_rays_tls_for_grpc(tmp_path, monkeypatch):
         monkeypatch.setenv("RAY_TLS_CA_CERT", str(tmp_path / "none"))
         with pytest.raises(ipyray.IpyrayError, match=r"RAY_TLS_CA_CERT names .* no file"):
             ipyray.snapshot(cluster.address)
+
+
+def test_the_dashboard_alone_on_autoscaler_v1_with_tasks_in_a_group_and_a_frozen_monitor():
+    plan = PLAN.model_copy(update={"autoscaler": "v1", "head": {"CPU": 2, "GPU": 3}})
+    with (
+        LocalCluster(plan) as cluster,
+        Driver(cluster.environment) as driver,
+        both_ways(cluster) as (near, far),
+    ):
+        driver.run(f"""
+            from ray.autoscaler.sdk import request_resources
+            ray.init({cluster.address!r}, log_to_driver=False)
+            request_resources(bundles=[{{"CPU": 1}}] * 2)
+            group = placement_group([{{"GPU": 1, "CPU": 1}}] * 2, name="tasks")
+            task = sleeper(num_gpus=1, scheduling_strategy=Bundle(group, 0))
+        """)
+        for monitor in (near, far):
+
+            @soon(monitor)
+            def snap(snap):
+                assert one(snap.resources, "used", "reserved_idle", "free", resource="GPU") == (
+                    1,
+                    1,
+                    2,
+                )
+                assert one(snap.demands, "num_waiting", kind="standing_request") == 2
+                assert one(snap.node_types, "running", "max_nodes", node_type="worker") == (1, 1)
+
+        assert (
+            snap.bundle_resources.used.isna().all()
+            and snap.placement_groups.idle_since.isna().all()
+        )
+        assert "tasks" not in set(ipyray.unused(snap).name)
+        cells = [cell for own in gpu_cells(snap._tables).values() for cell in own]
+        assert sorted(x.kind for cell in cells for x in cell.shares if x.group) == ["idle", "task"]
+        assert sum(not cell.shares for cell in cells) == 2
+
+        with frozen(of_ray(cluster, "/monitor.py")):
+            assert one(says(far, ["has written no report"]).sources, "stale", table="resources")
+            once = ipyray.snapshot(far._watcher.options.address)
+            assert "Ray's monitor is old" in one(once.sources, "problem", table="resources")

@@ -70,6 +70,9 @@ def test_the_dashboard_alone_gives_the_frames_of_the_gcs(cluster, monitor):
     assert not one(snap.sources, "complete", table="llm_processors")
     assert "boom, with token=***" in snap.train_attempts.detail[0]
     assert "s3cr3t" not in json.dumps(frames_of(snap))
+    with forward(cluster.dashboard_url) as place:
+        once = comparable(frames_of(ipyray.snapshot(f"http://{place}")))
+    assert once["train_phases"] == comparable(frames_of(snap))["train_phases"]
     assert rows(snap.jobs, "job_id", "state") == rows(monitor.snapshot().jobs, "job_id", "state")
 
 
@@ -144,6 +147,18 @@ def test_case_36_a_proxy_that_takes_the_authorization_header(cluster, monkeypatc
         (tmp_path / "token").write_text(f"{TOKEN}\r\n")
         monkeypatch.setenv("RAY_AUTH_TOKEN_PATH", str(tmp_path / "token"))
         reads(proxy.url, **own)
+
+
+def test_a_cluster_with_no_token_that_takes_the_address_is_sent_none(cluster):
+    def other(request):
+        return request.reply(b'{"authentication_mode": "disabled", "session_name": "other"}')
+
+    with Proxy(cluster.dashboard_url) as proxy, ipyray.watch(proxy.url, interval=3600) as monitor:
+        monitor.snapshot()
+        proxy.seen, proxy.answer = [], other
+        monitor._watcher._ask(again=True)
+        eventually(lambda: len(proxy.seen) > 3)
+        assert TOKEN not in str(proxy.seen)
 
 
 def test_a_redirect_is_not_followed(cluster):

@@ -37,8 +37,12 @@ def cluster_on(python):
     command = [python, "-m", "tests.support.busy"]
     environment = {**os.environ, "PATH": f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, cwd=ROOT, env=environment, **pipes) as process:
-        yield process.stdout.readline().split()
+    for _ in range(3):  # that Ray gives its dashboard only 20 s to start
+        with subprocess.Popen(command, cwd=ROOT, env=environment, **pipes) as process:
+            if addresses := process.stdout.readline().split():
+                yield addresses
+                return
+    pytest.fail("The cluster did not start.")
 
 
 def ask(python, *arguments):

@@ -95,16 +95,19 @@ class TrainSources:
 
     def _note(self, actors: Iterable[ActorRecord]) -> None:
         runs = dict(self.runs)
-        workers: dict[str, dict[str, ActorRecord]] = {}  # by owner, then by actor id
+        listed = []
         for actor in actors:
             if actor.row.class_name == CONTROLLER:
                 runs.setdefault(actor.row.actor_id, Run(actor)).controller = actor
             elif actor.row.class_name == WORKER:
-                owner = actor.owner_worker_id or self._likely_owner(actor)
-                workers.setdefault(owner or "?", {})[actor.row.actor_id] = actor
+                listed.append(actor)
         by_age = sorted(runs.values(), key=_recency)
         self.cut = self.cut or len(by_age) > RUNS_KEPT
         self.runs = {run.run_id: run for run in by_age[-RUNS_KEPT:]}
+        workers: dict[str, dict[str, ActorRecord]] = {}  # by owner, then by actor id
+        for actor in listed:
+            owner = actor.owner_worker_id or self._likely_owner(actor)
+            workers.setdefault(owner or "?", {})[actor.row.actor_id] = actor
         owners = {run.controller.worker_id: run for run in self._open_runs()}
         for owner, run in owners.items():
             # Replaced, never altered: the feeds' threads may be reading it.

@@ -42,7 +42,8 @@ def record_for(monitor: Monitor, seconds: float | None) -> int:
         size, span = amount("memory", file.written), duration(time.monotonic() - began)
         return f"{count(recorder.count, 'reading')} in {span}, {size} in {file.path}"
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in (signal.SIGINT, signal.SIGTERM):  # a shell's & has the first ignored
+        signal.signal(ending, signal.default_int_handler)
     told: object = None
     with contextlib.suppress(KeyboardInterrupt), Live(console=console, transient=True) as live:
         monitor.snapshot()

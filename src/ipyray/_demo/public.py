@@ -18,7 +18,11 @@ INSTALL = 'Install ipyray with its "demo" extra: pip install ".[demo]" in its ch
 
 
 class Demo:
-    """A running demo cluster. `ipyray.demo()` makes one."""
+    """A running demo cluster. `ipyray.demo()` makes one.
+
+    Example:
+        ipyray.dashboard(ipyray.demo().address)
+    """
 
     __module__ = "ipyray"
 

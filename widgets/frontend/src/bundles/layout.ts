@@ -116,7 +116,7 @@ export function layOut(tables: Tables, colors: Map<string, number>, only: string
     rank:
       tables.where("bundles", {
         placement_group_id: share.group ?? "",
-        bundle_index: share.bundle ?? 0,
+        bundle_index: share.bundle ?? -1,
       })[0]?.pool_rank ?? null,
     holder: tables.get("actors", share.actor),
   });

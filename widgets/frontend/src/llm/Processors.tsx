@@ -24,14 +24,10 @@ export function Processors(scene: Scene) {
   const all = sortBy(tables.all("llm_processors"), (row) => -row.processor_id);
   const [page, more] = usePage(all, 12);
   if (!all.length) {
-    return (
-      <Blank
-        title={
-          tables.get("sources", "llm_processors")
-            ? "Batch LLM processors are unknown"
-            : "No batch LLM processors to show"
-        }
-      >
+    return tables.get("sources", "llm_processors") ? (
+      <Blank title="Batch LLM processors are unknown">The note above says why.</Blank>
+    ) : (
+      <Blank title="No batch LLM processors to show">
         One appears here when <code>ray.data.llm.build_processor()</code> builds it; nothing needs
         switching on.
       </Blank>

@@ -36,7 +36,7 @@ const TABS: Tab[] = [
     title: "Bundles",
     kind: "BundleMap",
     View: Bundles,
-    tables: ["bundles", "actors", "resources"],
+    tables: ["bundles", "actors", "resources", "bundle_resources"],
   },
   { title: "Train", kind: "TrainTimeline", View: Train, tables: ["train_runs"] },
   { title: "Batch LLM", kind: "LLMProcessors", View: Processors, tables: ["llm_processors"] },

@@ -73,7 +73,7 @@ export function NodeTable({ tables, now, selection, select }: Scene) {
   const head = (by: string, text: string) => (
     <button
       type="button"
-      aria-label={`Sort by ${by || "name"}`}
+      aria-label={`${text}. Sort by ${by || "name"}`}
       onClick={() => setOrder({ by, reversed: order.by === by && !order.reversed })}
     >
       {text} {order.by === by && (order.reversed === Boolean(by) ? "↑" : "↓")}
