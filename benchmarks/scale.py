@@ -62,7 +62,7 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     view = tab.show(f"cluster = ipyray.watch({address!r}); ipyray.dashboard(cluster)")
     view.locator("[data-figure=GPU]", has_text=f"{8 * nodes:,}").wait_for()
     first = time.monotonic() - began
-    view.locator(".attention", has_text="can never fit").wait_for()
+    view.locator(".badge").wait_for()
     whole = time.monotonic() - began
     tab.page.wait_for_timeout(10_000)
     tab.run(AGES)
