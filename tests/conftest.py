@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -60,5 +61,5 @@ def browser(isolated):
 def lab(browser):
     from tests.support.lab import Server
 
-    with Server(browser) as server:
+    with Server(browser, python=os.environ.get("IPYRAY_LAB_PYTHON", sys.executable)) as server:
         yield server

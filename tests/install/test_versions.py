@@ -1,4 +1,4 @@
-"""The oldest supported Ray and the newest, on either side; and Notebook 7."""
+"""The oldest supported Ray and the newest, on either side; Notebook 7; and ipykernel 6."""
 
 import contextlib
 import json
@@ -23,10 +23,15 @@ OLDEST = "2.49.2"
 def old(uv, tmp_path_factory):
     folder = tmp_path_factory.mktemp("old")
     pins = (ROOT / "constraints.txt").read_text().splitlines()
-    loose = "ray==", "click==", "typer=="  # that Ray's command line breaks on a newer click
+    loose = (
+        "ray==",
+        "ipykernel==",
+        "click==",
+        "typer==",
+    )  # that Ray's command line breaks on a newer click
     (folder / "pins").write_text("\n".join(x for x in pins if not x.startswith(loose)))
     uv("venv", "--python", sys.executable, folder / "env")
-    wanted = f"{ROOT}[demo]", f"ray=={OLDEST}", "click<8.3", "notebook"
+    wanted = f"{ROOT}[demo]", f"ray=={OLDEST}", "ipykernel==6.31.0", "click<8.3", "notebook"
     python = folder / "env" / "bin" / "python"
     uv("pip", "install", "--python", python, "-c", folder / "pins", "--compile-bytecode", *wanted)
     return python
@@ -81,3 +86,12 @@ def test_notebook_7(old, browser):
             "connection was refused"
         )
         assert tab.outside == []
+
+
+@pytest.mark.timeout(1200)
+def test_the_notebook_tests_on_ipykernel_6(old):
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/browser"]
+    command += ["-k", "not accessibility and (not test_replay or busy)"]
+    environment = {**os.environ, "IPYRAY_LAB_PYTHON": str(old)}
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, check=False)
+    assert done.returncode == 0, done.stdout.decode()
