@@ -3,22 +3,37 @@ import type { Sections } from "./rows";
 type Name = keyof Sections;
 export type Document = Record<string, Record<string, unknown>>;
 
+type Made = Map<string, unknown>;
+
+/** What was made of a section outlives the moment, for as long as its base and its patch do. */
+const kept = new WeakMap<object, { patch: string; made: Made }>();
+
 /** One moment of a cluster. Keys are users' names, so they live in Maps, never in objects. */
 export class Tables {
-  private readonly cache = new Map<string, unknown>();
+  private readonly made = new Map<Name, Made>();
 
   constructor(
     private readonly base: Document,
     private readonly patch: Document,
   ) {}
 
-  private once<T>(key: string, make: () => T): T {
-    if (!this.cache.has(key)) this.cache.set(key, make());
-    return this.cache.get(key) as T;
+  private madeOf(name: Name): Made {
+    const [base, patch] = [this.base[name] ?? {}, JSON.stringify(this.patch[name] ?? {})];
+    const was = kept.get(base);
+    const made = was?.patch === patch ? was.made : new Map();
+    kept.set(base, { patch, made });
+    this.made.set(name, made);
+    return made;
+  }
+
+  private once<T>(name: Name, key: string, make: () => T): T {
+    const made = this.made.get(name) ?? this.madeOf(name);
+    if (!made.has(key)) made.set(key, make());
+    return made.get(key) as T;
   }
 
   private section<N extends Name>(name: N): Map<string, Sections[N]> {
-    return this.once(name, () => {
+    return this.once(name, "", () => {
       const entries = new Map(Object.entries(this.base[name] ?? {}));
       for (const [key, value] of Object.entries(this.patch[name] ?? {})) {
         if (value === null) entries.delete(key);
@@ -40,8 +55,11 @@ export class Tables {
   /** The rows with these values, through an index that is built on first use. */
   where<N extends Name>(name: N, values: Partial<Sections[N]>): Sections[N][] {
     const columns = Object.keys(values) as (keyof Sections[N])[];
-    const keyOf = (row: Partial<Sections[N]>) => JSON.stringify(columns.map((c) => row[c]));
-    const index = this.once(`${name} ${columns.join()}`, () => groupBy(this.all(name), keyOf));
+    const keyOf = (row: Partial<Sections[N]>) =>
+      columns.length === 1
+        ? row[columns[0] as keyof Sections[N]]
+        : JSON.stringify(columns.map((c) => row[c]));
+    const index = this.once(name, columns.join(), () => groupBy(this.all(name), keyOf));
     return [...(index.get(keyOf(values)) ?? [])];
   }
 
