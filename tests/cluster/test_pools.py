@@ -136,7 +136,7 @@ def test_a_timeout_says_what_was_missing_and_leaves_nothing(driver, crowded):
     assert {"IpyrayError", "TimeoutError"} <= set(kinds)
     assert "big waits for 3 GPUs and 3 CPUs on one node" in printed
     assert "After 8 s, 1 of 2 groups placed; big waits" in message
-    assert "Needs 3 GPUs; " in message
+    assert "Needs 3 GPUs on one node; 2 of 5 are free." in message
     assert driver.run("manager.get_pool('fits').pgs") == []
 
 
