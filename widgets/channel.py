@@ -13,7 +13,7 @@ from ipyray.backends.monitor.history import Sample
 class Channel(ipywidgets.Widget):  # type: ignore[misc]
     """It closes with its last view."""
 
-    # JSON text, which costs the kernel half of what a dict would.
+    # JSON text, which costs the kernel half of what a dict would; packed, if the cluster is large.
     pulse = traitlets.Unicode("{}").tag(sync=True)
     base = traitlets.Unicode("{}").tag(sync=True)
     patch = traitlets.Unicode("{}").tag(sync=True)

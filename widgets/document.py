@@ -1,7 +1,10 @@
 """All that the browser is told of a cluster, as sections of keyed entries."""
 
+import base64
+import itertools
 import json
-from collections.abc import Iterable, Mapping
+import zlib
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +37,7 @@ class Composer:
         self._found: Findings | None = None
         self._sections: dict[str, Section] = {}
 
-    def compose(self, tables: Tables, past: Mapping[str, list[Sample]], now: float) -> Document:
+    def compose(self, tables: Tables, now: float) -> dict[str, Section]:
         def changed(*row_types: type[Row]) -> bool:
             return any(tables[kind] is not self._tables[kind] for kind in row_types)
 
@@ -57,7 +60,6 @@ class Composer:
             if row.problem and row.problem != tables.cluster.problem
         }
         sections["backlog"] = {"": waiting} if (waiting := backlog(tables, now)) else {}
-        sections |= past_sections(past)
         self._tables, self._sections = tables, sections
         return sections
 
@@ -70,6 +72,14 @@ def patch_of(old: Section, new: Section) -> dict[str, Any]:
     """What is gone is null."""
     put, drop = difference(old, new)
     return put | dict.fromkeys(drop)
+
+
+def _narrow_patch(old: Section, new: Section) -> dict[str, Any]:
+    """Of a row that was there, only the columns that differ."""
+    return {
+        key: row.altered(old[key]) if isinstance(row, Row) and key in old else row
+        for key, row in patch_of(old, new).items()
+    }
 
 
 def _renewed(section: Section, old: Mapping[Key, Row], new: Mapping[Key, Row]) -> Section:
@@ -114,6 +124,26 @@ def _foremost(keys: Iterable[Key]) -> list[Key]:
     return sorted(keys, key=lambda key: (key[0] not in STANDARD, str(key[0])))[:MAX_SERIES]
 
 
+def as_json(value: object) -> str:
+    return json.dumps(value, default=vars, separators=(",", ":"))
+
+
+def packed(pieces: Iterable[str], level: int = 6) -> str:
+    """Gzipped and in base64."""
+    packer = zlib.compressobj(level, wbits=31)
+    chunks = [*(packer.compress(piece.encode()) for piece in pieces), packer.flush()]
+    return base64.b64encode(b"".join(chunks)).decode()
+
+
+def as_packed(document: Document) -> str:
+    """A section at a time, so that the whole text is never in memory."""
+    parts = (
+        f"{',' * bool(index)}{as_json(name)}:{as_json(section)}"
+        for index, (name, section) in enumerate(document.items())
+    )
+    return packed(itertools.chain("{", parts, "}"), level=1)
+
+
 class Patcher:
     """Sends a document as a base and one patch against it.
 
@@ -121,7 +151,8 @@ class Patcher:
     nothing more. A new base is sent once the patches have cost as much as one.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, text: Callable[[Document], str] = as_json) -> None:
+        self._text = text
         self._base: Document = {}
         self._last: Document = {}
         self._parts: dict[str, dict[str, Any]] = {}
@@ -131,15 +162,11 @@ class Patcher:
     def update(self, document: Document) -> None:
         for name, section in document.items():
             if section is not self._last.get(name):
-                self._parts[name] = patch_of(self._base.get(name, {}), section)
+                self._parts[name] = _narrow_patch(self._base.get(name, {}), section)
         self._last = document
-        patch = as_json({name: part for name, part in self._parts.items() if part})
+        patch = self._text({name: part for name, part in self._parts.items() if part})
         self._spent += len(patch) if patch != self.patch else 0
         if self._spent > len(self.base):
             self._base, self._parts, self._spent = document, {}, 0
-            self.base, patch = as_json(document), "{}"
+            self.base, patch = self._text(document), "{}"
         self.patch = patch
-
-
-def as_json(value: object) -> str:
-    return json.dumps(value, default=vars, separators=(",", ":"))

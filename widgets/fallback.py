@@ -6,12 +6,18 @@ Styles are inline and there is no SVG, since an untrusted notebook loses all els
 from datetime import UTC, datetime
 from html import escape
 
-from ipyray.backends.model import Reading
+from ipyray.backends.model import Reading, Tables
 from ipyray.backends.snapshot import summary
-from ipyray.backends.tabular import Table
+from ipyray.backends.tabular import Table, node_types, resources
 
 MAX_ROWS = 40
+MAX_CLUSTER_ROWS = 20_000
+"""Of a larger cluster the copy has the totals alone, since the cell waits for it."""
 _CELL = 'style="text-align:left;padding:2px 14px 2px 0"'
+
+
+def totals(tables: Tables) -> list[Table]:
+    return [resources(tables), node_types(tables)]
 
 
 def page(reading: Reading, tables: list[Table]) -> str:

@@ -27,7 +27,7 @@ class ReplayChannel(Channel):
         last = self.latest
         self._pulse = pulse_of(last) | {"state": "replay", "file": Path(self._file).name}
         with self.hold_sync():
-            self.base = as_json(Composer().compose(last.tables, {}, last.time))
+            self.base = as_json(Composer().compose(last.tables, last.time))
             self.pulse = json.dumps(self._pulse)
         threading.Thread(target=self._wind, name="ipyray-tape", daemon=True).start()
 

@@ -1,7 +1,5 @@
 """A recording as the browser plays it: each moment's document, as a patch on the one before."""
 
-import base64
-import gzip
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
@@ -11,7 +9,15 @@ from ipyray.backends.model import Reading, Source
 from ipyray.backends.monitor.history import History
 from ipyray.backends.recording.reading import Clip
 from ipyray.backends.recording.redaction import Redactor
-from ipyray.widgets.document import CHARTED, Composer, Document, as_json, past_sections, patch_of
+from ipyray.widgets.document import (
+    CHARTED,
+    Composer,
+    Document,
+    as_json,
+    packed,
+    past_sections,
+    patch_of,
+)
 
 MAX_MOMENTS, MIN_MOMENTS = 4000, 30
 ROW_BUDGET = 4_000_000
@@ -28,7 +34,7 @@ def pulse_of(reading: Reading) -> dict[str, Any]:
 
 def step_of(clip: Clip) -> float:
     """Seconds between the moments that are kept; 0 if all are."""
-    rows = sum(map(len, clip.recording.at(clip.end).tables.by_name.values()))
+    rows = clip.recording.at(clip.end).tables.size
     moments = max(MIN_MOMENTS, min(MAX_MOMENTS, ROW_BUDGET // max(1, rows)))
     step = (clip.end - clip.start) / moments
     return step if step > clip.recording.interval else 0
@@ -48,7 +54,7 @@ def tape(
         reel.add_life(life)
     about = {"name": Path(name).name, "step": step, "lives": reel.lives, "events": reel.events}
     text = f'{as_json(about)[:-1]},"moments":[{",".join(reel.moments)}]}}'
-    return base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode()
+    return packed([text])
 
 
 class _Reel:
@@ -71,7 +77,7 @@ class _Reel:
         self.lives.append({"from": times[0], "to": reading.time, "past": past})
 
     def _add(self, reading: Reading) -> None:
-        document = self._composer.compose(reading.tables, {}, reading.time)
+        document = self._composer.compose(reading.tables, reading.time)
         parts = {name: patch_of(self._last.get(name, {}), x) for name, x in document.items()}
         patch = {name: part for name, part in parts.items() if part}
         for key, kind, text in _events(patch, document, reading.time):

@@ -120,8 +120,11 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
             return {"text/plain": repr(self)}, {}
         reading = self._channel.settled(FALLBACK_WAIT)
         data, metadata = super()._repr_mimebundle_(**kwargs)
+        static = (
+            self._static if reading.tables.size <= fallback.MAX_CLUSTER_ROWS else fallback.totals
+        )
         data["text/plain"] = f"<{self._name}: {summary(reading.tables)}>"
-        data["text/html"] = fallback.page(reading, self._static(reading.tables))
+        data["text/html"] = fallback.page(reading, static(reading.tables))
         return data, metadata
 
     def __repr__(self) -> str:

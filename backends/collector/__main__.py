@@ -1,15 +1,15 @@
 """The collector's process: requests arrive on stdin, and changes leave on what was stdout."""
 
-import os
 import queue
 import sys
 import threading
 import time
-from typing import BinaryIO, NoReturn
+from typing import BinaryIO
 
 from ipyray.backends.collector.clock import clock
+from ipyray.backends.lifeline import attach, leave
 from ipyray.backends.model import Tables
-from ipyray.backends.model.request import GREETING, Request
+from ipyray.backends.model.request import Request
 from ipyray.backends.model.stream import encode
 
 BACKLOG = 3600
@@ -24,7 +24,7 @@ class Inbox:
     """The newest request."""
 
     def __init__(self) -> None:
-        self.request = Request.model_validate_json(sys.stdin.buffer.readline() or _leave())
+        self.request = Request.model_validate_json(sys.stdin.buffer.readline() or leave())
         self.news = threading.Event()
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -32,19 +32,7 @@ class Inbox:
         for line in sys.stdin.buffer:
             self.request = Request.model_validate_json(line)
             self.news.set()
-        _leave()
-
-
-def _leave() -> NoReturn:
-    """There is nothing to save, and a call to Ray may be in flight for long."""
-    os._exit(0)
-
-
-def _follow_parent(parent: int) -> None:
-    """The end of stdin is not enough: a fork of the kernel may hold that pipe open."""
-    while os.getppid() == parent:
-        time.sleep(0.5)
-    _leave()
+        leave()
 
 
 def _write(lines: "queue.Queue[bytes]", out: BinaryIO) -> None:
@@ -53,17 +41,12 @@ def _write(lines: "queue.Queue[bytes]", out: BinaryIO) -> None:
             out.write(lines.get())
             out.flush()
     except OSError:
-        _leave()
+        leave()
 
 
 def main() -> None:
-    # From here on, whatever a library prints goes to stderr and cannot corrupt the stream.
-    out = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
     lines: queue.Queue[bytes] = queue.Queue(BACKLOG)
-    lines.put(b"\n" + GREETING)
-    threading.Thread(target=_write, args=(lines, out), daemon=True).start()
-    threading.Thread(target=_follow_parent, args=(os.getppid(),), daemon=True).start()
+    threading.Thread(target=_write, args=(lines, attach()), daemon=True).start()
 
     from ipyray.backends.collector.collector import Collector, collect_garbage_seldom
 

@@ -1,6 +1,7 @@
 """The GCS's list of actors."""
 
 import heapq
+import sys
 
 from ipyray.backends.gcs.about import job_messages
 from ipyray.backends.gcs.client import GcsClient
@@ -49,8 +50,8 @@ def _record(actor: Message) -> ActorRecord:
     given = {
         "actor_id": actor.actor_id.hex(),
         "name": actor.name,
-        "namespace": actor.ray_namespace,
-        "class_name": actor.class_name,
+        "namespace": sys.intern(actor.ray_namespace),
+        "class_name": sys.intern(actor.class_name),
         "state": enum_name(actor, "state"),
         "job_id": hex_id(actor.job_id),
         "node_id": hex_id(address.node_id),
@@ -68,11 +69,11 @@ def _record(actor: Message) -> ActorRecord:
         ((x.name, ((i.index, i.quantity) for i in x.resource_ids)) for x in actor.resource_mapping),
         worker_id=hex_id(address.worker_id),
         owner_worker_id=hex_id(owner.worker_id),
-        ip=address.ip_address or None,
+        ip=sys.intern(address.ip_address) or None,
         start_time=seconds(actor.start_time),
         end_time=seconds(actor.end_time),
         ending=death,
         repr_name=name_of(actor.repr_name),
-        owner_ip=owner.ip_address or None,
+        owner_ip=sys.intern(owner.ip_address) or None,
         variables=variables_of(actor.serialized_runtime_env),
     )

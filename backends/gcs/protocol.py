@@ -32,7 +32,7 @@ def messages(module: str) -> Any:
 
 def hex_id(raw: bytes) -> str | None:
     """Ray writes "no id" as nothing, or as all ones."""
-    return raw.hex() if raw.strip(b"\xff") else None
+    return sys.intern(raw.hex()) if raw.strip(b"\xff") else None
 
 
 def enum_name(message: Message, field: str) -> str:

@@ -25,7 +25,7 @@ Held = Iterable[tuple[str, Iterable[tuple[int, float]]]]
 """Under each of Ray's own names for a resource, the index and share of each slot."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ActorRecord:
     row: Actor
     resources: dict[str, float]

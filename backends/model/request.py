@@ -55,6 +55,5 @@ class Request(BaseModel):
     target: Target
     interval: float
 
-
-GREETING = b"ipyray collector\n"
-"""The collector's first line. Anything before it was printed by Python's start-up hooks."""
+    def line(self) -> bytes:
+        return self.model_dump_json().encode() + b"\n"

@@ -65,6 +65,11 @@ class Row(BaseModel):
         columns = self.order_columns + self.key_columns
         return tuple(sortable(getattr(self, column)) for column in columns)
 
+    def altered(self, was: "Row", *, keyed: bool = False) -> dict[str, Any]:
+        """The columns that differ from an earlier row's."""
+        old, key = vars(was), self.key_columns if keyed else ()
+        return {name: x for name, x in vars(self).items() if name in key or x != old[name]}
+
     def replace(self, **values: Any) -> Self:
         """As `model_copy`, but faster: the collector copies most rows on each tick."""
         copy, put = object.__new__(type(self)), object.__setattr__

@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from ipyray.backends.model.row import MAX_TIME, ROW_TYPES, Key, Row
+from ipyray.backends.model.row import MAX_TIME, ROW_TYPES, Key
 from ipyray.backends.model.tables import Tables, difference
 
 LINE_BYTES = 2**16
@@ -50,12 +50,7 @@ def _entries(old: Tables, new: Tables) -> Iterator[tuple[str, str, object]]:
             yield "drop", name, key
         for key, row in put.items():
             was = before.get(key)
-            yield "put", name, vars(row) if was is None else _altered(was, row)
-
-
-def _altered(was: Row, row: Row) -> dict[str, Any]:
-    old, key = vars(was), row.key_columns
-    return {name: x for name, x in vars(row).items() if name in key or x != old[name]}
+            yield "put", name, vars(row) if was is None else row.altered(was, keyed=True)
 
 
 def _line(head: dict[str, Any], parts: dict[str, dict[str, list[str]]]) -> bytes:

@@ -45,6 +45,11 @@ class Tables:
         return sorted(self[row_type].values(), key=row_type.order)
 
     @property
+    def size(self) -> int:
+        """Rows in all."""
+        return sum(map(len, self.by_name.values()))
+
+    @property
     def cluster(self) -> Cluster:
         return self[Cluster].get(()) or Cluster()
 

@@ -1,4 +1,4 @@
-"""The collector's process, as its parent sees it."""
+"""One of our processes, as its parent sees it."""
 
 import contextlib
 import os
@@ -8,18 +8,15 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from ipyray.backends.model.request import GREETING, Request
-from ipyray.backends.model.stream import Change, decode
-
-MODULE = "ipyray.backends.collector"
+from ipyray.backends.lifeline import GREETING
 
 
 class Child:
-    def __init__(self) -> None:
+    def __init__(self, module: str) -> None:
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed in finish)
         self._process = subprocess.Popen(
             # -P: a file in the notebook's folder must not stand in for a library.
-            [sys.executable, "-P", "-m", MODULE],
+            [sys.executable, "-P", "-m", module],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._errors,
@@ -28,17 +25,15 @@ class Child:
             start_new_session=True,  # out of reach of a kernel interrupt
         )
 
-    def send(self, request: Request) -> None:
-        """If the child has ended, `changes` tells."""
+    def send(self, line: bytes) -> None:
+        """If the child has ended, `lines` tells."""
         assert self._process.stdin is not None
         with contextlib.suppress(OSError, ValueError):
-            self._process.stdin.write(request.model_dump_json().encode() + b"\n")
+            while line:
+                line = line[self._process.stdin.write(line) :]
 
-    def changes(self) -> Iterator[Change]:
+    def lines(self) -> Iterator[bytes]:
         """Until the child ends."""
-        return decode(self._lines())
-
-    def _lines(self) -> Iterator[bytes]:
         assert self._process.stdout is not None
         greeted, pieces = False, list[bytes]()
         while chunk := self._process.stdout.read(2**16):

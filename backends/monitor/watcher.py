@@ -9,13 +9,14 @@ from collections.abc import Callable
 from ipyray.backends.errors import SourceError
 from ipyray.backends.model import Reading, Source, Tables
 from ipyray.backends.model.request import Request
-from ipyray.backends.model.stream import Follower
+from ipyray.backends.model.stream import Follower, decode
 from ipyray.backends.monitor.child import Child
 from ipyray.backends.monitor.history import History, Sample
 from ipyray.backends.monitor.locate import locate
 from ipyray.backends.monitor.options import Options
 from ipyray.backends.specs.merging import Merger
 
+MODULE = "ipyray.backends.collector"
 DEADLINE = 15.0
 """Seconds to wait for a first reading."""
 MAX_RESTART_DELAY = 30.0
@@ -129,7 +130,7 @@ class Watcher:
             update = {"serial": self._request.serial + 1, "target": target}
             self._request = self._request.model_copy(update=update)
             if self._child is not None:
-                self._child.send(self._request)
+                self._child.send(self._request.line())
         return self._request.serial
 
     def _halt(self, why: str) -> None:
@@ -161,7 +162,7 @@ class Watcher:
     def _collect(self, stop: threading.Event) -> str:
         """One life of one child. Returns how it ended."""
         try:
-            child = Child()
+            child = Child(MODULE)
         except OSError as error:
             return f"it could not start: {error.strerror}"
         fault = None
@@ -179,10 +180,10 @@ class Watcher:
             if stop.is_set():
                 return
             self._child = child
-            child.send(self._request)
+            child.send(self._request.line())
         follower, spec = Follower(), self.options.spec
         merger = Merger(spec) if spec else None
-        for change in child.changes():
+        for change in decode(child.lines()):
             follower.add(change)
             stream = follower.tables()
             with self._changed:

@@ -1,5 +1,7 @@
 """What is sent arrives: from the collector to the kernel, and from the kernel to the browser."""
 
+import base64
+import gzip
 import json
 
 from hypothesis import given
@@ -9,7 +11,7 @@ from ipyray.backends import model
 from ipyray.backends.model import ROW_TYPES, Tables
 from ipyray.backends.model.stream import Follower, decode, encode
 from ipyray.backends.monitor.history import Sample
-from ipyray.widgets.document import Composer, Patcher
+from ipyray.widgets.document import Composer, Patcher, as_packed, past_sections
 from tests.support import staged
 
 names = st.sampled_from(["a", "b", "__proto__", "é\n\u2028"])
@@ -44,26 +46,32 @@ def test_a_large_change_is_cut_into_lines_and_counts_only_when_whole():
 
 
 def in_the_browser(patcher):
-    base, patch = json.loads(patcher.base), json.loads(patcher.patch)
-    merged = {name: base.get(name, {}) | patch.get(name, {}) for name in base | patch}
-    kept = {name: {k: v for k, v in part.items() if v is not None} for name, part in merged.items()}
+    base, patch = (
+        json.loads(text if text.startswith("{") else gzip.decompress(base64.b64decode(text)))
+        for text in (patcher.base, patcher.patch)
+    )
+    for name, part in patch.items():
+        section = base.setdefault(name, {})
+        for key, entry in part.items():
+            section[key] = section.get(key, {}) | entry if isinstance(entry, dict) else entry
+    kept = {name: {k: v for k, v in part.items() if v is not None} for name, part in base.items()}
     return {name: part for name, part in kept.items() if part}
 
 
 @given(moments)
 def test_base_and_patch_are_whole_at_every_moment(moments):
-    composer, patcher = Composer(), Patcher()
+    composer, patcher = Composer(), Patcher(as_packed)
     for tables in moments:
-        patcher.update(composer.compose(tables, {}, 0))
+        patcher.update(composer.compose(tables, 0))
         fresh = Patcher()
-        fresh.update(Composer().compose(tables, {}, 0))
+        fresh.update(Composer().compose(tables, 0))
         assert in_the_browser(patcher) == in_the_browser(fresh)
 
 
 def test_history_is_sent_as_stretches_with_its_gaps():
     low, high = {("CPU",): (1,), ("GPU",): (5,)}, {("CPU",): (2,), ("GPU",): (5,)}
     samples = [Sample(0, 1, low), Sample(1, 1, low), Sample(2, 1, high), Sample(9, 1, high)]
-    sent = Composer().compose(Tables(), {"resources": samples}, 0)["past_resources"]
+    sent = past_sections({"resources": samples})["past_resources"]
     assert sorted(sent.values(), key=lambda stretch: stretch[:2]) == [
         ["CPU", 0, 2, 1],
         ["CPU", 2, 3, 2],

@@ -3,15 +3,15 @@ import contextlib
 import psutil
 
 from ipyray._demo.processes import members
-from ipyray.backends.monitor.child import MODULE
+from ipyray.backends.monitor.watcher import MODULE
 
 
-def collectors(parent=None):
+def collectors(parent=None, module=MODULE):
     """The living collectors of a process; by default, of this one."""
     found = []
     for child in psutil.Process(parent).children():
         with contextlib.suppress(psutil.Error):
-            if MODULE in child.cmdline():
+            if module in child.cmdline():
                 found.append(child)
     return found
 

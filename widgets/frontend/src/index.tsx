@@ -43,6 +43,8 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
   const id = String(model.get("_channel")).replace("IPY_MODEL_", "");
   const channel = new Channel(await model.widget_manager.get_model(id), draw);
 
+  await channel.ready;
+
   function select(selection: Selection) {
     model.set("selection", selection);
     model.save_changes();

@@ -8,7 +8,8 @@ import { ComingCard, NodeCard } from "./Cards";
 import { Dense } from "./Dense";
 import { Detail } from "./Detail";
 import { Flags } from "./Flags";
-import { layOut, matcher, type Pool, selectedSlot, slotsOf } from "./layout";
+import { layOut, type Pool, selectedSlot, slotsOf } from "./layout";
+import { matcher } from "./search";
 import { Unplaced } from "./Unplaced";
 
 const DENSE_ABOVE = 24;
@@ -38,7 +39,7 @@ export function Bundles(scene: Scene) {
   const groups = only.length
     ? only.flatMap((id) => tables.get("placement_groups", id) ?? [])
     : tables.all("placement_groups");
-  const inferred = tables.where("actors", { rank_source: "inferred" }).length > 0;
+  const inferred = !dense && tables.where("actors", { rank_source: "inferred" }).length > 0;
   const inspected =
     dense &&
     cards.find((card) => card.node.node_id === (chosen?.node.node_id ?? selection.node_id));
@@ -111,7 +112,7 @@ export function Bundles(scene: Scene) {
             {dense
               ? "One tile is one node, sorted by pool."
               : "One cell is one GPU, with its rank or its bundle (b0) inside."}
-            {!dense && inferred && (
+            {inferred && (
               <>
                 {" "}
                 A <span class="inferred">dotted</span> rank is inferred.

@@ -1,7 +1,7 @@
 /** The map of a large cluster: one canvas, with a tile for each node and a band for each pool. */
 
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { groupBy, least, sortBy, sum } from "../data/tables";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { groupBy, least, sortBy } from "../data/tables";
 import { arrowStep, useWidth } from "../ui/controls";
 import { count } from "../ui/format";
 import type { Marks } from "./Cards";
@@ -17,9 +17,10 @@ interface Tile {
 }
 
 function mainPool(card: Card): Pool | undefined {
-  const pieces = (card.gpus.length ? card.gpus : card.pills).flatMap((slot) => slot.pieces);
-  const shares = groupBy(pieces, (piece) => piece.pool);
-  return sortBy(shares, ([, own]) => -sum(own, (piece) => piece.amount))[0]?.[0];
+  const shares = new Map<Pool, number>();
+  for (const slot of card.gpus.length ? card.gpus : card.pills)
+    for (const { pool, amount } of slot.pieces) shares.set(pool, (shares.get(pool) ?? 0) + amount);
+  return sortBy(shares, ([, amount]) => -amount)[0]?.[0];
 }
 
 function arrange(cards: Card[], pools: Pool[], width: number) {
@@ -34,8 +35,9 @@ function arrange(cards: Card[], pools: Pool[], width: number) {
   );
   const rank = (card: Card) =>
     least(
-      card.gpus.flatMap((slot) => slot.pieces),
-      (p) => p.holder?.world_rank ?? p.rank ?? p.bundle ?? Infinity,
+      card.gpus,
+      (slot) =>
+        least(slot.pieces, (p) => p.holder?.world_rank ?? p.rank ?? p.bundle ?? Infinity, Infinity),
       Infinity,
     );
   const of = (pool: Pool | undefined) => sortBy(byPool.get(pool) ?? [], rank);
@@ -112,9 +114,11 @@ function paint(
       }
       for (const { kind, pool, amount } of slot.pieces) {
         context.fillStyle = (kind === "idle" ? hatched : solid)[pool.color] ?? edge;
-        context.beginPath();
-        context.roundRect(left, top, w - 0.6, high * amount, slot.cell === undefined ? size : 0);
-        context.fill();
+        if (slot.cell === undefined) {
+          context.beginPath();
+          context.roundRect(left, top, w - 0.6, high * amount, size);
+          context.fill();
+        } else context.fillRect(left, top, w - 0.6, high * amount);
         top += high * amount;
       }
     });
@@ -133,10 +137,10 @@ export function Dense({
   const [box, width] = useWidth<HTMLDivElement>();
   const canvas = useRef<HTMLCanvasElement>(null);
   const { tiles, bands, size, across, height } = useMemo(
-    () => arrange(cards, pools, width || 500),
+    () => arrange(width ? cards : [], pools, width),
     [cards, pools, width],
   );
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (canvas.current && width) paint(canvas.current, tiles, size, matches);
   }, [tiles, size, matches, width, dark]);
 

@@ -106,21 +106,42 @@ function poolsOf(tables: Tables, colors: Map<string, number>): Map<string | null
   return pools;
 }
 
+/** By group, and then by index. */
+function byBundle<R extends { placement_group_id: string; bundle_index: number }, T>(
+  rows: R[],
+  value: (row: R) => T,
+) {
+  const found = new Map<string | null, T[]>();
+  for (const row of rows) {
+    const own = found.get(row.placement_group_id) ?? [];
+    own[row.bundle_index] = value(row);
+    found.set(row.placement_group_id, own);
+  }
+  return found;
+}
+
 /** With `only`, just those groups' pools and nodes are kept. */
 export function layOut(tables: Tables, colors: Map<string, number>, only: string[]): Layout {
   const pools = poolsOf(tables, colors);
+  const ranks = tables.derived("bundles", "ranks", (rows) => byBundle(rows, (b) => b.pool_rank));
+  const withGpu = tables.derived("bundle_resources", "GPU", (rows) =>
+    byBundle(
+      rows.filter((row) => row.resource === "GPU"),
+      () => true,
+    ),
+  );
   const outside: Pool = { name: "no group", color: 0, gpus: 0 };
-  const piece = (share: Share): Piece => ({
-    ...share,
-    pool: pools.get(share.group ?? share.actor) ?? outside,
-    rank:
-      tables.where("bundles", {
-        placement_group_id: share.group ?? "",
-        bundle_index: share.bundle ?? -1,
-      })[0]?.pool_rank ?? null,
-    holder: tables.get("actors", share.actor),
+  const piece = ({ kind, amount, group, bundle, actor }: Share): Piece => ({
+    kind,
+    amount,
+    group,
+    bundle,
+    actor,
+    pool: pools.get(group ?? actor) ?? outside,
+    rank: ranks.get(group)?.[bundle ?? -1] ?? null,
+    holder: tables.get("actors", actor),
   });
-  const gpu = (node: Node, { shares, ...rest }: Cell, cell: number): Slot => {
+  const gpu = (node: Node, { shares, index, floating, unsure }: Cell, cell: number): Slot => {
     const pieces = sortBy(
       shares.map(piece),
       (p) => p.kind === "idle",
@@ -129,21 +150,23 @@ export function layOut(tables: Tables, colors: Map<string, number>, only: string
       (p) => p.holder?.world_rank,
     );
     for (const { pool, amount } of pieces) pool.gpus += amount;
-    return { ...rest, node, cell, pieces };
+    return { node, cell, index, pieces, floating, unsure };
   };
-  const pill = (node: Node, { placement_group_id, bundle_index }: Bundle): Slot[] => {
+  const pill = (node: Node, { placement_group_id, bundle_index }: Bundle): Slot => {
     const rows = tables.where("bundle_resources", { placement_group_id, bundle_index });
-    if (rows.some((row) => row.resource === "GPU")) return [];
+
     const actor = bundleActors(tables, placement_group_id, bundle_index)[0]?.actor_id ?? null;
     const kind = actor ? "actor" : sum(rows, (row) => row.used ?? 0) > 0 ? "task" : "idle";
     const pieces = [
       piece({ kind, amount: 1, group: placement_group_id, bundle: bundle_index, actor }),
     ];
-    return [{ node, index: null, pieces }];
+    return { node, index: null, pieces };
   };
   const cards = livingNodes(tables).map((node) => {
     const bundles = sortBy(
-      tables.where("bundles", { node_id: node.node_id }),
+      tables
+        .where("bundles", { node_id: node.node_id })
+        .filter((b) => !withGpu.get(b.placement_group_id)?.[b.bundle_index]),
       (b) => b.placement_group_id,
       (b) => b.bundle_index,
     );
@@ -152,7 +175,7 @@ export function layOut(tables: Tables, colors: Map<string, number>, only: string
       node,
       gpus: cells.filter((slot) => !slot.floating),
       floating: cells.filter((slot) => slot.floating),
-      pills: bundles.flatMap((bundle) => pill(node, bundle)),
+      pills: bundles.map((bundle) => pill(node, bundle)),
     };
   });
   if (only.length) {
@@ -192,6 +215,7 @@ export function selectionOf({ node, cell, index, pieces }: Slot, piece = pieces[
 /** The selection may have been set in Python, with only some of its keys. */
 export function selectedSlot(cards: Card[], selection: Selection): Slot | undefined {
   const { node_id, gpu_id, _cell, placement_group_id, bundle_index, actor_ids } = selection;
+  if (!Object.keys(selection).length) return undefined;
   const slots = cards.filter((card) => !node_id || card.node.node_id === node_id).flatMap(slotsOf);
   if (gpu_id != null) return slots.find((slot) => slot.index === gpu_id);
   if (_cell !== undefined) return slots.find((slot) => slot.cell === _cell);
@@ -200,64 +224,4 @@ export function selectedSlot(cards: Card[], selection: Selection): Slot | undefi
       ? group === placement_group_id && (bundle_index ?? bundle) === bundle
       : actor !== null && actor_ids?.includes(actor);
   return slots.find((slot) => slot.pieces.some(meant));
-}
-
-/** Whether a slot is in the chosen pool and matches every word of the search. */
-export function matcher(
-  tables: Tables,
-  search: string,
-  pool: string | null,
-  only: string[],
-): (slot: Slot) => boolean {
-  const words = search
-    .toLowerCase()
-    .replace(/\b(rank|gpu|bundle)\s+(\d)/g, "$1=$2")
-    .split(/\s+/)
-    .filter(Boolean);
-  const own = new Set<string | null>(only);
-  return (slot) => {
-    if (own.size && !slot.pieces.some((piece) => own.has(piece.group))) return false;
-    if (pool !== null && !slot.pieces.some((piece) => piece.pool.name === pool)) return false;
-    if (!words.length) return true;
-    const actors = slot.pieces.flatMap((piece) =>
-      piece.holder
-        ? [piece.holder]
-        : piece.group && piece.bundle !== null
-          ? bundleActors(tables, piece.group, piece.bundle)
-          : [],
-    );
-    const names = [
-      slot.node.name,
-      slot.node.ip,
-      ...slot.pieces.flatMap((p) => [
-        p.pool.name,
-        p.kind,
-        tables.get("placement_groups", p.group)?.name,
-        tables.get("placement_groups", p.group)?.framework,
-      ]),
-      ...actors.flatMap((actor) => [actor.name, actor.class_name, actor.role]),
-      slot.pieces.length || slot.unsure ? "" : "free",
-    ]
-      .join("\n")
-      .toLowerCase();
-    const exact = [
-      `gpu=${slot.index}`,
-      ...slot.pieces.flatMap((p) => [`bundle=${p.bundle}`, p.holder ? "" : `rank=${p.rank}`]),
-      ...actors.flatMap((actor) => [
-        `rank=${actor.world_rank}`,
-        `${actor.world_rank}`,
-        `${actor.pid}`,
-      ]),
-    ];
-    const ids = [
-      slot.node.node_id,
-      ...slot.pieces.map((p) => p.group),
-      ...actors.map((a) => a.actor_id),
-    ];
-    return words.every(
-      (word) =>
-        (/^(\w+=)?\d+$/.test(word) ? exact.includes(word) : names.includes(word)) ||
-        (word.length >= 6 && ids.some((id) => id?.startsWith(word))),
-    );
-  };
 }

@@ -1,4 +1,5 @@
-import { Player, unpack } from "../replay/player";
+import { Player, type Tape } from "../replay/player";
+import { unpack } from "./packed";
 import type { Pulse } from "./rows";
 import { type Document, Tables } from "./tables";
 
@@ -23,6 +24,8 @@ export class Channel {
   pulse: Pulse = { now: 0, as_of: null, interval: 1, state: "polling" };
   /** Of a recording, once it has arrived whole. */
   player: Player | undefined;
+  /** Settles once all that has arrived is read. */
+  ready: Promise<void>;
   private closed = false;
   /** The kernel's clock minus ours. A pulse that was there on arrival may be old, so it tells nothing. */
   private skew = 0;
@@ -33,7 +36,7 @@ export class Channel {
     private readonly model: Model,
     private readonly changed: () => void,
   ) {
-    this.read();
+    this.ready = this.read();
     model.on("change:pulse", this.onPulse);
     model.on("msg:custom", this.answer);
     model.on("change:tape", this.onTape);
@@ -75,7 +78,7 @@ export class Channel {
       model.set("at", time);
       if (model.comm_live !== false) model.save_changes();
     };
-    model.player ??= unpack(String(text)).then(
+    model.player ??= unpack<Tape>(String(text)).then(
       (tape) => new Player(tape, (model.get("at") ?? null) as number | null, rest),
     );
     this.player = await model.player;
@@ -90,20 +93,22 @@ export class Channel {
   };
 
   private readonly onPulse = (): void => {
-    if (this.player) return;
-    this.read();
-    this.skew = this.pulse.now - Date.now() / 1000;
-    this.changed();
+    this.skew = JSON.parse(this.text("pulse")).now - Date.now() / 1000;
+    const next = () => this.read().then(() => (this.closed ? undefined : this.changed()));
+    this.ready = this.ready.then(next, next);
   };
 
-  private read(): void {
-    const text = (name: string) => String(this.model.get(name) ?? "{}");
-    const texts = { base: text("base"), patch: text("patch") };
-    if (texts.base !== this.texts.base) this.base = JSON.parse(texts.base);
-    if (texts.base !== this.texts.base || texts.patch !== this.texts.patch) {
-      this.tables = new Tables(this.base, JSON.parse(texts.patch));
-    }
+  private text(name: string): string {
+    return String(this.model.get(name) ?? "{}");
+  }
+
+  private async read(): Promise<void> {
+    const texts = { base: this.text("base"), patch: this.text("patch") };
+    const pulse = JSON.parse(this.text("pulse"));
+    if (texts.base !== this.texts.base) this.base = await unpack(texts.base);
+    const same = texts.base === this.texts.base && texts.patch === this.texts.patch;
+    const tables = same ? this.tables : new Tables(this.base, await unpack(texts.patch));
     this.texts = texts;
-    this.pulse = { ...this.pulse, ...JSON.parse(text("pulse")) };
+    if (!this.player) [this.tables, this.pulse] = [tables, { ...this.pulse, ...pulse }];
   }
 }

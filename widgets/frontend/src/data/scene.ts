@@ -18,10 +18,11 @@ export interface Scene {
 }
 
 export function livingNodes(tables: Tables): Node[] {
-  const nodes = tables.all("nodes").filter((node) => node.state !== "DEAD");
-  return sortBy(
-    nodes,
-    (node) => node.is_head,
-    (node) => node.name,
-  );
+  const order = (nodes: Node[]) =>
+    sortBy(
+      nodes.filter((node) => node.state !== "DEAD"),
+      (node) => node.is_head,
+      (node) => node.name,
+    );
+  return [...tables.derived("nodes", "living", order)];
 }

@@ -7,6 +7,7 @@ type Made = Map<string, unknown>;
 
 /** What was made of a section outlives the moment, for as long as its base and its patch do. */
 const kept = new WeakMap<object, { patch: string; made: Made }>();
+const listed = new WeakMap<object, Map<string, unknown>>();
 
 /** One moment of a cluster. Keys are users' names, so they live in Maps, never in objects. */
 export class Tables {
@@ -34,13 +35,23 @@ export class Tables {
 
   private section<N extends Name>(name: N): Map<string, Sections[N]> {
     return this.once(name, "", () => {
-      const entries = new Map(Object.entries(this.base[name] ?? {}));
-      for (const [key, value] of Object.entries(this.patch[name] ?? {})) {
+      const base = this.base[name] ?? {};
+      const whole = listed.get(base) ?? new Map(Object.entries(base));
+      listed.set(base, whole);
+      const patch = Object.entries(this.patch[name] ?? {});
+      const entries = patch.length ? new Map(whole) : whole;
+      for (const [key, value] of patch) {
         if (value === null) entries.delete(key);
-        else entries.set(key, value);
+        else if (Array.isArray(value)) entries.set(key, value);
+        else entries.set(key, { ...(entries.get(key) as object), ...value }); // altered columns
       }
       return entries as Map<string, Sections[N]>;
     });
+  }
+
+  /** Something that follows from one section alone, worked out once. */
+  derived<N extends Name, T>(name: N, key: string, make: (rows: Sections[N][]) => T): T {
+    return this.once(name, key, () => make(this.all(name)));
   }
 
   all<N extends Name>(name: N): Sections[N][] {
@@ -53,14 +64,23 @@ export class Tables {
   }
 
   /** The rows with these values, through an index that is built on first use. */
-  where<N extends Name>(name: N, values: Partial<Sections[N]>): Sections[N][] {
-    const columns = Object.keys(values) as (keyof Sections[N])[];
-    const keyOf = (row: Partial<Sections[N]>) =>
-      columns.length === 1
-        ? row[columns[0] as keyof Sections[N]]
-        : JSON.stringify(columns.map((c) => row[c]));
-    const index = this.once(name, columns.join(), () => groupBy(this.all(name), keyOf));
-    return [...(index.get(keyOf(values)) ?? [])];
+  where<N extends Name>(name: N, values: Partial<Sections[N]>): readonly Sections[N][] {
+    type Index = { rows: Sections[N][]; by?: Map<string, Map<unknown, Index>> };
+    let index = this.derived(name, "index", (rows): Index => ({ rows }));
+    for (const column in values) {
+      index.by ??= new Map();
+      let level = index.by.get(column);
+      if (!level) {
+        level = new Map();
+        for (const [value, rows] of groupBy(index.rows, (row) => row[column as keyof Sections[N]]))
+          level.set(value, { rows });
+        index.by.set(column, level);
+      }
+      const next = level.get(values[column]);
+      if (!next) return [];
+      index = next;
+    }
+    return index.rows;
   }
 
   get cluster(): Sections["cluster"] | undefined {
@@ -94,15 +114,20 @@ type Sortable = string | number | boolean | null | undefined;
 
 /** A sorted copy. Unknown goes last, and `gpu-2` comes before `gpu-10`. */
 export function sortBy<T>(items: Iterable<T>, ...keys: ((item: T) => Sortable)[]): T[] {
-  return [...items].sort((a, b) => {
-    for (const key of keys) {
-      const [x, y] = [key(a), key(b)];
+  const all = [...items];
+  if (all.length < 2) return all;
+  const keyed = all.map((item) => ({ item, values: keys.map((key) => key(item)) }));
+  keyed.sort((a, b) => {
+    for (let i = 0; i < keys.length; i++) {
+      const x = a.values[i];
+      const y = b.values[i];
       if (x === y) continue;
       if (x == null || y == null) return x == null ? 1 : -1;
       return typeof x === "string" ? collator.compare(x, String(y)) : Number(x) - Number(y);
     }
     return 0;
   });
+  return keyed.map(({ item }) => item);
 }
 
 export function sum<T>(items: Iterable<T>, amount: (item: T) => number): number {

@@ -16,13 +16,6 @@ export interface Tape {
 
 const FRAME = 100;
 
-export async function unpack(text: string): Promise<Tape> {
-  const bytes = Uint8Array.from(atob(text), (char) => char.charCodeAt(0));
-  return new Response(
-    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
-  ).json();
-}
-
 export class Player {
   readonly listeners = new Set<() => void>();
   readonly start: number;

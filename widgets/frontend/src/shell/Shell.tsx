@@ -64,7 +64,7 @@ export function Shell({ kind, pulse, player, clock, ...given }: Props) {
     cluster?.origin && `from ${cluster.origin}`,
   ];
   const [silent, setSilent] = useState(false);
-  const stale = Boolean(cluster?.problem) || silent;
+  const stale = Boolean(cluster?.problem) || silent || ["paused", "closed"].includes(pulse.state);
   return (
     <section
       class={`widget${scene.dark ? " dark" : ""}${stale ? " stale" : ""}`}

@@ -56,14 +56,14 @@ export function bytes(value: number): string {
 }
 
 /** The standard resources first. */
-export function inOrder<T extends { resource: string }>(rows: T[]): T[] {
+export function inOrder<T extends { resource: string }>(rows: readonly T[]): T[] {
   const place = ({ resource }: T) =>
     STANDARD.includes(resource) ? STANDARD.indexOf(resource) : null;
   return sortBy(rows, place, (row) => row.resource);
 }
 
 /** Such as "1 GPU · 6 CPU · 40 GiB". */
-export function amounts(rows: Amount[]): string {
+export function amounts(rows: readonly Amount[]): string {
   const text = ({ resource, amount }: Amount) => {
     if (resource === "memory") return bytes(amount);
     if (resource === "object_store_memory") return `${bytes(amount)} object store`;

@@ -1,0 +1,30 @@
+"""What each of our child processes does first. `monitor/child.py` is the parent's side."""
+
+import os
+import threading
+import time
+from typing import BinaryIO, NoReturn
+
+GREETING = b"ipyray\n"
+"""A child's first line. Anything before it was printed by Python's start-up hooks."""
+
+
+def attach() -> BinaryIO:
+    """End with the parent, and return the pipe to it. What a library prints goes to stderr."""
+    out = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    out.write(b"\n" + GREETING)
+    threading.Thread(target=_follow, args=(os.getppid(),), daemon=True).start()
+    return out
+
+
+def leave() -> NoReturn:
+    """There is nothing to save, and a call to Ray may be in flight for long."""
+    os._exit(0)
+
+
+def _follow(parent: int) -> None:
+    """The end of stdin is not enough: a fork of the kernel may hold that pipe open."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    leave()
