@@ -15,10 +15,20 @@ import psutil
 
 from benchmarks.measures import Result, show
 from benchmarks.simulated import pattern, simulated
+from ipyray.widgets import offload
 from tests.support.lab import Server, Tab, chromium
 from tests.support.processes import collectors
 
 SECONDS = 30
+PROBE = """
+import threading
+enough, delays = threading.Event(), []
+def probe():
+    while began := not enough.is_set() and time.monotonic():
+        time.sleep(0.01)
+        delays.append(time.monotonic() - began - 0.01)
+threading.Thread(target=probe, daemon=True).start()
+"""
 AGES = """
 from ipyray.backends.model import Source
 watcher, ages = cluster._watcher, []
@@ -56,8 +66,14 @@ def _answers(tab: Tab, view: Any) -> dict[str, float]:
     return {name: statistics.median(own) for name, own in times.items()}
 
 
+def _peak(process: psutil.Process) -> int:
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return 1024 * int(status.partition("VmHWM:")[2].split()[0])
+
+
 def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     kernel = psutil.Process(int(tab.run("import os, time; os.getpid()")))
+    tab.run(PROBE)
     before, began = kernel.memory_info().rss, time.monotonic()
     view = tab.show(f"cluster = ipyray.watch({address!r}); ipyray.dashboard(cluster)")
     view.locator("[data-figure=GPU]", has_text=f"{8 * nodes:,}").wait_for()
@@ -65,21 +81,25 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     view.locator(".badge").wait_for()
     whole = time.monotonic() - began
     tab.page.wait_for_timeout(10_000)
+    loading = float(tab.run("enough.set(); max(delays)"))
     tab.run(AGES)
-    (collector,) = collectors(kernel.pid)
-    kernel.cpu_percent(), collector.cpu_percent()
+    found = [*collectors(kernel.pid), *collectors(kernel.pid, offload.MODULE)]
+    helpers = dict(zip(("collector", "composer"), found, strict=False))
+    processes = {"kernel": kernel, **helpers}
+    for process in processes.values():
+        process.cpu_percent()
     tab.page.wait_for_timeout(1000 * SECONDS)
-    cpus = kernel.cpu_percent(), collector.cpu_percent()
+    cpus = {name: process.cpu_percent() for name, process in processes.items()}
     held, age = ast.literal_eval(tab.run(HELD))
-    sizes = kernel.memory_info().rss - before, collector.memory_info().rss
+
     results = [
         Result("first picture", 5, first, "s", f" (all of it: {whole:.2g} s)"),
         Result("oldest table", 10, age, "s"),
-        Result("kernel CPU", 5, cpus[0], "% of a core"),
-        Result("collector CPU", None, cpus[1], "% of a core"),
+        *(Result(f"{x} CPU", 5 if x == "kernel" else None, cpus[x], "% of a core") for x in cpus),
         Result("kernel held, at worst", 50, 1000 * held, "ms"),
-        Result("kernel memory added", 500, sizes[0] / 1e6, "MB"),
-        Result("collector memory", 500, sizes[1] / 1e6, "MB"),
+        Result("kernel held while the first reading comes in", 50, 1000 * loading, "ms"),
+        Result("kernel memory added, at its peak", 500, (_peak(kernel) - before) / 1e6, "MB"),
+        *(Result(f"{x} memory, at its peak", 500, _peak(helpers[x]) / 1e6, "MB") for x in helpers),
         *(Result(f"{x} answers in", 100, ms, "ms") for x, ms in _answers(tab, view).items()),
     ]
     return [x._replace(name=f"Simulated, {nodes:,} nodes: {x.name}") for x in results]

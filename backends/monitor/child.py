@@ -10,6 +10,9 @@ from pathlib import Path
 
 from ipyray.backends.lifeline import GREETING
 
+_FRUGAL = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": str(2**20)}
+"""Or glibc keeps the memory of large replies, once for each thread: half as much again in all."""
+
 
 class Child:
     def __init__(self, module: str) -> None:
@@ -21,7 +24,7 @@ class Child:
             stdout=subprocess.PIPE,
             stderr=self._errors,
             bufsize=0,  # a buffer has a lock, which a fork of the kernel could inherit held
-            env={**os.environ, "PYTHONPATH": import_path(), "GRPC_VERBOSITY": "NONE"},
+            env={**_FRUGAL, **os.environ, "PYTHONPATH": import_path(), "GRPC_VERBOSITY": "NONE"},
             start_new_session=True,  # out of reach of a kernel interrupt
         )
 

@@ -1,9 +1,5 @@
 """What is sent arrives: from the collector to the kernel, and from the kernel to the browser."""
 
-import base64
-import gzip
-import json
-
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,6 +9,7 @@ from ipyray.backends.model.stream import Follower, decode, encode
 from ipyray.backends.monitor.history import Sample
 from ipyray.widgets.document import Composer, Patcher, as_packed, past_sections
 from tests.support import staged
+from tests.support.documents import in_the_browser
 
 names = st.sampled_from(["a", "b", "__proto__", "é\n\u2028"])
 rows = st.one_of(
@@ -43,19 +40,6 @@ def test_a_large_change_is_cut_into_lines_and_counts_only_when_whole():
     assert len(lines) > 2 and list(decode(lines[:-1])) == []
     (follower := Follower()).add(*decode(lines))
     assert follower.tables() == tables
-
-
-def in_the_browser(patcher):
-    base, patch = (
-        json.loads(text if text.startswith("{") else gzip.decompress(base64.b64decode(text)))
-        for text in (patcher.base, patcher.patch)
-    )
-    for name, part in patch.items():
-        section = base.setdefault(name, {})
-        for key, entry in part.items():
-            section[key] = section.get(key, {}) | entry if isinstance(entry, dict) else entry
-    kept = {name: {k: v for k, v in part.items() if v is not None} for name, part in base.items()}
-    return {name: part for name, part in kept.items() if part}
 
 
 @given(moments)

@@ -1,12 +1,19 @@
 """The views' side in Python: frames, figures and still copies."""
 
+import threading
+
 import ipywidgets
 import pandas as pd
 import pytest
 
 import ipyray
 from ipyray._cli.printing import print_status
+from ipyray.widgets import offload
+from ipyray.widgets.document import Composer, Patcher
 from tests.support import staged
+from tests.support.documents import in_the_browser
+from tests.support.processes import collectors
+from tests.support.waiting import eventually
 
 MAIN_TABLES = {
     "ResourceUsage": "resources",
@@ -107,3 +114,54 @@ def test_status_acts_on_no_markup_or_escape_in_a_name(capsys):
         print_status(monitor.snapshot())
     out = capsys.readouterr().out
     assert out.count("[red]x") > 4 and "\x1b" not in out
+
+
+@pytest.fixture
+def offloaded():
+    """A view of a large cluster, once its first document is there."""
+    with staged.staged(staged.large(256), interval=0.2) as monitor:
+        view = ipyray.BundleMap(monitor)
+        eventually(lambda: "cells" in in_the_browser(view._channel))
+        yield monitor, view
+    ipywidgets.Widget.close_all()
+
+
+def composers():
+    return collectors(module=offload.MODULE)
+
+
+def shown_types(view):
+    return set(in_the_browser(view._channel)["node_types"])
+
+
+def test_another_process_composes_a_large_cluster_as_the_kernel_would(offloaded):
+    monitor, view = offloaded
+    monitor._watcher.rows = [*monitor._watcher.rows[:-40], *staged.node_type("a10")]
+    eventually(lambda: shown_types(view) == {"h100", "a10"})
+    (own := Patcher()).update(Composer().compose(monitor._watcher.latest.tables, 0))
+    shown = in_the_browser(view._channel)
+    assert shown.pop("past_resources") and shown.pop("past_node_types")
+    assert shown == in_the_browser(own) and len(composers()) == 1
+
+
+@pytest.mark.parametrize("closed", [0, 1], ids=["monitor", "view"])
+def test_that_process_ends_on_close(offloaded, closed):
+    offloaded[closed].close()
+    assert composers() == []
+    assert "ipyray-composer" not in [thread.name for thread in threading.enumerate()]
+
+
+@pytest.mark.parametrize("module", [offload.MODULE, "no_such_module"])
+def test_the_view_goes_on_if_that_process_dies(offloaded, monkeypatch, module):
+    (monitor, view), (composer,) = offloaded, composers()
+    monkeypatch.setattr(offload, "MODULE", module)
+    composer.kill()
+    monitor._watcher.rows = [*monitor._watcher.rows, *staged.node_type("a10")]
+    eventually(lambda: shown_types(view) == {"h100", "a10"})
+    assert view._channel.base.startswith("{") == (module == "no_such_module")
+
+
+def test_the_still_copy_of_a_very_large_cluster_has_its_totals():
+    with staged.staged(staged.large(1100)) as monitor:
+        html = ipyray.dashboard(monitor)._repr_mimebundle_()[0]["text/html"]
+    assert "Node types" in html and "4400/8800 GPUs" in html and "Bundles" not in html
