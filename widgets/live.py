@@ -8,7 +8,9 @@ from typing import Any
 from ipyray.backends.model import Reading, Source, Tables
 from ipyray.backends.monitor.history import Sample
 from ipyray.backends.monitor.options import Options
+from ipyray.backends.monitor.recorder import Recorder
 from ipyray.backends.monitor.watcher import Watcher
+from ipyray.backends.recording.reading import Clip
 from ipyray.widgets.attendance import Attendance, kernel
 from ipyray.widgets.channel import Channel
 from ipyray.widgets.document import CHARTED, Composer, Patcher, past_sections
@@ -25,6 +27,7 @@ class LiveChannel(Channel):
         """Given options, views share a watcher that belongs to the channel."""
         super().__init__(source)
         self.watcher = source if isinstance(source, Watcher) else Watcher(source)
+        self._recorder = Recorder.of(self.watcher)
         self._composer, self._patcher, self._attendance = Composer(), Patcher(), Attendance()
         self._publishing = threading.RLock()
         self._offload: Offload | None = None
@@ -33,7 +36,6 @@ class LiveChannel(Channel):
         """Of the document that was last sent."""
         self._watched = False
         self._unseen = False
-        self.on_msg(self._hear)
         kernel.before_cell.append(self._before_cell)
         self.watcher.listeners.append(self._tick)
 
@@ -51,6 +53,9 @@ class LiveChannel(Channel):
 
     def samples(self, name: str) -> list[Sample]:
         return self.watcher.samples(name)
+
+    def clip(self) -> Clip:
+        return self._recorder.clip()
 
     def wake(self) -> None:
         """Somebody is looking, or about to."""
@@ -76,6 +81,7 @@ class LiveChannel(Channel):
             self.watcher.close()
 
     def _hear(self, _: object, content: Any, _buffers: object) -> None:
+        super()._hear(_, content, _buffers)
         if content == {"looking": False}:
             self._attendance.doubt()
         else:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import traitlets
 
-from ipyray.backends.errors import IpyrayError
 from ipyray.backends.model import Reading
 from ipyray.backends.monitor.history import Sample
 from ipyray.backends.monitor.replay import Replay
-from ipyray.widgets.channel import Channel
+from ipyray.backends.recording.reading import Clip
+from ipyray.widgets.channel import Channel, cause_of
 from ipyray.widgets.document import Composer, as_json
 from ipyray.widgets.tape import pulse_of, tape
 
@@ -44,10 +44,12 @@ class ReplayChannel(Channel):
         clip, now = self._clip, self.latest.noted
         return (self._replay if now >= clip.end else Replay(replace(clip, end=now)))._samples(name)
 
+    def clip(self) -> Clip:
+        return self._clip
+
     def _wind(self) -> None:
         try:
             self.tape = tape(self._clip, name=self._file, wanted=lambda: self.comm is not None)
         except Exception as error:  # a thread's traceback would land in the user's cell
-            cause = str(error) if isinstance(error, IpyrayError) else f"{type(error).__name__}."
-            problem = f"Only the end of this recording can be shown: {cause}"
+            problem = f"Only the end of this recording can be shown: {cause_of(error)}"
             self.pulse = json.dumps(self._pulse | {"problem": problem})

@@ -49,11 +49,11 @@ def report(
     if isinstance(source, Replay) and target.resolve() == Path(clip.recording.name).resolve():
         raise ArgumentError(f"{target} is the recording itself. Name the report such as run.html.")
     name = clip.recording.name if isinstance(source, Replay) and not redact else ""
-    write_whole(target, _page(clip, name, redact=redact), overwrite=switch("overwrite", overwrite))
+    write_whole(target, page(clip, name, redact=redact), overwrite=switch("overwrite", overwrite))
     return target
 
 
-def _page(clip: Clip, name: str, *, redact: bool) -> Iterator[bytes]:
+def page(clip: Clip, name: str, *, redact: bool) -> Iterator[bytes]:
     """Nothing is worked out until the file is open. All but the title is in base64."""
     cluster = None if redact else clip.recording.at(clip.end).tables.cluster.name
     page = Template(_PAGE.read_text(encoding="utf-8")).substitute(

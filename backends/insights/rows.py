@@ -1,6 +1,5 @@
 """Findings as the rows of `explain()` and `unused()`. Ages are put in here, as of a given time."""
 
-from ipyray.backends.insights.backlog import PATIENCE
 from ipyray.backends.insights.findings import findings
 from ipyray.backends.insights.placing.fixes import owner_name
 from ipyray.backends.insights.placing.holders import Holding
@@ -10,6 +9,8 @@ from ipyray.backends.model import Actor, Row, Tables
 from ipyray.backends.model.row import Amount, Time
 from ipyray.backends.model.text import duration
 
+PATIENCE = 30.0
+"""Seconds that work may wait with no launch before that is worth a warning."""
 _WORST_FIRST = (
     *("never_fits", "exceeds_bundle", "needs_node", "fragmented", "busy", "bundle_full"),
     *("unknown", "group_pending", "awaiting_arguments", "starting"),
@@ -55,11 +56,15 @@ def ordered(tables: Tables) -> list[Wait]:
     return sorted(findings(tables).waits, key=order)
 
 
+def overdue(answer: Answer, since: float | None, now: float) -> bool:
+    return answer.scaling.state == "can_launch" and since is not None and now - since > PATIENCE
+
+
 def scaling_note(answer: Answer, since: float | None, now: float) -> str:
     scaling = answer.scaling
     if scaling.since is not None and now - scaling.since >= 1:
         return f"{scaling.note[:-1]}, for {duration(now - scaling.since)} so far."
-    if scaling.state == "can_launch" and since is not None and now - since > PATIENCE:
+    if since is not None and overdue(answer, since, now):
         late = f"but has launched nothing in {duration(now - since)}: see the head's monitor.log."
         return f"{scaling.note[:-1]}, {late}"
     return scaling.note

@@ -36,10 +36,10 @@ class Monitor:
 
     __module__ = "ipyray"
 
-    def __init__(self, _watcher: Watcher, _recorder: Recorder | None = None) -> None:
+    def __init__(self, _watcher: Watcher) -> None:
         if not isinstance(_watcher, Watcher):
             raise ArgumentError("A Monitor is not made directly. Call ipyray.watch(address).")
-        self._watcher, self._recorder, owner = _watcher, _recorder or Recorder(_watcher), object()
+        self._watcher, self._recorder, owner = _watcher, Recorder.of(_watcher), object()
         self._told: str | None = None
         _watcher.hold(owner)
         weakref.finalize(self, _watcher.release, owner).atexit = False
@@ -93,8 +93,7 @@ class Monitor:
 
     def _clip(self) -> Clip:
         self._prepare_copy()
-        recording = self._recorder.recording()
-        return Clip(recording, recording.start, recording.end)
+        return self._recorder.clip()
 
     def _contents(self) -> Iterable[bytes]:
         self._prepare_copy()

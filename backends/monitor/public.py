@@ -56,10 +56,10 @@ def watch(
     flags = {"redact": switch("redact", redact), "overwrite": switch("overwrite", overwrite)}
     if record is None and any(flags.values()):
         raise ArgumentError("redact= and overwrite= go with record=. Name a file to record to.")
-    recorder = Recorder(watcher := Watcher(_options("watch", address, options)))
+    watcher = Watcher(_options("watch", address, options))
     if record is not None:
-        recorder.record(path_of(record, "record="), **flags)
-    return Monitor(watcher, recorder)
+        Recorder.of(watcher).record(path_of(record, "record="), **flags)
+    return Monitor(watcher)
 
 
 def snapshot(address: Watchable = None, **options: Unpack[Connection]) -> Snapshot:

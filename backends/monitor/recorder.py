@@ -10,7 +10,7 @@ from ipyray.backends.model import Reading, Source
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.files import Appender
 from ipyray.backends.recording.packing import Packer, header
-from ipyray.backends.recording.reading import Recording
+from ipyray.backends.recording.reading import Clip, Recording
 from ipyray.backends.recording.unpacking import Packed
 
 MAX_KEPT = 32 * 2**20
@@ -20,6 +20,12 @@ MAX_UNWRITTEN = 3.0
 
 
 class Recorder:
+    @classmethod
+    def of(cls, watcher: Watcher) -> "Recorder":
+        """The one that listens to it, or a new one."""
+        listening = (getattr(listener, "__self__", None) for listener in watcher.listeners)
+        return next((x for x in listening if isinstance(x, cls)), None) or cls(watcher)
+
     def __init__(self, watcher: Watcher) -> None:
         self.file: Appender | None = None
         self.count = 0
@@ -62,9 +68,10 @@ class Recorder:
             self._flush()
             return [header(self._interval), *map(bytes, self._segments)]
 
-    def recording(self) -> Recording:
+    def clip(self) -> Clip:
         packed = Packed(io.BytesIO(b"".join(self.contents())), "What this monitor has watched")
-        return Recording(packed, self._interval)
+        recording = Recording(packed, self._interval)
+        return Clip(recording, recording.start, recording.end)
 
     def _trouble(self) -> Source | None:
         if problem := self.file and self.file.problem:

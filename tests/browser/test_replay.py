@@ -157,3 +157,18 @@ def test_the_app_serves_a_recording_on_loopback(browser, tmp_path):
         assert {x.laddr.ip for one in started for x in one.net_connections()} == {"127.0.0.1"}
         tab.page.context.close()
     assert psutil.wait_procs(started, 60)[1] == []
+
+
+@pytest.mark.parametrize("cluster", ["staged.staged(staged.large(8))", "ipyray.replay()"])
+def test_a_dashboard_saves_its_report(tab, browser, tmp_path, cluster):
+    view = tab.show(f"ipyray.dashboard({cluster})")
+    with tab.page.expect_download() as download:
+        view.get_by_role("button", name="Save report").click()
+    assert re.fullmatch(r"ray-[\d-]{15}\.html", download.value.suggested_filename)
+    download.value.save_as(path := tmp_path / "saved.html")
+    saved = Tab(browser, path.as_uri())
+    expect(saved.page.get_by_role("slider")).to_be_visible()
+    figure = view.locator("[data-figure=GPU]").text_content()
+    expect(saved.page.locator("[data-figure=GPU]")).to_have_text(figure)
+    expect(saved.page.get_by_role("button", name="Save report")).to_have_count(0)
+    saved.page.context.close()

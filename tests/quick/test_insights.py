@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from ipyray.backends.insights.backlog import backlog
 from ipyray.backends.insights.gpu_cells import gpu_cells
-from ipyray.backends.model import Cluster, Demand, Tables
+from ipyray.backends.model import Demand, Tables
 from tests.support.staged import actor, group, node, node_type
+from tests.support.worlds import NOW, Sketch
 
 
 def cells(*rows):
@@ -45,13 +46,25 @@ def test_a_share_that_could_be_on_either_gpu_is_put_on_neither():
     assert floating == [("idle", 0.25), ("task", 0.5)]
 
 
+def backlog_of(sketch, needs, waited):
+    asked = {"resources": {needs: 1}, "num_waiting": 4, "first_seen": NOW - waited}
+    sketch.rows.append(Demand(demand_id="d", kind="task_or_actor", **asked))
+    return backlog(sketch.snapshot()._tables, NOW)
+
+
+def busy(workers, **options):
+    nodes = {f"cpu-{index}": {"CPU": 1} for index in range(workers)}
+    types = {"head": ({"memory": 1}, 1), "cpu": ({"CPU": 1}, 6)}
+    sketch = Sketch({"head-1": {"memory": 1}, **nodes}, types, **options)
+    for name in nodes:
+        sketch.actor(name, name, CPU=1)
+    return sketch
+
+
 def test_a_full_cluster_is_not_said_to_have_room():
-    demand = Demand(
-        demand_id="d", kind="task_or_actor", resources={"CPU": 1}, num_waiting=1, first_seen=1
-    )
-    types = [row for name in ("a", "b", "head") for row in node_type(name, 1, 0, (0, 2), CPU=1)]
-    found = backlog(Tables.of([Cluster(max_workers=2), demand, *types]), 100)
-    assert found.message == "1 task or actor waits; the cluster is at its node limit."
+    found = backlog_of(busy(2, max_workers=2), "CPU", 100)
+    assert found.message.startswith("4 tasks or actors wait. ")
+    assert found.scaling == "at_max_nodes" and "limit of 2 workers" in found.message
 
 
 @given(
@@ -87,21 +100,19 @@ def test_cells_add_up_to_the_node(gpus):
 
 
 @pytest.mark.parametrize(
-    ("running", "pending", "needs", "now", "scaling"),
+    ("running", "pending", "needs", "waited", "scaling"),
     [
         (6, 0, "CPU", 100, "at_max_nodes"),
         (2, 4, "CPU", 100, "launching"),
         (0, 0, "CPU", 100, "not_launching"),
-        (0, 0, "CPU", 5, None),
+        (0, 0, "CPU", 5, "can_launch"),
         (0, 0, "TPU", 100, None),
     ],
 )
-def test_tasks_behind_a_head_with_no_cpu(running, pending, needs, now, scaling):
-    demand = Demand(
-        demand_id="d", kind="task_or_actor", resources={needs: 1}, num_waiting=4, first_seen=1
-    )
-    types = [*node_type("head", 1, 0, (1, 1)), *node_type("cpu", running, pending, (0, 6), CPU=1)]
-    found = backlog(Tables.of([demand, *types]), now)
+def test_tasks_behind_a_head_with_no_cpu(running, pending, needs, waited, scaling):
+    sketch = busy(running)
+    sketch.rows += node_type("cpu", running, pending, (0, 6))
+    found = backlog_of(sketch, needs, waited)
     assert (found.count, found.scaling) == (4, scaling)
 
 

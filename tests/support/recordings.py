@@ -38,7 +38,7 @@ def stepped(path=None, redact=False):
     recorder = Recorder(watcher := Stepped(Options(address="staged:1")))
     if path:
         recorder.record(path, redact=redact, overwrite=False)
-    with Monitor(watcher, recorder) as monitor:
+    with Monitor(watcher) as monitor:
         yield monitor, watcher.show
 
 

@@ -69,10 +69,14 @@ def owner_name(owner: PlacementGroup | Actor) -> str:
     return owner.pool or owner.name or f"group {owner.placement_group_id[:8]}"
 
 
+def _quoted(text: str) -> str:
+    """As Python reads it: JSON's escapes would make two characters of an emoji."""
+    return json.dumps(text, ensure_ascii=False)
+
+
 def literal(values: Mapping[str, float | str]) -> str:
     pairs = (
-        (json.dumps(key), json.dumps(x) if isinstance(x, str) else number(x))
-        for key, x in values.items()
+        (_quoted(key), _quoted(x) if isinstance(x, str) else number(x)) for key, x in values.items()
     )
     return f"{{{', '.join(f'{key}: {value}' for key, value in pairs)}}}"
 
@@ -97,7 +101,7 @@ def as_code(gang: Gang, *, is_group: bool, name: str | None = None) -> str:
         parts.append(
             f"bundle_label_selector={_repeated([literal(dict(x.selector)) for x in gang.asks])}"
         )
-    parts += [f"name={name!r}"] * bool(name)
+    parts += [f"name={_quoted(name)}"] if name else []
     return f"ray.util.placement_group({', '.join(parts)})"
 
 

@@ -64,6 +64,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
           pulse={channel.pulse}
           player={channel.player}
           clock={() => channel.now()}
+          report={channel.connected ? channel.report : undefined}
         />
       </>,
       root,

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Actor } from "../data/rows";
 import type { Scene } from "../data/scene";
 import { sum, type Tables } from "../data/tables";
-import { Copy, Facts } from "../ui/controls";
+import { Copy, Facts, Words } from "../ui/controls";
 import { amounts, bytes, number } from "../ui/format";
 import { Gauge } from "../ui/marks";
 import { slotName } from "./Cards";
@@ -30,7 +30,10 @@ function ActorLine({ tables, actor }: { tables: Tables; actor: Actor }) {
   ];
   return (
     <div class="actor">
-      <b>{actorName(actor)}</b> <span class="mute">{aliases.join(" · ")}</span>
+      <b>{actorName(actor)}</b>{" "}
+      <span class="mute">
+        <Words>{aliases.join(" · ")}</Words>
+      </span>
       <div class="mute">{amounts(held) || "holds no resources"}</div>
       {actor.borrows_device && (
         <div class="mute">

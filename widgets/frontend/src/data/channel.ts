@@ -8,14 +8,20 @@ export interface Model {
   get(name: string): unknown;
   set(name: string, value: unknown): void;
   save_changes(): void;
-  on(event: string, callback: () => void): void;
-  off(event: string, callback: () => void): void;
+  on(event: string, callback: (...args: never[]) => void): void;
+  off(event: string, callback: (...args: never[]) => void): void;
   send(content: object, callbacks?: object): void;
   widget_manager: { get_model(id: string): Promise<Model> };
   comm_live?: boolean;
   /** Ours. They are kept on the channel's model, the one object that all of its views share. */
   poolColors?: Map<string, number>;
   player?: Promise<Player>;
+}
+
+export interface Report {
+  name?: string;
+  page?: BufferSource | undefined;
+  problem?: string;
 }
 
 /** Follows the hidden widget through which the kernel sends a cluster to all of its views. */
@@ -54,6 +60,23 @@ export class Channel {
     return Date.now() / 1000 + this.skew;
   }
 
+  /** Whether there is a kernel to ask. */
+  get connected(): boolean {
+    return this.model.comm_live !== false;
+  }
+
+  readonly report = (): Promise<Report> =>
+    new Promise((done) => {
+      const ticket = String(Math.random()); // every page that shows this kernel hears the answer
+      const hear = (answer: Report & { report?: string }, pages: BufferSource[] = []) => {
+        if (answer.report !== ticket) return;
+        this.model.off("msg:custom", hear);
+        done({ ...answer, page: pages[0] });
+      };
+      this.model.on("msg:custom", hear);
+      this.model.send({ report: ticket }, {});
+    });
+
   close(): void {
     this.model.off("change:pulse", this.onPulse);
     this.model.off("msg:custom", this.answer);
@@ -65,7 +88,7 @@ export class Channel {
 
   /** The kernel pauses unless it hears that a view exists. */
   private tell(looking: boolean): void {
-    if (this.model.comm_live !== false) this.model.send({ looking }, {});
+    if (this.connected) this.model.send({ looking }, {});
   }
 
   private readonly answer = (): void => this.tell(true);
@@ -76,7 +99,7 @@ export class Channel {
     if (!text) return;
     const rest = (time: number) => {
       model.set("at", time);
-      if (model.comm_live !== false) model.save_changes();
+      if (this.connected) model.save_changes();
     };
     model.player ??= unpack<Tape>(String(text)).then(
       (tape) => new Player(tape, (model.get("at") ?? null) as number | null, rest),

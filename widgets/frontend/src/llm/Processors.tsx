@@ -1,7 +1,7 @@
 import type { Fit, Processor } from "../data/rows";
 import type { Scene } from "../data/scene";
 import { sortBy } from "../data/tables";
-import { Blank, Copy, usePage } from "../ui/controls";
+import { Blank, Copy, usePage, Words } from "../ui/controls";
 import { count, number } from "../ui/format";
 import { type IconName, Legend, Tag } from "../ui/marks";
 import { Needs, span } from "./Needs";
@@ -98,7 +98,9 @@ function Configuration({ row, selection, select }: Scene & { row: Processor }) {
       aria-pressed={chosen}
       onClick={() => select(chosen ? {} : { processor_id })}
     >
-      <b>{name}</b>
+      <b>
+        <Words>{name}</Words>
+      </b>
       <span class="mute small">{about.filter(Boolean).join(" · ")}</span>
       <b class="small">
         {span(row, 1)} {row.concurrency_max === 1 ? "replica" : "replicas"}

@@ -127,7 +127,7 @@ export function Scrubber({ player }: { player: Player }) {
           {area}
           <div class="ahead" style={{ left: percent(at(time)) }} />
           <Axis window={span} clear={time} />
-          <b class="cursor" style={{ left: percent(at(time)) }}>
+          <b class="cursor" style={{ left: `clamp(14px, ${percent(at(time))}, 100% - 14px)` }}>
             {clock(shown)}
           </b>
         </div>

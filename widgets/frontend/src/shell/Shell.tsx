@@ -3,6 +3,7 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Bundles } from "../bundles/Bundles";
+import type { Channel } from "../data/channel";
 import type { Pulse } from "../data/rows";
 import type { Scene } from "../data/scene";
 import { Processors } from "../llm/Processors";
@@ -20,6 +21,7 @@ import { Waiting } from "../waiting/Waiting";
 import { Attention } from "./Attention";
 import { Headline } from "./Headline";
 import { Notices } from "./Notices";
+import { Save } from "./Save";
 
 interface Tab {
   title: string;
@@ -48,9 +50,10 @@ interface Props extends Omit<Scene, "now"> {
   pulse: Pulse;
   player: Player | undefined;
   clock(): number;
+  report: Channel["report"] | undefined;
 }
 
-export function Shell({ kind, pulse, player, clock, ...given }: Props) {
+export function Shell({ kind, pulse, player, clock, report, ...given }: Props) {
   const [chosen, choose] = useState("Usage");
   const alone = TABS.find((tab) => tab.kind === kind);
   const tabs = alone ? [alone] : TABS;
@@ -82,6 +85,7 @@ export function Shell({ kind, pulse, player, clock, ...given }: Props) {
         ) : (
           <Age pulse={pulse} clock={clock} failing={Boolean(cluster?.problem)} tell={setSilent} />
         )}
+        {report && !alone && cluster?.session && <Save report={report} />}
       </header>
       {!cluster?.session ? (
         <div class="body">

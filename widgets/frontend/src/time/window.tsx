@@ -123,7 +123,7 @@ export function Axis({ window, clear }: { window: Span; clear?: number }) {
   const ticks = [];
   for (let t = Math.ceil((window.from - zone) / step) * step + zone; t < window.to; t += step) {
     const x = window.at(t) * width;
-    const covered = clear !== undefined && Math.abs(x - window.at(clear) * width) < 54;
+    const covered = clear !== undefined && Math.abs(x - window.at(clear) * width) < 62;
     if (!covered && x > 12 && x < width - (live ? 48 : 22)) ticks.push(t);
   }
   return (

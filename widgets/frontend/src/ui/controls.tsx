@@ -119,3 +119,9 @@ export function moveFocus(event: KeyboardEvent, selector: string): HTMLElement |
   next?.focus();
   return next;
 }
+
+/** A name or code that wraps between its words, where a browser would cut one in two. */
+export function Words({ children }: { children: string }) {
+  const words = children.split(/(?<=[a-z])(?=[A-Z])|(?<=\()/);
+  return <>{words.flatMap((word, i) => (i ? [<wbr key={i} />, word] : [word]))}</>;
+}

@@ -1,7 +1,8 @@
+import { useState } from "preact/hooks";
 import type { Blocker, Wait } from "../data/rows";
 import type { Scene } from "../data/scene";
 import { most } from "../data/tables";
-import { Copy } from "../ui/controls";
+import { Copy, Words } from "../ui/controls";
 import { duration, label, percent, unitOf } from "../ui/format";
 import { Reason, waitName } from "./reasons";
 
@@ -63,7 +64,7 @@ export function Card({ wait, ...scene }: Scene & { wait: Wait }) {
               <Copy text={wait.fix.code}>Copy</Copy>
             </span>
           </div>
-          <pre>{wait.fix.code}</pre>
+          <Code text={wait.fix.code} />
         </div>
       ) : (
         (wait.scaling === "launching" || (wait.scaling === "can_launch" && !overdue)) && (
@@ -71,6 +72,35 @@ export function Card({ wait, ...scene }: Scene & { wait: Wait }) {
         )
       )}
     </div>
+  );
+}
+
+/** The last line is the point. Those that lead up to it stand back, and open on a click. */
+function Code({ text }: { text: string }) {
+  const [open, setOpen] = useState(false);
+  const lines = text.split("\n");
+  const leading = (i: number) =>
+    !open && i < lines.length - 1 && /^(from |ray\.util\.remove_)/.test(lines[i] ?? "");
+  return (
+    <pre class="fix">
+      {lines.map((line, i) =>
+        leading(i) ? (
+          <button
+            key={i}
+            type="button"
+            class="clip mute"
+            title={line}
+            onClick={() => setOpen(true)}
+          >
+            {line}
+          </button>
+        ) : (
+          <span key={i}>
+            <Words>{line}</Words>
+          </span>
+        ),
+      )}
+    </pre>
   );
 }
 

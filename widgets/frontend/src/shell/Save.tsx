@@ -1,0 +1,34 @@
+import { useState } from "preact/hooks";
+import type { Report } from "../data/channel";
+
+/** The kernel has the history, so this one control waits for a running cell. */
+export function Save({ report }: { report(): Promise<Report> }) {
+  const [state, setState] = useState<{ busy?: boolean; problem?: string }>({});
+  const save = async () => {
+    setState({ busy: true });
+    const { name, page, problem } = await report();
+    setState(problem ? { problem } : {});
+    if (!page) return;
+    const href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  return (
+    <button
+      type="button"
+      class="button save"
+      disabled={state.busy}
+      title={
+        state.problem ??
+        "One HTML file of all that was watched, not redacted. A running cell delays it."
+      }
+      onClick={save}
+    >
+      {state.busy
+        ? "Waiting for the kernel…"
+        : state.problem
+          ? "Not saved. Try again"
+          : "Save report"}
+    </button>
+  );
+}
