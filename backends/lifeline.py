@@ -1,5 +1,6 @@
 """What each of our child processes does first. `monitor/child.py` is the parent's side."""
 
+import gc
 import os
 import threading
 import time
@@ -13,6 +14,7 @@ def attach() -> BinaryIO:
     """End with the parent, and return the pipe to it. What a library prints goes to stderr."""
     out = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
+    gc.set_threshold(100_000)  # a tick makes many rows, and searching them would double its cost
     out.write(b"\n" + GREETING)
     threading.Thread(target=_follow, args=(os.getppid(),), daemon=True).start()
     return out

@@ -9,6 +9,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -81,9 +82,19 @@ def _page(tab: Tab, traffic: list[int]) -> tuple[float, float]:
     return sum(traffic), spent() - before
 
 
-def _seconds(work: Callable[[], object]) -> float:
+def _await(element: Any) -> None:
+    """Playwright's own waiting looks ever more seldom, up to every half second."""
+    until = time.monotonic() + 60
+    while not element.count():
+        assert time.monotonic() < until, element
+        time.sleep(0.02)
+
+
+def _first_figures(tab: Tab, code: str) -> float:
+    index = tab.add(f"{code}ipyray.dashboard(cluster)")
     began = time.monotonic()
-    work()
+    tab.start(index)
+    _await(tab.cell(index).locator("[data-figure=GPU]", has_text="of 12"))
     return time.monotonic() - began
 
 
@@ -91,28 +102,32 @@ def _in_the_browser(address: str, url: str) -> list[Result]:
     with chromium() as browser:
         theirs = []
         for round_ in range(3):
-            began, tab = time.monotonic(), Tab(browser, f"{url}/#/cluster")
-            tab.page.locator("tbody tr", has_text="ALIVE").first.wait_for()
+            tab, began = Tab(browser, "about:blank"), time.monotonic()
+            tab.page.goto(f"{url}/#/cluster", wait_until="commit")
+            _await(tab.page.locator("tbody tr", has_text="ALIVE"))
             theirs.append(time.monotonic() - began)
             if round_ == 2:
                 their_bytes, their_cpu = _page(tab, [])
             tab.page.context.close()
-        cold, warm, start = [], [], f"cluster = ipyray.watch({address!r}); "
+        times: dict[str, list[float]] = defaultdict(list)
+        start = f"cluster = ipyray.watch({address!r}); "
         with Server(browser) as lab:
             for _ in range(3):
                 with lab.notebook() as tab:
-                    for times, code in ((cold, start), (warm, "")):
-                        index = tab.add(f"{code}ipyray.dashboard(cluster)")
-                        figure = tab.cell(index).locator("[data-figure=GPU]", has_text="of 12")
-                        times.append(_seconds(lambda: (tab.start(index), figure.wait_for())))  # noqa: B023
+                    times["cold"].append(_first_figures(tab, start))
+                    times["again"].append(_first_figures(tab, ""))
+                with lab.notebook() as tab:
+                    tab.run(f"{start}cluster.snapshot()")
+                    times["warm"].append(_first_figures(tab, ""))
             with lab.notebook() as tab:
                 tab.show(f"{start}ipyray.dashboard(cluster)")
                 kernel = psutil.Process(int(tab.run("import os; os.getpid()")))
                 (our_bytes, our_cpu), (load,) = _load(lambda: _page(tab, tab.frames), [kernel])
-    base = statistics.median(theirs)
+    base, ours = statistics.median(theirs), {k: statistics.median(x) for k, x in times.items()}
     return [
-        _against("First figures, monitor running", 1 / 3, statistics.median(warm), base, "s"),
-        _against("First figures, from cold", 1, statistics.median(cold), base, "s"),
+        _against("First figures, monitor running", 1 / 3, ours["warm"], base, "s"),
+        _against("The same, for a further view", 1 / 3, ours["again"], base, "s"),
+        _against("First figures, from cold", 1, ours["cold"], base, "s"),
         _against("To the browser in a minute", 1 / 20, our_bytes / 1e6, their_bytes / 1e6, "MB"),
         _against("Browser CPU in a minute", 1 / 2, our_cpu, their_cpu, "s"),
         Result("Kernel CPU, dashboard open", 1, load, "% of a core"),
@@ -168,7 +183,12 @@ def _on_the_head(driver: Any, url: str) -> list[Result]:
     ours, theirs = head - idle + own, sum(loads) - idle
     results = [
         _against(
-            f"CPU of all processes, {GROUPS:,} groups", 1 / 5, ours, theirs, "% of a core", ages
+            f"CPU of all processes, {GROUPS:,} standing groups",
+            1 / 5,
+            ours,
+            theirs,
+            "% of a core",
+            ages,
         ),
         Result(f"Load on the head, {GROUPS:,} groups", 5, head - idle, "% of a core"),
     ]

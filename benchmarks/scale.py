@@ -8,6 +8,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -31,12 +32,14 @@ threading.Thread(target=probe, daemon=True).start()
 """
 AGES = """
 from ipyray.backends.model import Source
-watcher, ages = cluster._watcher, []
-def note(last=[watcher.latest.tables]):
-    '''The age of the oldest table, just before newer data takes its place.'''
-    ages.append(time.time() - min(x.as_of for x in last[0][Source].values()))
-    last[0] = watcher.latest.tables
-watcher.listeners.append(note)
+channel, ages, shown = view._channel, [], []
+def show(base, patch, tables=None, send=channel._show):
+    '''The age of the oldest table that the browser has, just before it gets newer ones.'''
+    send(base, patch, tables)
+    if tables:
+        ages.extend(time.time() - x for x in shown[-1:])
+        shown.append(min(x.as_of for x in tables[Source].values()))
+channel._show = show
 """
 HELD = f"""
 worst, until = 0, time.monotonic() + {SECONDS}
@@ -55,15 +58,24 @@ TIMED = """async (element, text) => {
 }"""
 
 
-def _answers(tab: Tab, view: Any) -> dict[str, float]:
-    times: dict[str, list[float]] = {"the map": [], "a search": [], "another tab": []}
-    for round_ in range(7):
+def _answers(tab: Tab, view: Any) -> list[Result]:
+    """Each after a pause, so that most meet data that is new."""
+    times: dict[str, list[float]] = defaultdict(list)
+
+    def timed(name: str, control: Any, text: str | None = None) -> None:
         tab.page.wait_for_timeout(700)
-        times["the map"].append(view.get_by_role("tab", name="Bundles").evaluate(TIMED, None))
-        times["a search"].append(view.get_by_role("searchbox").evaluate(TIMED, f"rank {round_}"))
-        other = ("Usage", "Nodes", "Waiting")[round_ % 3]
-        times["another tab"].append(view.get_by_role("tab", name=other).evaluate(TIMED, None))
-    return {name: statistics.median(own) for name, own in times.items()}
+        times[name].append(control.evaluate(TIMED, text))
+
+    for round_ in range(7):
+        timed("the map", view.get_by_role("tab", name="Bundles"))
+        for text in (f"rank {round_}", f"pool{round_}", ""):
+            timed("a search", view.get_by_role("searchbox"), text)
+        for title in ("Usage", "Nodes", "Waiting"):
+            timed(f"the {title} tab", view.get_by_role("tab", name=title))
+    return [
+        Result(f"{name} answers in", 100, statistics.median(own), "ms", f" (worst {max(own):.0f})")
+        for name, own in times.items()
+    ]
 
 
 def _peak(process: psutil.Process) -> int:
@@ -75,7 +87,7 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     kernel = psutil.Process(int(tab.run("import os, time; os.getpid()")))
     tab.run(PROBE)
     before, began = kernel.memory_info().rss, time.monotonic()
-    view = tab.show(f"cluster = ipyray.watch({address!r}); ipyray.dashboard(cluster)")
+    view = tab.show(f"cluster = ipyray.watch({address!r}); (view := ipyray.dashboard(cluster))")
     view.locator("[data-figure=GPU]", has_text=f"{8 * nodes:,}").wait_for()
     first = time.monotonic() - began
     view.locator(".badge").wait_for()
@@ -93,14 +105,14 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     held, age = ast.literal_eval(tab.run(HELD))
 
     results = [
-        Result("first picture", 5, first, "s", f" (all of it: {whole:.2g} s)"),
+        Result("first picture", 5, first, "s", f" (with all work: {whole:.2g} s)"),
         Result("oldest table", 10, age, "s"),
         *(Result(f"{x} CPU", 5 if x == "kernel" else None, cpus[x], "% of a core") for x in cpus),
         Result("kernel held, at worst", 50, 1000 * held, "ms"),
         Result("kernel held while the first reading comes in", 50, 1000 * loading, "ms"),
         Result("kernel memory added, at its peak", 500, (_peak(kernel) - before) / 1e6, "MB"),
         *(Result(f"{x} memory, at its peak", 500, _peak(helpers[x]) / 1e6, "MB") for x in helpers),
-        *(Result(f"{x} answers in", 100, ms, "ms") for x, ms in _answers(tab, view).items()),
+        *_answers(tab, view),
     ]
     return [x._replace(name=f"Simulated, {nodes:,} nodes: {x.name}") for x in results]
 

@@ -1,7 +1,7 @@
 """A simulated GCS. It speaks the real protocol, and its rows are copies of a real cluster's.
 
 Each node has 8 GPUs and 20 actors, and two nodes share a group. Every second, 1% of the actors
-restart, 1% of the groups are placed anew, and tasks come or go on 1% of the nodes.
+make way for new ones, 1% of the groups get a new time, and tasks come or go on 1% of the nodes.
 """
 
 import contextlib
@@ -183,6 +183,7 @@ class _Cluster:
     def churn(self) -> None:
         draw = self._draw
         for actor in self.lists["GetAllActorInfo"].some(draw):
+            actor.actor_id, actor.address.worker_id = map(draw.randbytes, (16, 28))
             actor.pid, actor.start_time = draw.randrange(2000, 10**6), int(1000 * time.time())
         for group in self.lists["GetAllPlacementGroup"].some(draw):
             group.stats.creation_request_received_ns = time.time_ns()

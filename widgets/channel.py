@@ -67,7 +67,10 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
         try:
             clip = self.clip()
             name = f"ray-{utc(clip.start)[:16].replace(':', '').replace(' ', '-')}.html"
-            answer, pages = {"name": name}, list(page(clip, "", redact=False))
+            answer, pages = (
+                {"name": name},
+                list(page(clip, "", redact=False, wanted=lambda: self.comm is not None)),
+            )
         except Exception as error:  # a thread's traceback would land in the user's cell
             answer, pages = {"problem": cause_of(error)}, []
         with contextlib.suppress(Exception):  # it may have been closed meanwhile

@@ -1,20 +1,21 @@
 """The process that composes a large cluster's documents. `offload.py` is the kernel's side."""
 
-import gc
 import json
 import sys
 
 from ipyray.backends.lifeline import attach, leave
 from ipyray.backends.model.stream import Follower, decode
-from ipyray.widgets.document import Composer, Patcher, as_packed
+from ipyray.widgets.document import Composer, Patcher, Section, as_packed
 
 
 def main() -> None:
     out, lines = attach(), iter(sys.stdin.buffer)
-    gc.set_threshold(100_000)
+    past: dict[str, Section] = {}
     follower, composer, patcher = Follower(), Composer(), Patcher(as_packed)
     for change in decode(lines):
-        past, base = json.loads(next(lines)), patcher.base
+        for name, news in json.loads(next(lines)).items():
+            past[name] = {k: x for k, x in {**past.get(name, {}), **news}.items() if x is not None}
+        base = patcher.base
         follower.add(change)
         change.lines.clear()
         patcher.update(composer.compose(follower.tables(), change.time) | past)

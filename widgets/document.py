@@ -13,9 +13,7 @@ from ipyray.backends.insights import gpu_cells, llm_fit
 from ipyray.backends.insights.backlog import backlog
 from ipyray.backends.insights.findings import Findings, findings
 from ipyray.backends.model import Key, Row, Tables
-from ipyray.backends.model.resource_names import STANDARD
 from ipyray.backends.model.tables import difference
-from ipyray.backends.monitor.history import Sample
 from ipyray.widgets.reasons import reason_sections
 
 Section = Mapping[str, Any]
@@ -23,9 +21,6 @@ Document = Mapping[str, Section]
 
 BUNDLE = Path(__file__).parent / "static" / "views.js"
 """The front end that reads them."""
-CHARTED = ("resources", "node_types")
-MAX_SERIES = 40
-"""Of each charted table. Some clusters have a custom resource for every node."""
 _UNSHOWN = (model.Demand, model.Job, model.Source, model.TypeTraits)
 
 
@@ -64,8 +59,10 @@ class Composer:
         return sections
 
 
-def past_sections(past: Mapping[str, list[Sample]]) -> dict[str, Section]:
-    return {f"past_{name}": _stretches(samples) for name, samples in past.items()}
+def as_of(tables: Tables) -> float | None:
+    """When the headline figures were read."""
+    source = tables[model.Source].get(("resources",))
+    return source.as_of if source else None
 
 
 def patch_of(old: Section, new: Section) -> dict[str, Any]:
@@ -97,31 +94,6 @@ def _renewed(section: Section, old: Mapping[Key, Row], new: Mapping[Key, Row]) -
 
 def _text(key: Key) -> str:
     return repr(key) if len(key) != 1 else str(key[0])
-
-
-def _stretches(samples: Iterable[Sample]) -> Section:
-    """`[name, start, end, *values]` for each stretch without change. The newest has no end."""
-    done: list[list[Any]] = []
-    running: dict[Key, tuple[float, tuple[float | None, ...]]] = {}
-    last: Sample | None = None
-    for sample in samples:
-        end = sample.time if last is None else last.time + last.span
-        joined = sample.time - end < 1e-3
-        if last is None or not joined or sample.values is not last.values:
-            for key, (start, values) in list(running.items()):
-                if not joined or sample.values.get(key) != values:
-                    done.append([key[0], round(start, 2), round(end, 2), *values])
-                    del running[key]
-            keys = sample.values if len(sample.values) <= MAX_SERIES else _foremost(sample.values)
-            for key in keys:
-                running.setdefault(key, (sample.time, sample.values[key]))
-        last = sample
-    done += [[key[0], round(start, 2), None, *values] for key, (start, values) in running.items()]
-    return {f"{stretch[0]} {stretch[1]}": stretch for stretch in done}
-
-
-def _foremost(keys: Iterable[Key]) -> list[Key]:
-    return sorted(keys, key=lambda key: (key[0] not in STANDARD, str(key[0])))[:MAX_SERIES]
 
 
 def as_json(value: object) -> str:
@@ -164,9 +136,15 @@ class Patcher:
             if section is not self._last.get(name):
                 self._parts[name] = _narrow_patch(self._base.get(name, {}), section)
         self._last = document
-        patch = self._text({name: part for name, part in self._parts.items() if part})
+        parts = {name: part for name, part in self._parts.items() if part}
+        sweeping = _entries(parts) > _entries(self._base) / 2 + 100
+        patch = self.patch if sweeping else self._text(parts)
         self._spent += len(patch) if patch != self.patch else 0
-        if self._spent > len(self.base):
+        if sweeping or self._spent > len(self.base):
             self._base, self._parts, self._spent = document, {}, 0
             self.base, patch = self._text(document), "{}"
         self.patch = patch
+
+
+def _entries(document: Document) -> int:
+    return sum(map(len, document.values()))

@@ -1,11 +1,10 @@
 """The channel of a cluster that is being watched."""
 
-import contextlib
 import json
 import threading
 from typing import Any
 
-from ipyray.backends.model import Reading, Source, Tables
+from ipyray.backends.model import Reading, Tables
 from ipyray.backends.monitor.history import Sample
 from ipyray.backends.monitor.options import Options
 from ipyray.backends.monitor.recorder import Recorder
@@ -13,11 +12,9 @@ from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.reading import Clip
 from ipyray.widgets.attendance import Attendance, kernel
 from ipyray.widgets.channel import Channel
-from ipyray.widgets.document import CHARTED, Composer, Patcher, past_sections
+from ipyray.widgets.document import Composer, Patcher, as_of
 from ipyray.widgets.offload import FROM_ROWS, Offload, Order
-
-MAX_OFFLOADS = 3
-"""After so many have failed in a row, the kernel composes by itself."""
+from ipyray.widgets.past import CHARTED, Past
 
 
 class LiveChannel(Channel):
@@ -31,7 +28,7 @@ class LiveChannel(Channel):
         self._composer, self._patcher, self._attendance = Composer(), Patcher(), Attendance()
         self._publishing = threading.RLock()
         self._offload: Offload | None = None
-        self._failures = 0
+        self._past = Past()
         self._as_of: float | None = None
         """Of the document that was last sent."""
         self._watched = False
@@ -74,7 +71,10 @@ class LiveChannel(Channel):
         self.watcher.listeners.remove(self._tick)
         kernel.before_cell.remove(self._before_cell)
         self._watched = False
-        self._end_offload()
+        with self._publishing:
+            offload, self._offload = self._offload, None
+        if offload is not None and not self.watcher.forked:
+            offload.stop()
         if self._source is self.watcher:
             self.watcher.release(self)
         else:
@@ -109,51 +109,43 @@ class LiveChannel(Channel):
         return "closed" if self.watcher.closed else "polling" if self._watched else "paused"
 
     def _publish(self) -> None:
-        if self._state != "polling" and self._end_offload():
-            with self._publishing:
-                self._show(self.base, self.patch)
-            return
         with self._publishing:
-            tables, now = self.watcher.latest.tables, self.watcher.now()
-            past = past_sections({name: self.watcher.samples(name) for name in CHARTED})
-            if offload := self._offload_for(tables):
-                offload.order(Order(tables, past, now))
-                self._show(self.base, self.patch)
-            else:
-                self._patcher.update(self._composer.compose(tables, now) | past)
-                self._show(self._patcher.base, self._patcher.patch, tables)
-
-    def _offload_for(self, tables: Tables) -> Offload | None:
-        if self._offload is not None and self._offload.failed:
-            self._offload, self._failures = None, self._failures + 1
-        wanted = tables.size >= FROM_ROWS and self._state == "polling" and not self.watcher.forked
-        if self._offload is None and wanted and self._failures < MAX_OFFLOADS:
-            with contextlib.suppress(OSError):
-                self._offload = Offload(self._deliver)
+            watcher = self.watcher
+            if watcher.forked or self._tick not in watcher.listeners:
+                return
+            past = self._past.sections({name: watcher.samples(name) for name in CHARTED})
+            order = Order(watcher.latest.tables, past, watcher.now())
+            if self._offload is not None:
+                self._offload.order(order)
+            elif order.tables.size >= FROM_ROWS:
+                self._offload = Offload(order, self._deliver)
                 self._composer, self._patcher = Composer(), Patcher()
-        return self._offload
+            else:
+                self._patcher.update(self._composer.compose(order.tables, order.now) | past)
+                self._show(self._patcher.base, self._patcher.patch, order.tables)
+                return
+            self._show(self.base, self.patch)
 
-    def _end_offload(self) -> bool:
-        if self.watcher.forked:
-            return False
-        with self._publishing:
-            offload, self._offload = self._offload, None
-        if offload is not None:
-            offload.stop()
-        return offload is not None
-
-    def _deliver(self, offload: Offload, tables: Tables, base: str, patch: str) -> None:
+    def _deliver(self, offload: Offload, order: Order, base: str, patch: str) -> bool:
+        """Once polling has stopped, the process ends with the document that says so."""
         with self._publishing:
             if offload is self._offload:
-                self._failures = 0
-                self._show(base, patch, tables)
+                self._show(base, patch, order.tables)
+                if self._state != "polling" and order is offload.latest:
+                    self._offload = None
+            return offload is self._offload
 
     def _show(self, base: str, patch: str, tables: Tables | None = None) -> None:
         """Without the tables that they are of, only the pulse is new."""
         if tables is not None:
-            source = tables[Source].get(("resources",))
-            self._as_of = source.as_of if source else None
-        pulse = {"now": self.watcher.now(), "as_of": self._as_of, "state": self._state}
+            self._as_of = as_of(tables)
+        pulse = {
+            "now": self.watcher.now(),
+            "as_of": self._as_of,
+            "state": self._state,
+            "interval": self.watcher.options.interval,
+            "problem": self._offload.problem if self._offload else None,
+        }
         with self.hold_sync():  # one message
             self.base, self.patch = base, patch
-            self.pulse = json.dumps(pulse | {"interval": self.watcher.options.interval})
+            self.pulse = json.dumps(pulse)

@@ -2,7 +2,7 @@
 
 import base64
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from pathlib import Path
 from string import Template
@@ -53,12 +53,14 @@ def report(
     return target
 
 
-def page(clip: Clip, name: str, *, redact: bool) -> Iterator[bytes]:
+def page(
+    clip: Clip, name: str, *, redact: bool, wanted: Callable[[], bool] = lambda: True
+) -> Iterator[bytes]:
     """Nothing is worked out until the file is open. All but the title is in base64."""
     cluster = None if redact else clip.recording.at(clip.end).tables.cluster.name
     page = Template(_PAGE.read_text(encoding="utf-8")).substitute(
         title=escape(f"{cluster or 'Ray cluster'}, {utc(clip.start)}"),
         views=base64.b64encode(BUNDLE.read_bytes()).decode(),
-        tape=tape(clip, name=name, redact=redact),
+        tape=tape(clip, name=name, redact=redact, wanted=wanted),
     )
     yield page.encode(errors="replace")

@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ipyray.backends.model import Reading, Source
+from ipyray.backends.model import Reading
 from ipyray.backends.monitor.history import History
 from ipyray.backends.recording.reading import Clip
 from ipyray.backends.recording.redaction import Redactor
 from ipyray.widgets.document import (
-    CHARTED,
     Composer,
     Document,
     as_json,
+    as_of,
     packed,
-    past_sections,
     patch_of,
 )
+from ipyray.widgets.past import CHARTED, past_sections
 
 MAX_MOMENTS, MIN_MOMENTS = 4000, 30
 ROW_BUDGET = 4_000_000
@@ -28,8 +28,7 @@ _PLANNED_ENDS = "AUTOSCALER_DRAIN_IDLE", "EXPECTED_TERMINATION"
 
 
 def pulse_of(reading: Reading) -> dict[str, Any]:
-    source = reading.tables[Source].get(("resources",))
-    return {"now": reading.noted, "as_of": source and source.as_of}
+    return {"now": reading.noted, "as_of": as_of(reading.tables)}
 
 
 def step_of(clip: Clip) -> float:

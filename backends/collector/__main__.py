@@ -48,9 +48,8 @@ def main() -> None:
     lines: queue.Queue[bytes] = queue.Queue(BACKLOG)
     threading.Thread(target=_write, args=(lines, attach()), daemon=True).start()
 
-    from ipyray.backends.collector.collector import Collector, collect_garbage_seldom
+    from ipyray.backends.collector.collector import Collector
 
-    collect_garbage_seldom()
     inbox, collector = Inbox(), Collector()
     sent: Tables | None = None
     while True:

@@ -1,7 +1,5 @@
 """Keep a connection to whichever cluster the kernel names, and read it once per tick."""
 
-import gc
-
 from ipyray.backends.collector.assemble import Assembler
 from ipyray.backends.collector.connect import connect
 from ipyray.backends.collector.feed import explain
@@ -9,11 +7,6 @@ from ipyray.backends.collector.readers import Readers
 from ipyray.backends.errors import SourceError
 from ipyray.backends.model import Cluster, Tables
 from ipyray.backends.model.request import Request, Target
-
-
-def collect_garbage_seldom() -> None:
-    """A tick makes many rows and no cycles. Searching them for cycles would double its cost."""
-    gc.set_threshold(100_000)
 
 
 class Collector:

@@ -30,9 +30,10 @@ def messages(module: str) -> Any:
     return importlib.import_module(f"{_PACKAGE}.{module}")
 
 
+@functools.lru_cache(maxsize=2**14)  # so that the rows of one node share its id
 def hex_id(raw: bytes) -> str | None:
     """Ray writes "no id" as nothing, or as all ones."""
-    return sys.intern(raw.hex()) if raw.strip(b"\xff") else None
+    return raw.hex() if raw.strip(b"\xff") else None
 
 
 def enum_name(message: Message, field: str) -> str:

@@ -22,9 +22,8 @@ MAX_UNWRITTEN = 3.0
 class Recorder:
     @classmethod
     def of(cls, watcher: Watcher) -> "Recorder":
-        """The one that listens to it, or a new one."""
-        listening = (getattr(listener, "__self__", None) for listener in watcher.listeners)
-        return next((x for x in listening if isinstance(x, cls)), None) or cls(watcher)
+        """A watcher has one at most."""
+        return watcher.recorder if isinstance(watcher.recorder, cls) else cls(watcher)
 
     def __init__(self, watcher: Watcher) -> None:
         self.file: Appender | None = None
@@ -37,6 +36,7 @@ class Recorder:
         self._packers = [Packer(self._interval, self._keep)]
         self._last: Reading | None = None
         self._flushed = 0.0
+        watcher.recorder = self
         watcher.listeners.append(self._note)
 
     def record(self, path: Path, *, redact: bool, overwrite: bool) -> None:

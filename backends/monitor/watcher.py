@@ -33,6 +33,7 @@ class Watcher:
         self.closed = False
         self.listeners: list[Callable[[], None]] = []
         """Called after each new reading, on the watcher's thread."""
+        self.recorder: object = None
         self.own_trouble: Callable[[], Source | None] = lambda: None
         """A row for `sources` on what is done with the readings."""
         self._history = History(options.interval)

@@ -7,7 +7,8 @@ from ipyray.backends import model
 from ipyray.backends.model import ROW_TYPES, Tables
 from ipyray.backends.model.stream import Follower, decode, encode
 from ipyray.backends.monitor.history import Sample
-from ipyray.widgets.document import Composer, Patcher, as_packed, past_sections
+from ipyray.widgets.document import Composer, Patcher, as_packed
+from ipyray.widgets.past import Past, past_sections
 from tests.support import staged
 from tests.support.documents import in_the_browser
 
@@ -63,3 +64,17 @@ def test_history_is_sent_as_stretches_with_its_gaps():
         ["GPU", 0, 3, 5],
         ["GPU", 9, None, 5],
     ]
+
+
+@given(st.lists(st.tuples(st.integers(1, 200), st.booleans(), st.integers(0, 2)), min_size=1))
+def test_history_in_pieces_draws_as_the_whole_does(steps):
+    def drawn(sections):
+        stretches = sections["past_resources"].values()
+        return {t: x for _, start, end, x in stretches for t in range(start, end or clock)}
+
+    past, samples, clock = Past(), [], 0
+    for span, gap, value in steps:
+        samples.append(Sample(clock := clock + 7 * gap, span, {("CPU",): (value,)}))
+        clock += span
+        sections = past.sections({"resources": samples})
+    assert drawn(sections) == drawn(past_sections({"resources": samples}))

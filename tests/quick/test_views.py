@@ -144,21 +144,38 @@ def test_another_process_composes_a_large_cluster_as_the_kernel_would(offloaded)
     assert shown == in_the_browser(own) and len(composers()) == 1
 
 
-@pytest.mark.parametrize("closed", [0, 1], ids=["monitor", "view"])
-def test_that_process_ends_on_close(offloaded, closed):
-    offloaded[closed].close()
-    assert composers() == []
-    assert "ipyray-composer" not in [thread.name for thread in threading.enumerate()]
+def no_composer():
+    return not composers() and "ipyray-composer" not in [x.name for x in threading.enumerate()]
 
 
-@pytest.mark.parametrize("module", [offload.MODULE, "no_such_module"])
-def test_the_view_goes_on_if_that_process_dies(offloaded, monkeypatch, module):
+def test_that_process_ends_with_its_view(offloaded):
+    offloaded[1].close()
+    assert no_composer()
+
+
+@pytest.mark.parametrize("early", [True, False])
+def test_a_large_cluster_is_shown_though_its_monitor_has_closed(early):
+    with staged.staged(staged.large(256)) as monitor:
+        monitor.snapshot()
+        view = ipyray.BundleMap(monitor) if early else None
+    view = view or ipyray.BundleMap(monitor)
+    eventually(no_composer)
+    shown = in_the_browser(view._channel)
+    assert len(shown["cells"]) == 256 and "closed" in shown["cluster"]["()"]["problem"]
+    view.close()
+
+
+@pytest.mark.parametrize("fault", ["kill", "suspend"])
+def test_the_view_tells_if_that_process_fails_and_recovers(offloaded, monkeypatch, fault):
     (monitor, view), (composer,) = offloaded, composers()
-    monkeypatch.setattr(offload, "MODULE", module)
-    composer.kill()
-    monitor._watcher.rows = [*monitor._watcher.rows, *staged.node_type("a10")]
+    with monkeypatch.context() as patch:
+        patch.setattr(offload, "MODULE", "no_such_module")
+        patch.setattr(offload, "DEADLINE", 0)
+        getattr(composer, fault)()
+        monitor._watcher.rows = [*monitor._watcher.rows, *staged.node_type("a10")]
+        eventually(lambda: "prepares this view ended" in view._channel.pulse)
     eventually(lambda: shown_types(view) == {"h100", "a10"})
-    assert view._channel.base.startswith("{") == (module == "no_such_module")
+    assert "prepares" not in view._channel.pulse and len(composers()) == 1
 
 
 def test_the_still_copy_of_a_very_large_cluster_has_its_totals():

@@ -13,6 +13,8 @@ export interface Pool {
 export interface Piece extends Share {
   pool: Pool;
   holder?: Actor;
+  /** Whether it stands for a whole bundle, and so for all of its actors. */
+  pill?: boolean;
   /** Its bundle's place in its pool. */
   rank: number | null;
 }
@@ -158,7 +160,10 @@ export function layOut(tables: Tables, colors: Map<string, number>, only: string
     const actor = bundleActors(tables, placement_group_id, bundle_index)[0]?.actor_id ?? null;
     const kind = actor ? "actor" : sum(rows, (row) => row.used ?? 0) > 0 ? "task" : "idle";
     const pieces = [
-      piece({ kind, amount: 1, group: placement_group_id, bundle: bundle_index, actor }),
+      {
+        ...piece({ kind, amount: 1, group: placement_group_id, bundle: bundle_index, actor }),
+        pill: true,
+      },
     ];
     return { node, index: null, pieces };
   };

@@ -20,7 +20,7 @@ export function matcher(tables: Tables, search: string, pool: string | null, onl
 
 function testOf(word: string, tables: Tables): Test {
   const anyActor = (piece: Piece, test: (actor: Actor) => boolean) =>
-    piece.holder
+    piece.holder && !piece.pill
       ? test(piece.holder)
       : piece.group !== null &&
         piece.bundle !== null &&

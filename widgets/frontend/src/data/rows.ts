@@ -292,9 +292,10 @@ export interface Pulse {
   as_of: Maybe<number>;
   interval: number;
   state: "polling" | "paused" | "closed" | "replay";
-  /** Of a replay: its file, and why it cannot be played. */
+  /** Of a replay. */
   file?: string;
-  problem?: string;
+  /** Why it cannot be played, or why a live view gets no news. */
+  problem?: Maybe<string>;
 }
 
 /** The `selection` trait. Its keys are frame columns, but for `_cell`: a place on a card. */

@@ -22,6 +22,7 @@ export function Notices({ tables, of, pulse, silent }: Props) {
   const notices = new Map<string, [IconName, string]>();
   const problem = tables.cluster?.problem;
   if (silent) notices.set(SILENT, ["clock", "wait"]);
+  else if (pulse.problem && pulse.state !== "replay") notices.set(pulse.problem, ["clock", "wait"]);
   else if (problem && ["paused", "closed"].includes(pulse.state))
     notices.set(problem, ["info", "mute"]);
   else if (problem) {

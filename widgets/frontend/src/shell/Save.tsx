@@ -5,6 +5,7 @@ import type { Report } from "../data/channel";
 export function Save({ report }: { report(): Promise<Report> }) {
   const [state, setState] = useState<{ busy?: boolean; problem?: string }>({});
   const save = async () => {
+    if (state.busy) return setState({}); // the kernel may have gone
     setState({ busy: true });
     const { name, page, problem } = await report();
     setState(problem ? { problem } : {});
@@ -17,10 +18,10 @@ export function Save({ report }: { report(): Promise<Report> }) {
     <button
       type="button"
       class="button save"
-      disabled={state.busy}
+      aria-busy={Boolean(state.busy)}
       title={
         state.problem ??
-        "One HTML file of all that was watched, not redacted. A running cell delays it."
+        "One HTML file of what the monitor has kept, not redacted. A running cell delays it."
       }
       onClick={save}
     >

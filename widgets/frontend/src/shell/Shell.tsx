@@ -67,7 +67,8 @@ export function Shell({ kind, pulse, player, clock, report, ...given }: Props) {
     cluster?.origin && `from ${cluster.origin}`,
   ];
   const [silent, setSilent] = useState(false);
-  const stale = Boolean(cluster?.problem) || silent || ["paused", "closed"].includes(pulse.state);
+  const stale =
+    Boolean(cluster?.problem) || silent || (pulse.state === "polling" && Boolean(pulse.problem));
   return (
     <section
       class={`widget${scene.dark ? " dark" : ""}${stale ? " stale" : ""}`}
@@ -90,7 +91,7 @@ export function Shell({ kind, pulse, player, clock, report, ...given }: Props) {
       {!cluster?.session ? (
         <div class="body">
           <Blank title={cluster?.problem ? "No cluster to show" : "Connecting…"}>
-            {cluster?.problem}
+            {cluster?.problem ?? pulse.problem}
             {cluster?.problem && pulse.state === "polling" && " This view keeps trying."}
           </Blank>
         </div>
@@ -175,7 +176,7 @@ interface AgeProps {
 function troubleOf(pulse: Pulse, silent: boolean, failing: boolean) {
   if (pulse.state === "closed") return { icon: "stop", tone: "mute", text: "Closed" } as const;
   if (pulse.state === "paused") return { icon: "pause", tone: "mute", text: "Paused" } as const;
-  if (silent) return { icon: "clock", tone: "wait", text: "Stale" } as const;
+  if (silent || pulse.problem) return { icon: "clock", tone: "wait", text: "Stale" } as const;
   if (pulse.as_of === null) return { icon: "clock", tone: "wait", text: "Waiting" } as const;
   if (failing) return { icon: "cross", tone: "fail", text: "Disconnected" } as const;
   return null;
