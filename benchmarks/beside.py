@@ -64,8 +64,9 @@ def _load(work: Callable[[], Any], *parts: list[psutil.Process]) -> tuple[Any, l
     return result, [100 * (_cpu(x) - was) / seconds for x, was in zip(parts, before, strict=True)]
 
 
-def _page(tab: Tab, traffic: list[int]) -> tuple[float, float]:
-    """Bytes, and seconds of the main thread's CPU, in a minute."""
+def _page(tab: Tab) -> tuple[float, float, float]:
+    """In a minute: bytes over WebSockets and over HTTP, and seconds of the main thread's CPU."""
+    traffic: list[int] = []
     tools = tab.page.context.new_cdp_session(tab.page)
     tools.on("Network.loadingFinished", lambda x: traffic.append(x["encodedDataLength"]))
     tools.send("Network.enable")
@@ -77,9 +78,10 @@ def _page(tab: Tab, traffic: list[int]) -> tuple[float, float]:
 
     tab.page.wait_for_timeout(5000)
     traffic.clear()
+    tab.frames.clear()
     before = spent()
     tab.page.wait_for_timeout(60_000)
-    return sum(traffic), spent() - before
+    return sum(tab.frames), sum(traffic), spent() - before
 
 
 def _await(element: Any) -> None:
@@ -107,7 +109,7 @@ def _in_the_browser(address: str, url: str) -> list[Result]:
             _await(tab.page.locator("tbody tr", has_text="ALIVE"))
             theirs.append(time.monotonic() - began)
             if round_ == 2:
-                their_bytes, their_cpu = _page(tab, [])
+                *their_bytes, their_cpu = _page(tab)
             tab.page.context.close()
         times: dict[str, list[float]] = defaultdict(list)
         start = f"cluster = ipyray.watch({address!r}); "
@@ -122,13 +124,20 @@ def _in_the_browser(address: str, url: str) -> list[Result]:
             with lab.notebook() as tab:
                 tab.show(f"{start}ipyray.dashboard(cluster)")
                 kernel = psutil.Process(int(tab.run("import os; os.getpid()")))
-                (our_bytes, our_cpu), (load,) = _load(lambda: _page(tab, tab.frames), [kernel])
+                (our_bytes, labs, our_cpu), (load,) = _load(lambda: _page(tab), [kernel])
     base, ours = statistics.median(theirs), {k: statistics.median(x) for k, x in times.items()}
     return [
         _against("First figures, monitor running", 1 / 3, ours["warm"], base, "s"),
         _against("The same, for a further view", 1 / 3, ours["again"], base, "s"),
         _against("First figures, from cold", 1, ours["cold"], base, "s"),
-        _against("To the browser in a minute", 1 / 20, our_bytes / 1e6, their_bytes / 1e6, "MB"),
+        _against(
+            "To the browser in a minute",
+            1 / 20,
+            our_bytes / 1e6,
+            sum(their_bytes) / 1e6,
+            "MB",
+            f"; JupyterLab itself polls {labs / 1e6:.2g} MB",
+        ),
         _against("Browser CPU in a minute", 1 / 2, our_cpu, their_cpu, "s"),
         Result("Kernel CPU, dashboard open", 1, load, "% of a core"),
     ]

@@ -33,9 +33,9 @@ threading.Thread(target=probe, daemon=True).start()
 AGES = """
 from ipyray.backends.model import Source
 channel, ages, shown = view._channel, [], []
-def show(base, patch, tables=None, send=channel._show):
+def show(base, patch, tables=None, send=channel._show, **more):
     '''The age of the oldest table that the browser has, just before it gets newer ones.'''
-    send(base, patch, tables)
+    send(base, patch, tables, **more)
     if tables:
         ages.extend(time.time() - x for x in shown[-1:])
         shown.append(min(x.as_of for x in tables[Source].values()))
@@ -90,6 +90,8 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     view = tab.show(f"cluster = ipyray.watch({address!r}); (view := ipyray.dashboard(cluster))")
     view.locator("[data-figure=GPU]", has_text=f"{8 * nodes:,}").wait_for()
     first = time.monotonic() - began
+    view.locator("[data-node]").first.wait_for()
+    nodes_shown = time.monotonic() - began
     view.locator(".badge").wait_for()
     whole = time.monotonic() - began
     tab.page.wait_for_timeout(10_000)
@@ -105,7 +107,9 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     held, age = ast.literal_eval(tab.run(HELD))
 
     results = [
-        Result("first picture", 5, first, "s", f" (with all work: {whole:.2g} s)"),
+        Result("first picture, the totals", 5, first, "s"),
+        Result("with all nodes", None, nodes_shown, "s"),
+        Result("with all groups and actors", None, whole, "s"),
         Result("oldest table", 10, age, "s"),
         *(Result(f"{x} CPU", 5 if x == "kernel" else None, cpus[x], "% of a core") for x in cpus),
         Result("kernel held, at worst", 50, 1000 * held, "ms"),

@@ -59,6 +59,12 @@ class Composer:
         return sections
 
 
+def totals(tables: Tables) -> dict[str, Section]:
+    """What the headline needs."""
+    kinds = model.Cluster, model.Resource, model.NodeType
+    return {kind.table_name: _renewed({}, {}, tables[kind]) for kind in kinds}
+
+
 def as_of(tables: Tables) -> float | None:
     """When the headline figures were read."""
     source = tables[model.Source].get(("resources",))

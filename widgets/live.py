@@ -12,7 +12,7 @@ from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.reading import Clip
 from ipyray.widgets.attendance import Attendance, kernel
 from ipyray.widgets.channel import Channel
-from ipyray.widgets.document import Composer, Patcher, as_of
+from ipyray.widgets.document import Composer, Patcher, as_json, as_of, totals
 from ipyray.widgets.offload import FROM_ROWS, Offload, Order
 from ipyray.widgets.past import CHARTED, Past
 
@@ -29,6 +29,7 @@ class LiveChannel(Channel):
         self._publishing = threading.RLock()
         self._offload: Offload | None = None
         self._past = Past()
+        self._whole = False
         self._as_of: float | None = None
         """Of the document that was last sent."""
         self._watched = False
@@ -46,7 +47,7 @@ class LiveChannel(Channel):
 
     def settled(self, seconds: float) -> Reading:
         self.wake()
-        return self.watcher.settled(seconds)
+        return self.watcher.settled(seconds, enough=FROM_ROWS)
 
     def samples(self, name: str) -> list[Sample]:
         return self.watcher.samples(name)
@@ -120,6 +121,10 @@ class LiveChannel(Channel):
             elif order.tables.size >= FROM_ROWS:
                 self._offload = Offload(order, self._deliver)
                 self._composer, self._patcher = Composer(), Patcher()
+                if not self._whole:
+                    self._show(
+                        as_json(totals(order.tables) | past), "{}", order.tables, whole=False
+                    )
             else:
                 self._patcher.update(self._composer.compose(order.tables, order.now) | past)
                 self._show(self._patcher.base, self._patcher.patch, order.tables)
@@ -135,14 +140,17 @@ class LiveChannel(Channel):
                     self._offload = None
             return offload is self._offload
 
-    def _show(self, base: str, patch: str, tables: Tables | None = None) -> None:
+    def _show(
+        self, base: str, patch: str, tables: Tables | None = None, *, whole: bool = True
+    ) -> None:
         """Without the tables that they are of, only the pulse is new."""
         if tables is not None:
-            self._as_of = as_of(tables)
+            self._as_of, self._whole = as_of(tables), whole and tables.cluster.session is not None
         pulse = {
             "now": self.watcher.now(),
             "as_of": self._as_of,
             "state": self._state,
+            "whole": self._whole,
             "interval": self.watcher.options.interval,
             "problem": self._offload.problem if self._offload else None,
         }

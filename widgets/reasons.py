@@ -22,6 +22,10 @@ def _fix(fix: Fix | None) -> dict[str, str] | None:
     return {"title": fix.title, "code": fix.code} if fix else None
 
 
+def _owner(job: str | None, own_job: str | None) -> str:
+    return "this notebook" if own_job and job == own_job else f"job {job}"
+
+
 def _blocker(holding: Holding, own_job: str | None) -> dict[str, Any]:
     owner = holding.owner
     return {
@@ -29,7 +33,7 @@ def _blocker(holding: Holding, own_job: str | None) -> dict[str, Any]:
         "name": owner_name(owner),
         "is_actor": isinstance(owner, Actor),
         "idle": holding.idle,
-        "owner": "this notebook" if own_job and owner.job_id == own_job else f"job {owner.job_id}",
+        "owner": _owner(owner.job_id, own_job),
         "since": owner.since if isinstance(owner, Actor) else owner.created_time,
     }
 
@@ -41,6 +45,7 @@ def _wait(wait: Wait, own_job: str | None) -> dict[str, Any]:
         **{
             name: vars(answer)[name] for name in ("reason", "message", "resource", "needed", "bars")
         },
+        "owner": wait.job_id and _owner(wait.job_id, own_job),
         "scaling": scaling.state,
         "note": scaling.note,
         "launched": scaling.since,

@@ -7,6 +7,7 @@ import time
 from typing import BinaryIO
 
 from ipyray.backends.collector.clock import clock
+from ipyray.backends.collector.feed import FRESH
 from ipyray.backends.lifeline import attach, leave
 from ipyray.backends.model import Tables
 from ipyray.backends.model.request import Request
@@ -16,7 +17,7 @@ BACKLOG = 3600
 """Changes kept for a kernel that is slow to read. Past that, later ones are merged."""
 
 
-EASE, MAX_EASED = 2, 2.5
+EASE, MAX_EASED = 3, FRESH
 """A tick lasts so many times the CPU that it took, up to so many seconds."""
 
 

@@ -14,7 +14,7 @@ from ipyray.backends.model.records import Lacks
 
 T = TypeVar("T")
 
-STRETCH, FRESH = 30, 5.0
+STRETCH, FRESH = 30, 4.0
 """A reading recurs no sooner than so many times its wait on Ray, but within so many seconds."""
 LEAST_STRETCH, MAX_PAUSE = 5, 60.0
 """The same, for one so costly that the data must be let grow older."""

@@ -61,13 +61,16 @@ class Readers:
         self.train = TrainSources(self._dashboard, self._find_log, REMOTE_LOG_PERIOD)
         self._search = Feed("the GCS", lambda _: self.link.find_gcs(), SEARCH_PERIOD)
         self._scaling_log: tuple[autoscaler.AutoscalerLog, Follower] | None = None
-        self._first = True
+        self._first, self._spent = True, time.process_time()
         self.outline = False
         """Whether only the nodes have been read, so that a large cluster shows something soon."""
 
     def poll(self, interval: float) -> bool:
         """Read what is due. False if another cluster has taken this one's place."""
         first, began, self.outline = self._first, time.monotonic(), False
+        # Where converting replies is what takes time, one tick for all of them is the quickest.
+        effort, self._spent = time.process_time() - self._spent, time.process_time()
+        patience = max(interval / 2, min(effort, PATIENCE))
         self.pulse.start(now=True)
         if self.link.has_dashboard:
             self.dashboard.start(now=True)
@@ -92,7 +95,7 @@ class Readers:
         if self.about.value is None or not self.about.value.autoscaler_v2:
             self.v1_report.every = 0 if self.link.gcs else SAMPLE_PERIOD
             tables.append(self.v1_report)
-        read_together(tables, began + FIRST_WAIT - time.monotonic() if first else interval / 2)
+        read_together(tables, began + FIRST_WAIT - time.monotonic() if first else patience)
         if self.nodes.value is not None and self.about.value is not None:
             extras: list[Feed[Any]] = [self.physical, self.scaling]
             extras += self.train.feeds(self.actors.value or [])

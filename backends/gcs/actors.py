@@ -40,8 +40,8 @@ class ActorReader:
             given = {x.job_id.hex(): x.config.runtime_env_info for x in job_messages(gcs)}
             for key in unseen:
                 of_jobs[key] = variables_of(key in given and given[key].serialized_runtime_env)
-        self._last = self._variables.applied(records)
-        self._seen.keep(lacks)
+        before, self._last = self._last, self._variables.applied(records)
+        self._seen.keep(lacks, same=self._last == before)
         return self._last
 
 

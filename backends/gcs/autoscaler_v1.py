@@ -1,5 +1,6 @@
 """The report that autoscaler v1 leaves in the GCS on each of its rounds."""
 
+import functools
 import json
 from collections import Counter
 
@@ -10,7 +11,12 @@ from ipyray.backends.model.records import V1Report, demand, scales, summed
 
 def read_v1_report(gcs: GcsClient) -> V1Report | None:
     """None if nothing scales this cluster."""
-    status = json.loads(gcs.value("", "__autoscaling_status") or "{}")
+    return _report(gcs.value("", "__autoscaling_status") or "{}")
+
+
+@functools.lru_cache(maxsize=1)  # it is renewed every 5 s, and names every bundle
+def _report(text: str) -> V1Report | None:
+    status = json.loads(text)
     if not (report := status.get("autoscaler_report")):
         return None
     if not scales(types := report.get("node_type_mapping") or {}):

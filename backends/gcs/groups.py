@@ -21,8 +21,8 @@ class GroupReader:
             messages("gcs_pb2").PlacementGroupTableData.REMOVED,
         )
         wanted = (x for x in listed if x.state != removed or x.creator_actor_id.strip(b"\xff"))
-        self._last = Groups.of(self._converter.all(wanted, lacks))
-        self._seen.keep(lacks)
+        before, self._last = self._last, Groups.of(self._converter.all(wanted, lacks))
+        self._seen.keep(lacks, same=self._last == before)
         return self._last
 
 

@@ -5,6 +5,7 @@ import importlib
 import importlib.machinery
 import importlib.util
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -64,14 +65,18 @@ class Converter(Generic[T]):
 
 
 class Seen:
-    """The last reply that was converted whole, so that the same again need not even be parsed."""
+    """Replies that gave the last result, so that the same again need not even be parsed."""
 
     def __init__(self) -> None:
-        self._kept = self._latest = 0
+        self._kept, self._latest = deque[int](maxlen=4), 0
 
     def repeats(self, raw: bytes) -> bool:
         self._latest = hash(raw)
-        return self._latest == self._kept
+        return self._latest in self._kept
 
-    def keep(self, lacks: Lacks) -> None:
-        self._kept = 0 if lacks else self._latest
+    def keep(self, lacks: Lacks, *, same: bool) -> None:
+        """Ray gives one list in several orders, so different replies may have the `same` result."""
+        if lacks or not same:
+            self._kept.clear()
+        if not lacks:
+            self._kept.append(self._latest)

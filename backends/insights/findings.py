@@ -13,6 +13,7 @@ _AS_THEY_ARE = (
     *(model.Cluster, model.Job, model.Demand, model.NodeResource, model.Resource, model.Instance),
     *(model.NodeType, model.NodeTypeResource, model.TypeTraits, model.Actor, model.ActorResource),
     *(model.PlacementGroup, model.Bundle, model.BundleResource),
+    *(model.TrainRun, model.TrainPhase),
 )
 _WHAT_MATTERS: dict[type[model.Row], tuple[str, ...]] = {
     model.Node: ("node_id", "name", "ip", "node_type", "state", "labels", "idle_since", "activity"),

@@ -25,7 +25,7 @@ _Place = tuple[str | None, int | None]
 """A group and a bundle."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Share:
     kind: str
     """`actor`, `task`, or `idle` for reserved and held by none."""
@@ -49,7 +49,7 @@ class Cell:
         return 1 - sum(share.amount for share in self.shares)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _Reserved:
     row: BundleResource
     gpu_ids: tuple[int, ...]
@@ -64,9 +64,11 @@ def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
     held: dict[str | None, list[tuple[int, Share]]] = defaultdict(list)
     borrowers: dict[_Place, list[str]] = defaultdict(list)
     starting: dict[_Place, Share] = {}
+    asks = {key: row for (key, name), row in tables[ActorResource].items() if name == "GPU"}
     for actor in tables[Actor].values():
+        if (asked := asks.get(actor.actor_id)) is None and not actor.borrows_device:
+            continue
         place = actor.placement_group_id, actor.bundle_index
-        asked = tables[ActorResource].get((actor.actor_id, "GPU"))
         if asked is not None:
             share = Share("actor", min(asked.amount, 1), *place, actor.actor_id)
             held[actor.node_id] += [(index, share) for index in actor.gpu_ids]
@@ -75,14 +77,10 @@ def gpu_cells(tables: Tables) -> dict[str, list[Cell]]:
         elif actor.state == "PENDING_CREATION" and not actor.node_id and asked:
             starting[place] = Share("actor", asked.amount, *place, actor.actor_id)
     reserved: dict[str | None, list[_Reserved]] = defaultdict(list)
-    for _, bundle in sorted(tables[Bundle].items()):
-        if row := tables[BundleResource].get((*bundle.key(), "GPU")):
-            own = _Reserved(
-                row,
-                bundle.gpu_ids or (),
-                borrowers.get(bundle.key(), []),
-                starting.get(bundle.key()),
-            )
+    shares = tables[BundleResource]
+    for key, bundle in sorted(tables[Bundle].items()):
+        if row := shares.get((*key, "GPU")):
+            own = _Reserved(row, bundle.gpu_ids or (), borrowers.get(key, []), starting.get(key))
             reserved[bundle.node_id].append(own)
     return {
         gpus.node_id: _cells(gpus, held[gpus.node_id], reserved[gpus.node_id])

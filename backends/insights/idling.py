@@ -20,6 +20,7 @@ from ipyray.backends.model import (
     PlacementGroup,
     Source,
     Tables,
+    TrainRun,
 )
 from ipyray.backends.model.resource_names import DEVICE_KINDS, is_bookkeeping
 from ipyray.backends.model.text import amount, count, listing, number, quantity
@@ -67,8 +68,9 @@ def _groups(tables: Tables, living: list[Actor]) -> Iterator[Idle]:
     sizes: dict[str, Counter[bool]] = defaultdict(Counter)
     for bundle in tables[Bundle].values():
         sizes[bundle.placement_group_id][bundle.occupied] += 1
-    for (key, index, name), row in tables[BundleResource].items():
-        if (bundle := tables[Bundle][key, index]).node_id and not bundle.occupied:
+    vacant = {key for key, x in tables[Bundle].items() if x.node_id and not x.occupied}
+    for (key, index, name), row in tables[BundleResource].items() if vacant else ():
+        if (key, index) in vacant:
             empty[key][name] += row.total
             if row.used is None:  # a task may be running in it
                 awaited.add(key)
@@ -137,12 +139,12 @@ def _why_empty(group: PlacementGroup, tables: Tables) -> tuple[str, str]:
 
 def _gpus(tables: Tables, living: list[Actor]) -> Iterator[Idle]:
     holders = defaultdict(list)
-    for actor in living:
+    cold = [x for x in tables[Device].values() if x.idle_since is not None and x.kind == "GPU"]
+    for actor in living if cold else ():
         for index in actor.gpu_ids:
             holders[actor.node_id, index].append(actor)
-    for gpu in tables[Device].values():
-        own = holders.get((gpu.node_id, gpu.device_index))
-        if gpu.idle_since is not None and gpu.kind == "GPU" and own:
+    for gpu in cold:
+        if own := holders.get((gpu.node_id, gpu.device_index)):
             node, first = tables[Node].get((gpu.node_id,)), own[0]
             where = f"GPU {gpu.device_index} of {node.name if node else 'a node'}"
             message = (
@@ -227,11 +229,10 @@ def _keeper(
                 asked[name] += each * row.num_waiting
         what = listing(quantity(name, x) for name, x in _ordered(asked).items())
         code = "from ray.autoscaler.sdk import request_resources\nrequest_resources(num_cpus=0)"
-        return (
-            "standing_request",
-            f"Nothing runs on it, and a standing request keeps the cluster at {what}.",
-            Fix("Withdraw the request", code),
-        )
+        message = f"Nothing runs on it, and a standing request keeps the cluster at {what}."
+        if any(run.end_time is None for run in tables[TrainRun].values()):
+            return "standing_request", f"{message} It may be that of a Train run.", None
+        return "standing_request", message, Fix("Withdraw the request", code)
     return (
         "idle_timeout",
         "Nothing keeps it. The autoscaler removes it after its idle timeout.",

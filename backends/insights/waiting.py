@@ -1,10 +1,12 @@
 """Why each group, actor and shape of task waits."""
 
+import functools
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 
-from ipyray.backends.insights.placing import fixes
+from ipyray.backends.insights.placing import ending, fixes
 from ipyray.backends.insights.placing.asks import NODE_ID, STRATEGIES, Ask, Gang, plain, units
 from ipyray.backends.insights.placing.fixes import Fix, owner_name
 from ipyray.backends.insights.placing.holders import Holding
@@ -21,6 +23,7 @@ from ipyray.backends.model import (
     Resource,
     Source,
     Tables,
+    TrainPhase,
 )
 from ipyray.backends.model.resource_names import DEVICE_KINDS
 from ipyray.backends.model.text import amount, count, listing, quantity
@@ -74,19 +77,41 @@ class _Explainer:
         self._bundles: dict[str, list[Bundle]] = defaultdict(list)
         for bundle in tables[Bundle].values():
             self._bundles[bundle.placement_group_id].append(bundle)
-        self._sizes: dict[tuple[str, int], dict[str, float]] = defaultdict(dict)
-        for (key, index, name), row in tables[BundleResource].items():
-            self._sizes[key, index][name] = row.total
-        self._asked: dict[str, dict[str, float]] = defaultdict(dict)
-        for (key, name), share in tables[ActorResource].items():
-            self._asked[key][name] = share.amount
-        self._held: dict[str, float] = defaultdict(float)
-        self._seated: dict[tuple[str | None, int | None], list[Actor]] = defaultdict(list)
-        for actor in tables[Actor].values():
+
+    @functools.cached_property
+    def _sizes(self) -> dict[tuple[str, int], dict[str, float]]:
+        """Of the groups that are not wholly placed, or in which something waits."""
+        wanted = {x.placement_group_id for x in self._tables[Demand].values()}
+        wanted |= {key for key, own in self._bundles.items() if not all(x.node_id for x in own)}
+        wanted |= {x.placement_group_id for x in self._tables[Actor].values() if not x.node_id}
+        sizes: dict[tuple[str, int], dict[str, float]] = defaultdict(dict)
+        for (key, index, name), row in self._tables[BundleResource].items():
+            if key in wanted:
+                sizes[key, index][name] = row.total
+        return sizes
+
+    @functools.cached_property
+    def _asked(self) -> dict[str, dict[str, float]]:
+        asked: dict[str, dict[str, float]] = defaultdict(dict)
+        for (key, name), share in self._tables[ActorResource].items():
+            asked[key][name] = share.amount
+        return asked
+
+    @functools.cached_property
+    def _seated(self) -> dict[tuple[str | None, int | None], list[Actor]]:
+        seated = defaultdict(list)
+        for actor in self._tables[Actor].values():
             if actor.node_id and actor.state != "DEAD":
-                self._seated[actor.placement_group_id, actor.bundle_index].append(actor)
-                for name, share_of in self._asked[actor.actor_id].items():
-                    self._held[name] += share_of
+                seated[actor.placement_group_id, actor.bundle_index].append(actor)
+        return seated
+
+    @functools.cached_property
+    def _held(self) -> dict[str, float]:
+        held: dict[str, float] = defaultdict(float)
+        for actor in itertools.chain.from_iterable(self._seated.values()):
+            for name, share in self._asked[actor.actor_id].items():
+                held[name] += share
+        return held
 
     def _judged(self, gang: Gang, since: float | None, *, is_group: bool) -> Answer:
         answer = self._judge.answer((gang,), since, is_group=is_group)
@@ -117,13 +142,9 @@ class _Explainer:
             demand = self._tables[Demand].get(
                 (f"{key}-{next(x for x in bundles if not x.node_id).bundle_index}",)
             )
-            since = (
-                group.created_time
-                if group.state == "PENDING"
-                else demand.first_seen
-                if demand
-                else None
-            )
+            since = demand.first_seen if demand else None
+            if group.state == "PENDING":
+                since = self._run_waits_since(group) or group.created_time
             answer = self._judged(gang, since, is_group=True)
             if group.strategy not in STRATEGIES:
                 answer = self._any_strategy(gang, frozenset(placed), since)
@@ -139,6 +160,13 @@ class _Explainer:
                 answer = replace(answer, fix=fixes.instead_of(group, answer.fix))
             shape = f"{describe(gang)} · {group.strategy or 'strategy unknown'}"
             yield Wait(key, "group", owner_name(group), shape, answer, since, 1, group.job_id, key)
+
+    def _run_waits_since(self, group: PlacementGroup) -> float | None:
+        """Train gives up its group every minute, and asks for another."""
+        phases = self._tables[TrainPhase].values() if group.creator_actor_id else ()
+        own = [x for x in phases if x.run_id == group.creator_actor_id]
+        placed = max((x.attempt for x in own if x.phase != "waiting"), default=0)
+        return min((x.start_time for x in own if x.attempt > placed), default=None)
 
     def _any_strategy(self, gang: Gang, placed: frozenset[str], since: float | None) -> Answer:
         """Of a group whose strategy is not known, only what holds under each is said."""
@@ -171,7 +199,7 @@ class _Explainer:
         who = owner_name(maker)
         message = f"{answer.message} {who} made this group and holds {quantity(name, held)} "
         message += "itself, so it may be reserving twice."
-        enough = fixes.fits_without((gang,), maker, self._judge.world)
+        enough = ending.fits_without((gang,), maker, self._judge.world)
         code = ".options(num_gpus=0)" if name == "GPU" else f'.options(resources={{"{name}": 0}})'
         fix = Fix(f"Give {who} no {name} of its own", code, removed=(maker.actor_id,))
         return replace(answer, message=message, fix=fix if enough else answer.fix)

@@ -214,7 +214,10 @@ class Groups:
     @classmethod
     def of(cls, records: Iterable[GroupRecord], *, makers_known: bool = True) -> "Groups":
         found = cls([], [])
-        for row, bundles, reservation in records:
+        # Ray's own order differs from one call to the next, which would pass for a change.
+        for row, bundles, reservation in sorted(
+            records, key=lambda x: (x[0].created_time or 0, x[0].placement_group_id)
+        ):
             if row.creator_actor_id or not makers_known:
                 found.reservations.setdefault(row.creator_actor_id or "", []).append(reservation)
             if row.state != "REMOVED":

@@ -7,8 +7,10 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from pydantic_core import to_json
+
 from ipyray.backends.model.row import MAX_TIME, ROW_TYPES, Key
-from ipyray.backends.model.tables import Tables, difference
+from ipyray.backends.model.tables import Tables, Traced, difference
 
 LINE_BYTES = 2**16
 """A change goes on in a new line from here, since parsing one holds Python's lock."""
@@ -37,9 +39,17 @@ def encode(old: Tables | None, new: Tables, time: float, **marks: float) -> Iter
         if size > LINE_BYTES:
             yield _line(head | {"more": True}, parts)
             head, parts, size = {"time": time}, {}, 0
-        parts.setdefault(verb, {}).setdefault(name, []).append(text := compact(entry))
+        parts.setdefault(verb, {}).setdefault(name, []).append(text := _text(entry))
         size += len(text)
     yield _line(head, parts)
+
+
+def _text(entry: object) -> str:
+    """pydantic's encoder takes a third of the time, but lines are kept to ASCII."""
+    try:
+        return to_json(entry).decode("ascii")
+    except ValueError:
+        return compact(entry)
 
 
 def _entries(old: Tables, new: Tables) -> Iterator[tuple[str, str, object]]:
@@ -107,12 +117,15 @@ class Follower:
         altered = {}
         for name in self._put.keys() & ROW_TYPES.keys():
             kind = ROW_TYPES[name]
-            altered[name] = table = dict(self._tables[kind])
+            touched = [*self._drop.get(name, ()), *self._put[name]]
+            altered[name] = table = Traced(self._tables[kind], touched)
             for key in self._drop.get(name, ()):
                 table.pop(key, None)
             for key, entry in self._put[name].items():
                 was = table.get(key)
                 row = kind.model_validate(entry if was is None else vars(was) | entry)
-                table[row.key() if was is None else key] = row
+                if was is None and row.key() != key:  # as in a file that was edited
+                    touched.append(key := row.key())
+                table[key] = row
         self._tables, self._put, self._drop = self._tables | Tables(altered), {}, {}
         return self._tables

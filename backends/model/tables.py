@@ -1,7 +1,7 @@
 """A cluster's tables at one moment."""
 
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar, cast
 
@@ -15,7 +15,31 @@ K = TypeVar("K")
 MAX_STEP = 60.0
 """Readings further apart than this, and than three intervals, have a gap between them."""
 
+_TRAIL = 4
 _EMPTY: Mapping[Key, Row] = {}
+
+
+class Traced(dict[K, V]):
+    """A copy that knows which keys were touched, so that `difference` need not look at the rest."""
+
+    def __init__(self, old: Mapping[K, V], touched: Collection[K]) -> None:
+        super().__init__(old)
+        self.mark = object()
+        self.trail: list[tuple[object, Collection[K]]] = []
+        """The marks of its forerunners, the latest first, each with the keys touched since."""
+        if isinstance(old, Traced) and len(touched) < len(old):
+            self.trail = [(old.mark, touched), *old.trail[:_TRAIL]]
+
+    def touched_since(self, old: Mapping[K, V]) -> Iterable[K] | None:
+        keys: dict[K, None] = {}
+        for mark, touched in self.trail if isinstance(old, Traced) else ():
+            keys |= dict.fromkeys(touched)
+            if mark is old.mark:  # type: ignore[attr-defined]
+                return keys
+        return None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict, (dict(self),)
 
 
 @dataclass(frozen=True)
@@ -81,5 +105,7 @@ def difference(old: Mapping[K, V], new: Mapping[K, V]) -> tuple[dict[K, V], list
     """The entries of `new` that were added or altered, and the keys that are gone."""
     if old is new:
         return {}, []
+    if isinstance(new, Traced) and (keys := new.touched_since(old)) is not None:
+        new, old = ({key: x[key] for key in keys if key in x} for x in (new, old))
     put = {key: row for key, row in new.items() if (was := old.get(key)) is not row and was != row}
     return put, [key for key in old if key not in new]

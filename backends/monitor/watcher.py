@@ -1,6 +1,7 @@
 """Runs a collector for as long as someone holds it, and keeps the tables that it sends."""
 
 import contextlib
+import math
 import os
 import threading
 import time
@@ -95,8 +96,11 @@ class Watcher:
         if self._thread is not None and self._thread is not threading.current_thread():
             self._thread.join(5)
 
-    def settled(self, deadline: float = DEADLINE) -> Reading:
-        """The latest reading, once the cluster that is meant right now has been tried."""
+    def settled(self, deadline: float = DEADLINE, *, enough: float = math.inf) -> Reading:
+        """The latest reading, once the cluster that is meant right now has been tried.
+
+        An outline of `enough` rows will do as well.
+        """
         if self.forked:
             return self.latest
         with self._changed:
@@ -104,7 +108,10 @@ class Watcher:
                 # An earlier failure may be over: the cluster may have come up this very second.
                 failed = self.latest.tables.cluster.session is None
                 serial = self._ask(again=failed and self.latest.serial == self._request.serial)
-                self._changed.wait_for(lambda: self.latest.serial >= serial, deadline)
+                self._changed.wait_for(
+                    lambda: self.latest.serial >= serial or self.latest.tables.size >= enough,
+                    deadline,
+                )
             return self.latest
 
     def read(self) -> Reading:

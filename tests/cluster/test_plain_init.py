@@ -15,7 +15,7 @@ import ipyray
 from ipyray.backends.collector import feed
 from ipyray.backends.collector.collector import Collector
 from ipyray.backends.gcs.actors import ActorReader
-from ipyray.backends.model import Actor
+from ipyray.backends.model import Actor, Bundle, PlacementGroup
 from ipyray.backends.model.request import Request
 from ipyray.backends.monitor.locate import locate
 from ipyray.backends.monitor.options import Options
@@ -233,3 +233,10 @@ def test_the_attached_monitor_follows_a_new_cluster_that_has_no_dashboard(driver
     assert new.nodes.cpu_percent.isna().all()
     assert one(new.sources, "complete", "stale", table="nodes") == (False, False)
     assert "runs no dashboard" in one(new.sources, "problem", table="nodes")
+
+
+def test_groups_that_stand_are_read_as_unchanged(monitor, work):
+    """Ray lists them in another order each time."""
+    collector, request = Collector(), monitor._watcher._request
+    eventually(lambda: collector.read(request)[Bundle] is collector.read(request)[Bundle], 30)
+    assert len(collector.read(request)[PlacementGroup]) > 1

@@ -168,7 +168,7 @@ def test_a_name_cannot_become_code_or_markup():
     ("arguments", "message"),
     [
         (([],), "no bundles"),
-        (({"GPU": 1},), "cannot judge a dict"),
+        (({"GPU": 1},), "cannot judge this dict"),
         (([{"GPU": -1}],), "Bundle 0 has 'GPU': '-1'. Give a number"),
         (([{"CPU": 1}, {"GPU": "1"}],), "Bundle 1 .* Give a number"),
         (([{"GPU": float("nan")}],), "Give a number"),
@@ -316,3 +316,48 @@ def test_bundles_that_are_larger_than_their_work():
     (bundle,), (share,) = (snap._tables[x].values() for x in (model.Bundle, model.BundleResource))
     snap = altered(snap, bundle.replace(occupied=True), share.replace(used=0.25))
     assert one(ipyray.unused(snap), "name", "reason", "amount") == ("g", "partly_used", 0.75)
+
+
+def explained(sketch, name):
+    return ipyray.explain(sketch.snapshot()).set_index("name").loc[name]
+
+
+def owned(sketch, job):
+    sketch.rows.append(model.Cluster(session="s", autoscaler="none", own_job=job))
+    return sketch
+
+
+def test_a_fix_ends_the_fewest_and_spares_other_jobs():
+    sketch = Sketch({name: {"GPU": 4} for name in "abcd"})
+    for name, gpus in zip("abcd", (1, 2, 2, 2), strict=True):
+        sketch.actor(f"theirs_{name}", name, GPU=gpus)
+    for node in "bcd":
+        rows = sketch.actor(f"mine_{node}", node, GPU=1).held[f"mine_{node}"][2]
+        rows[0] = rows[0].replace(job_id="02")
+    row = explained(owned(sketch.group("g", [{"GPU": 1}] * 8), "02"), "g")
+    assert row.fix.count("get_actor('mine_") == 2 and "theirs" not in row.fix
+    assert row.blockers[0].startswith("mine_")
+
+
+def test_work_beside_its_own_empty_group_is_asked_whether_it_belongs_there():
+    sketch = Sketch({"a": {"GPU": 1}}).group("mine", [{"GPU": 1}], node="a")
+    sketch.rows += staged.actor("w", None, [], class_name="w", state="PENDING_CREATION", pid=None)
+    assert "If it is meant for mine" in explained(owned(sketch, "01"), "w").message
+    assert "meant for" not in explained(owned(sketch, "02"), "w").message
+
+
+@pytest.mark.parametrize("framework", ["Ray Train", "verl"])
+def test_a_fix_makes_no_group_behind_the_back_of_a_framework(framework):
+    sketch = Sketch({name: {"GPU": 4} for name in "ab"})
+    sketch.group("g", [{"GPU": 1}] * 8, "STRICT_PACK", framework=framework)
+    code = [line for line in explained(sketch, "g").fix.splitlines() if line[0] != "#"]
+    config = 'ScalingConfig(num_workers=8, use_gpu=True, resources_per_worker={"GPU": 1}, '
+    assert code == [config + 'placement_strategy="PACK")'] * (framework == "Ray Train")
+
+
+def test_a_train_run_has_waited_since_it_last_ran():
+    sketch = Sketch({"a": {"GPU": 1}}).group("g", [{"GPU": 2}], creator_actor_id="run")
+    for attempt, phase in [(1, "waiting"), (1, "running"), (2, "waiting"), (3, "waiting")]:
+        times = {"start_time": 100 * attempt, "end_time": None}
+        sketch.rows.append(model.TrainPhase(run_id="run", attempt=attempt, phase=phase, **times))
+    assert explained(sketch, "g").since.timestamp() == 200

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from ipyray.backends import model
 from ipyray.backends.model import ROW_TYPES, Tables
 from ipyray.backends.model.stream import Follower, decode, encode
+from ipyray.backends.model.tables import difference
 from ipyray.backends.monitor.history import Sample
 from ipyray.widgets.document import Composer, Patcher, as_packed
 from ipyray.widgets.past import Past, past_sections
@@ -78,3 +79,16 @@ def test_history_in_pieces_draws_as_the_whole_does(steps):
         clock += span
         sections = past.sections({"resources": samples})
     assert drawn(sections) == drawn(past_sections({"resources": samples}))
+
+
+@given(moments, st.integers(1, 7))
+def test_the_short_cut_to_a_difference_finds_all_of_it(moments, step):
+    follower, seen = Follower(), []
+    for old, new in zip([None, *moments], moments, strict=False):
+        follower.add(*decode(encode(old, new, 0)))
+        seen.append(follower.tables())
+    for old, new in zip(seen, seen[step:], strict=False):
+        for kind in ROW_TYPES.values():
+            put, drop = difference(old[kind], new[kind])
+            all_put, all_drop = difference(dict(old[kind]), dict(new[kind]))
+            assert (put, set(drop)) == (all_put, set(all_drop))

@@ -64,12 +64,12 @@ def _shortage(attempt: Attempt, around: Surroundings) -> str | None:
         if row and row.free < need:
             free = f"{amount(name, row.free)} of {amount(name, row.total)}"
             return f"It needs {quantity(name, need)}, with {free} free.{_coming(row)}"
-    return "Enough is free in total, but Ray has not found a node for each worker."
+    return "Enough is free in total, but its group is not placed."
 
 
 def _coming(row: Resource | None) -> str:
     return (
-        f" Nodes with {amount(row.resource, row.incoming)} are launching."
+        f" Nodes with {quantity(row.resource, row.incoming)} are launching."
         if row and row.incoming
         else ""
     )

@@ -1,33 +1,26 @@
 """The smallest change that helps. Each is tried on the model before it is offered."""
 
-import functools
 import json
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-
-import numpy as np
 
 from ipyray.backends.insights.placing.asks import (
     NODE_ID,
     WHOLE,
     Ask,
     Gang,
-    Item,
     Request,
     items_of,
     units,
 )
 from ipyray.backends.insights.placing.greedy import ray_may_miss
-from ipyray.backends.insights.placing.holders import Holding, device_rooms, owner_id
+from ipyray.backends.insights.placing.holders import owner_id
 from ipyray.backends.insights.placing.hosts import Host, Hosts
 from ipyray.backends.insights.placing.search import (
-    FEWEST_STEPS,
     Effort,
-    Load,
-    UndecidedError,
     place,
     possible,
 )
@@ -36,9 +29,6 @@ from ipyray.backends.insights.placing.world import World
 from ipyray.backends.model import Actor, PlacementGroup
 from ipyray.backends.model.resource_names import BYTE_RESOURCES, DEVICE_KINDS
 from ipyray.backends.model.text import count, listing, number, quantity
-
-MAX_REMOVED = 8
-"""Holders. Asking for more to go is no small change."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +93,15 @@ def as_code(gang: Gang, *, is_group: bool, name: str | None = None) -> str:
         )
     parts += [f"name={_quoted(name)}"] if name else []
     return f"ray.util.placement_group({', '.join(parts)})"
+
+
+def as_scaling_config(gang: Gang) -> str | None:
+    if len(set(gang.asks)) > 1 or gang.asks[0].selector:
+        return None
+    size = gang.asks[0].resources
+    parts = [f"num_workers={len(gang.asks)}", *["use_gpu=True"] * ("GPU" in size)]
+    parts += [f"resources_per_worker={literal(size)}", f'placement_strategy="{gang.strategy}"']
+    return f"ScalingConfig({', '.join(parts)})"
 
 
 def reshaped(
@@ -259,15 +258,22 @@ def removal(owner: PlacementGroup | Actor) -> str:
         return f"ray.util.remove_placement_group(PlacementGroup({key}))"
     if owner.name:
         return f"ray.kill(ray.get_actor({owner.name!r}, namespace={owner.namespace!r}))"
-    return comment(f"ray.kill() on your handle of {owner_name(owner)}, whose pid is {owner.pid}")
+    return comment(
+        f"In job {owner.job_id}: ray.kill() the {owner_name(owner)} with pid {owner.pid}"
+    )
 
 
 def instead_of(group: PlacementGroup, fix: Fix) -> Fix:
-    """A new shape for a group that waits. A framework makes its own, so there it is only shown."""
-    if fix.request is None or group.framework:
+    """A new shape for a group that waits. A framework makes its own, and must be told."""
+    if fix.request is None:
         return fix
+    if group.framework == "Ray Train" and (config := as_scaling_config(fix.request[0])):
+        return replace(fix, code=f"# Stop the run, and start it again with\n{config}")
+    if group.framework:
+        lines = [f"Have {group.framework} ask for the equal of", *fix.code.splitlines()]
+        return replace(fix, code="\n".join(map(comment, lines)))
     made = as_code(fix.request[0], is_group=True, name=group.name)
-    return replace(fix, code=f"{removing([group]).code}\n{made}")
+    return replace(fix, code=f"{removing([group]).code}\npg = {made}")
 
 
 def removing(owners: Sequence[PlacementGroup | Actor]) -> Fix:
@@ -277,88 +283,3 @@ def removing(owners: Sequence[PlacementGroup | Actor]) -> Fix:
     names = listing(dict.fromkeys(map(owner_name, owners)))
     title = f"End {names}, if not needed any more"
     return Fix(title, "\n".join(lines), removed=tuple(map(owner_id, owners)))
-
-
-def fits_without(request: Request, actor: Actor, world: World) -> bool:
-    """Whether it would fit if that actor gave up its devices."""
-    hosts = list(world.now.all)
-    for index, host in enumerate(hosts):
-        held = world.held.get(host.node_id or "", []) if host.node_id == actor.node_id else []
-        for own in (holding for holding in held if holding.owner is actor):
-            freed = {x: host.amount(x) + own.amounts[x] for x in DEVICE_KINDS if x in own.amounts}
-            amounts = {**host.amounts, **freed}
-            rooms = device_rooms(amounts, (holding for holding in held if holding is not own))
-            hosts[index] = replace(host, amounts=amounts, rooms=rooms)
-    try:
-        return possible(items_of(request), Hosts(hosts), Effort(FEWEST_STEPS))
-    except UndecidedError:
-        return False
-
-
-def in_the_way(request: Request, world: World, effort: Effort) -> list[Holding] | None:
-    """Few holdings without which it would fit, on the nodes that are nearest to having room."""
-    items = items_of(request)
-    first, nearness = items[0], np.zeros(len(world.now.all))
-    for name, many in first.amounts:  # the common case of far too much, cheaply
-        lack = many * items.count(first) - world.now.total(world.now.column(name))
-        if lack > MAX_REMOVED * world.largest_holdings.get(name, 0):
-            return None
-    for name, many in first.amounts:
-        nearness -= np.minimum(world.now.column(name) / many, len(items))
-    found = place(items, world.empty, effort, nearness - world.idle_share / 2)
-    wanted = defaultdict(list)
-    for item, spot in zip(items, found, strict=True) if found else ():
-        wanted[spot.host].append(item)
-    gone: dict[str, Holding] = {}
-    effort.begin()
-    for index, own in wanted.items():
-        host = world.now.all[index]
-        held = world.held.get(host.node_id or "", [])
-        names = [name for name, _ in own[0].amounts]
-        if not _holds(host, held, [], own, effort, held):
-            return None  # tasks hold it
-
-        ended = [holding for holding in held if owner_id(holding.owner) in gone]
-        fits = functools.partial(_holds, host, held, ended, own, effort)
-        chosen: list[Holding] = []
-        ranked = sorted(
-            (x for x in held if x not in ended),
-            key=lambda x: (not x.idle, [-x.amounts.get(name, 0) for name in names]),
-        )
-        for holding in [*ranked[: 2 * MAX_REMOVED], None]:
-            if fits(chosen):
-                break
-            if holding is None:
-                return None  # too many
-            chosen.append(holding)
-        for holding in chosen[:-1]:
-            if fits(rest := [x for x in chosen if x is not holding]):
-                chosen = rest
-        gone |= {owner_id(holding.owner): holding for holding in chosen}
-        if len(gone) > MAX_REMOVED:
-            return None
-    return list(gone.values()) or None
-
-
-def _holds(
-    host: Host,
-    held: list[Holding],
-    ended: list[Holding],
-    items: list[Item],
-    effort: Effort,
-    more: list[Holding],
-) -> bool:
-    amounts, without = dict(host.amounts), ended + more
-    for holding in without:
-        for name, many in holding.amounts.items():
-            amounts[name] = amounts.get(name, 0) + many
-    if any(amounts.get(name, 0) < many * items.count(items[0]) for name, many in items[0].amounts):
-        return False
-    load = Load(
-        replace(
-            host,
-            amounts=amounts,
-            rooms=device_rooms(amounts, (x for x in held if x not in without)),
-        )
-    )
-    return load.takes_all(items, effort)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ipyray.backends.insights.placing import fixes
+from ipyray.backends.insights.placing import ending, fixes
 from ipyray.backends.insights.placing.asks import Request, items_of, per_ask, plain
 from ipyray.backends.insights.placing.fixes import Fix
 from ipyray.backends.insights.placing.greedy import ray_may_miss
@@ -20,6 +20,8 @@ from ipyray.backends.model.text import listing
 
 MAX_BLOCKERS = 8
 _BARS = 3
+_CARE = 4000
+"""Nodes, summed over requests, for which the least harmful blockers are sought."""
 _UNDECIDED = "The search for a placement reached its bound, so it is not known whether one exists."
 _SHARES = (
     "Enough is free in sum, but tasks or empty bundles hold shares of devices, and Ray does not "
@@ -60,6 +62,7 @@ class Answer:
 class Judge:
     def __init__(self, world: World) -> None:
         self.world, self._autoscaler, self._effort = world, Autoscaler(world), Effort()
+        self._care = _CARE
         self._answer = functools.cache(self._work_out)
 
     def answer(
@@ -88,7 +91,7 @@ class Judge:
             return self._unstated(request)
         if world.on_paper:
             have = "with its fewest nodes the cluster has"
-            short = lacking(request, world.empty, "none of its fewest nodes", have)
+            short = lacking(request, world.empty, "no node that is there from the start", have)
         answer = self._short("needs_node", request, short, world.empty, scaling)
         if scaling.state in ("at_max_nodes", "launch_failing"):
             fix = self._first(
@@ -160,7 +163,9 @@ class Judge:
         except UndecidedError:
             scaling = Scaling(None)
         try:
-            gone = fixes.in_the_way(request, world, effort)
+            gone = ending.in_the_way(request, world, effort)
+            if gone and (cost := max(100, len(world.nodes))) <= min(self._care, _CARE / 8):
+                gone, self._care = ending.least_harmful(request, world, gone), self._care - cost
             if reason == "fragmented" and not (gone and all(x.idle for x in gone)):
                 fix = fixes.reshaped(
                     request, short, world.now, effort, is_group=is_group, only_strategy=True
@@ -172,6 +177,8 @@ class Judge:
             fix = fixes.removing([x.owner for x in gone])
         answer = self._short(reason, request, short, world.now, scaling)
         blockers = self._blockers(short, gone or [])
+        if not is_group and (hint := _outside(blockers, world.tables.cluster.own_job)):
+            answer = replace(answer, message=f"{answer.message} {hint}")
         return replace(answer, fix=None if scaling.state == "launching" else fix, blockers=blockers)
 
     def _ranked(self, short: Shortage, hosts: Hosts, limit: int) -> list[Host]:
@@ -235,3 +242,10 @@ class Judge:
                 held = (row.used, row.reserved_idle) if row else ()
                 bars.setdefault(label, Bar(label, plain(name, host.amount(name)), *held))
         return tuple(bars.values())[:_BARS]
+
+
+def _outside(blockers: tuple[Holding, ...], own_job: str | None) -> str | None:
+    """Work is often started without the options of the group that was made for it."""
+    for group in (x.owner for x in blockers if x.idle and own_job and x.owner.job_id == own_job):
+        return f"If it is meant for {fixes.owner_name(group)}, it lacks that scheduling strategy."
+    return None

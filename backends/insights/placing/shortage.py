@@ -58,7 +58,13 @@ def _unmatched(request: Request, hosts: Hosts, nodes: str) -> Iterator[Shortage]
     asks = [ask for gang in request for ask in gang.asks]
     distinct = dict.fromkeys(asks)
     for ask in distinct:
-        who = f"Bundle {asks.index(ask)}" if len(distinct) > 1 else "It"
+        who = (
+            f"Bundle {asks.index(ask)}"
+            if len(distinct) > 1
+            else "Each bundle"
+            if len(asks) > 1
+            else "It"
+        )
         if not (allowed := hosts.matching(ask.selector)).any() and ask.selector:
             rules = listing(f"{key}={value}" for key, value in ask.selector)
             pinned = [value for key, value in ask.selector if key == NODE_ID]

@@ -10,7 +10,12 @@ from dataclasses import replace
 import numpy as np
 
 from ipyray.backends.insights.placing.asks import HEAD, IMPLICIT, NODE_ID, WHOLE, units
-from ipyray.backends.insights.placing.holders import device_rooms, holdings, scattered_rooms
+from ipyray.backends.insights.placing.holders import (
+    Holding,
+    device_rooms,
+    holdings,
+    scattered_rooms,
+)
 from ipyray.backends.insights.placing.hosts import Array, Host, Hosts
 from ipyray.backends.model import (
     Node,
@@ -33,7 +38,6 @@ class World:
         self.tables, self.on_paper = tables, on_paper
         self.scales = tables.cluster.autoscaler != "none"
         self.types = {row.node_type: row for row in tables.rows(NodeType) if row.node_type}
-        self.held = holdings(tables)
         self._shares: dict[str, list[NodeResource]] = defaultdict(list)
         for row in tables[NodeResource].values():
             self._shares[row.node_id].append(row)
@@ -46,6 +50,10 @@ class World:
         self.nodes = [node for node in tables.rows(Node) if node.state == "ALIVE"]
         self._heads = {node.node_type for node in self.nodes if node.is_head}
         self._heads |= {row.node_type for row in tables[TypeTraits].values() if row.is_head}
+
+    @functools.cached_property
+    def held(self) -> dict[str, list[Holding]]:
+        return holdings(self.tables)
 
     @functools.cached_property
     def doubt(self) -> str | None:

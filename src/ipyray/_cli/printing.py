@@ -12,6 +12,7 @@ from rich.text import Text
 
 from ipyray.backends import tabular
 from ipyray.backends.insights.backlog import backlog
+from ipyray.backends.insights.findings import findings
 from ipyray.backends.insights.rows import explanations
 from ipyray.backends.model import Source
 from ipyray.backends.snapshot import FRAMES, Snapshot
@@ -52,6 +53,11 @@ def print_reasons(snap: Snapshot) -> None:
     if len(rows) > MAX_ROWS:
         console.print(f"and {len(rows) - MAX_ROWS:,} more; --json prints all")
     _print_tables(console, [tabular.unused(snap._tables)])
+    for fix in [*dict.fromkeys(str(x.fix) for x in findings(snap._tables).idles if x.fix)][
+        :MAX_ROWS
+    ]:
+        for line in ["", *fix.splitlines()]:
+            console.print(plain(line), soft_wrap=True)
 
 
 def print_status(snap: Snapshot) -> None:

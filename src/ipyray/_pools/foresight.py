@@ -23,7 +23,9 @@ class Foresight:
         tables = self._watcher.settled(min(timeout / 2, FIRST_READING)).tables
         answer = Judge(World(tables)).answer(request)
         if answer.reason == "never_fits":
-            advice = "Ask for less, or raise the autoscaler's limits."
+            advice = "Ask for less: ipyray.will_fit() of it suggests how."
+            if answer.fix and answer.fix.limits:
+                advice = "Ask for less, or raise the autoscaler's limits."
             if answer.scaling.state == "no_autoscaler":
                 advice = "Ask for less; or, if nodes are still joining, wait for them first."
             raise IpyrayError(

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from ipyray._pools.public import ResourcePool
 from ipyray._why.requests import is_scaling_config
-from ipyray.backends.insights.placing.asks import Gang, items_of, per_ask
-from ipyray.backends.insights.placing.fixes import Fix, literal
+from ipyray.backends.insights.placing.asks import items_of, per_ask
+from ipyray.backends.insights.placing.fixes import Fix, as_scaling_config
 from ipyray.backends.insights.placing.judge import Answer
 from ipyray.backends.insights.placing.search import Effort, UndecidedError, place
 from ipyray.backends.insights.placing.world import World
@@ -22,7 +22,7 @@ def in_own_terms(answer: Answer, given: object, world: World) -> Fix | None:
         return fix
     size = asks[0].resources
     if is_scaling_config(given):
-        return replace(fix, code=_config(fix.request[0]))
+        return replace(fix, code=as_scaling_config(fix.request[0]) or fix.code)
     cpus = size.pop("CPU", 0)
     if isinstance(given, ResourcePool) and [*size.values()] == [1] and cpus and cpus.is_integer():
         hosts = {"never_fits": world.at_most, "needs_node": world.empty}.get(answer.reason or "")
@@ -32,10 +32,3 @@ def in_own_terms(answer: Answer, given: object, world: World) -> Fix | None:
             shared = f", max_colocate_count={cpus:g}" * (cpus > 1)
             return Fix("Use a pool that the nodes hold", f"ipyray.ResourcePool({sizes}{shared})")
     return fix
-
-
-def _config(gang: Gang) -> str:
-    size = gang.asks[0].resources
-    parts = [f"num_workers={len(gang.asks)}", *["use_gpu=True"] * ("GPU" in size)]
-    parts += [f"resources_per_worker={literal(size)}", f'placement_strategy="{gang.strategy}"']
-    return f"ScalingConfig({', '.join(parts)})"

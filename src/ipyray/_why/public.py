@@ -45,7 +45,9 @@ def _read(caller: str, cluster: Cluster, options: Connection) -> Snapshot:
 def explain(cluster: Cluster = None, **options: Unpack[Connection]) -> "pd.DataFrame":
     """Why each group, actor and shape of task waits, who is in its way, and what would help.
 
-    It takes a Snapshot, a Monitor or an address, and the connection options of `watch()`.
+    It takes a Snapshot, a Monitor or an address, and the connection options of `watch()`. The
+    main columns are name, reason (such as never_fits, needs_node, busy or fragmented), scaling,
+    message, fix and blockers; docs/waiting.md has them all.
 
     Example:
         ipyray.explain()[["name", "reason", "message"]]

@@ -64,7 +64,7 @@ def _gang(bundles: object, strategy: object, selectors: object) -> Gang:
     if isinstance(bundles, str | bytes) or not isinstance(bundles, Sequence):
         others = "Or pass a ResourcePool, a ResourcePoolManager or a ScalingConfig."
         raise ArgumentError(
-            f"will_fit() cannot judge a {type(bundles).__name__}. {_EXAMPLE} {others}"
+            f"will_fit() cannot judge this {type(bundles).__name__}. {_EXAMPLE} {others}"
         )
     if not bundles:
         raise ArgumentError(f"There are no bundles. {_EXAMPLE}")
@@ -96,7 +96,9 @@ def _is_selector(given: object) -> bool:
 
 def _amounts(index: int, bundle: object) -> dict[str, float]:
     if not isinstance(bundle, Mapping):
-        raise ArgumentError(f"Bundle {index} is a {type(bundle).__name__}, not a dict. {_EXAMPLE}")
+        raise ArgumentError(
+            f"Bundle {index} must be a dict, not {type(bundle).__name__}. {_EXAMPLE}"
+        )
     amounts = {}
     for name, value in bundle.items():
         where = f"Bundle {index} has {str(name)[:60]!r}: {str(value)[:60]!r}."

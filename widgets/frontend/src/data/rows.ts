@@ -202,6 +202,7 @@ export interface Blocker {
   since: Maybe<number>;
 }
 export interface Wait {
+  owner: Maybe<string>;
   key: string;
   kind: string;
   name: Maybe<string>;
@@ -292,6 +293,8 @@ export interface Pulse {
   as_of: Maybe<number>;
   interval: number;
   state: "polling" | "paused" | "closed" | "replay";
+  /** False while a large cluster's document has its totals alone. */
+  whole?: boolean;
   /** Of a replay. */
   file?: string;
   /** Why it cannot be played, or why a live view gets no news. */

@@ -128,9 +128,17 @@ export function Shell({ kind, pulse, player, clock, report, ...given }: Props) {
             </div>
           )}
           <Notices tables={scene.tables} of={active?.tables ?? []} pulse={pulse} silent={silent} />
-          {tabs.map((tab) => (
-            <Body key={tab.title} tab={tab} shown={tab === active} scene={scene} />
-          ))}
+          {pulse.whole === false ? (
+            <div class="body">
+              <Blank title="Reading…">
+                This cluster is large, and its nodes and work follow in a moment.
+              </Blank>
+            </div>
+          ) : (
+            tabs.map((tab) => (
+              <Body key={tab.title} tab={tab} shown={tab === active} scene={scene} />
+            ))
+          )}
         </>
       )}
     </section>

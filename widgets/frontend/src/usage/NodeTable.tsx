@@ -69,7 +69,7 @@ export function NodeTable({ tables, now, selection, select }: Scene) {
     : order.reversed
       ? named.reverse()
       : named;
-  const [nodes, more] = usePage(sorted, 50);
+  const [nodes, more] = usePage(sorted, 25);
   const head = (by: string, text: string) => (
     <button
       type="button"

@@ -3,14 +3,14 @@ import type { Blocker, Wait } from "../data/rows";
 import type { Scene } from "../data/scene";
 import { most } from "../data/tables";
 import { Copy, Words } from "../ui/controls";
-import { duration, label, percent, unitOf } from "../ui/format";
+import { duration, label, number, percent, unitOf } from "../ui/format";
 import { Reason, waitName } from "./reasons";
 
 const NAMED = 3;
 /** Seconds that work may wait with no launch before that is worth a warning. */
 const PATIENCE = 30;
 
-export function Card({ wait, ...scene }: Scene & { wait: Wait }) {
+export function Card({ wait, alike, ...scene }: Scene & { wait: Wait; alike: number }) {
   const { now, selection } = scene;
   const age = wait.since === null ? null : now - wait.since;
   const overdue = wait.scaling === "can_launch" && (age ?? 0) > PATIENCE;
@@ -22,6 +22,7 @@ export function Card({ wait, ...scene }: Scene & { wait: Wait }) {
       <div class="why">
         <div class="row">
           <b class="clip">{waitName(wait)}</b>
+          {alike > 1 && <b class="nowrap">× {number(alike)}</b>}
           <Reason wait={wait} />
           {age !== null && (
             <span class="right mute small">
@@ -30,7 +31,7 @@ export function Card({ wait, ...scene }: Scene & { wait: Wait }) {
           )}
         </div>
         <h3>{wait.message}</h3>
-        <p class="mute small">{wait.shape}</p>
+        <p class="mute small">{[wait.shape, wait.owner].filter(Boolean).join(" · ")}</p>
         {wait.blockers.length > 0 && (
           <p class="small">
             In the way:{" "}

@@ -1,6 +1,6 @@
 import type { Wait } from "../data/rows";
 import type { Scene } from "../data/scene";
-import { sortBy, type Tables } from "../data/tables";
+import { groupBy, sortBy, type Tables } from "../data/tables";
 import { Blank, usePage } from "../ui/controls";
 import { Card } from "./Card";
 import { Idles } from "./Idles";
@@ -23,9 +23,17 @@ export function Waiting(scene: Scene) {
   const all = waitsOf(tables).filter(
     (x) => x.reason !== "starting" || now - (x.since ?? now) > QUICK_START,
   );
+  const cards = [
+    ...groupBy(all, (x) =>
+      x.kind === "actor" ? [x.name, x.shape, x.owner, x.message].join() : x.key,
+    ).values(),
+  ] as [Wait, ...Wait[]][];
   const wanted = selection.placement_group_id;
   // The one that was asked for must not lie beyond the first page.
-  const [page, more] = usePage(all.length > 10 ? sortBy(all, (x) => x.key !== wanted) : all, 10);
+  const [page, more] = usePage(
+    cards.length > 10 ? sortBy(cards, ([x]) => x.key !== wanted) : cards,
+    10,
+  );
   return (
     <div class="column">
       {!all.length && (
@@ -34,8 +42,8 @@ export function Waiting(scene: Scene) {
           call <code>ipyray.will_fit()</code>.
         </Blank>
       )}
-      {page.map((wait) => (
-        <Card key={wait.key} {...scene} wait={wait} />
+      {page.map((alike) => (
+        <Card key={alike[0].key} {...scene} wait={alike[0]} alike={alike.length} />
       ))}
       {more}
       <Idles {...scene} />

@@ -43,7 +43,8 @@ export function Reason({ wait }: { wait: Wait }) {
         Node coming
       </Tag>
     );
-  if (wait.scaling === "launch_failing")
+  const failing = wait.scaling === "launch_failing";
+  if (failing && wait.reason === "needs_node")
     return (
       <Tag icon="cross" tone="fail">
         Launch failing
@@ -53,6 +54,7 @@ export function Reason({ wait }: { wait: Wait }) {
     <Tag icon={icon} tone={tone}>
       {title}
       {wait.scaling === "at_max_nodes" && ", at max nodes"}
+      {failing && ", launch failing"}
     </Tag>
   );
 }
