@@ -30,8 +30,12 @@ function arrange(cards: Card[], pools: Pool[], width: number) {
   );
   const across = Math.max(1, Math.floor((width + GAP) / (size + GAP)));
   const byPool = groupBy(cards, mainPool);
+  const nodes = (pool: Pool) => byPool.get(pool)?.length ?? 0;
   const largest = new Set(
-    sortBy(pools, (pool) => -(byPool.get(pool)?.length ?? 0)).slice(0, MAX_BANDS),
+    sortBy(
+      pools.filter((pool) => pools.length <= MAX_BANDS || nodes(pool) >= cards.length / 100),
+      (pool) => -nodes(pool),
+    ).slice(0, MAX_BANDS),
   );
   const rank = (card: Card) =>
     least(
@@ -45,7 +49,7 @@ function arrange(cards: Card[], pools: Pool[], width: number) {
     ...pools
       .filter((pool) => largest.has(pool))
       .map((pool): [string, Card[]] => [pool.name, of(pool)]),
-    ["others", pools.filter((pool) => !largest.has(pool)).flatMap(of)],
+    [largest.size ? "others" : "all pools", pools.filter((pool) => !largest.has(pool)).flatMap(of)],
     ["free", of(undefined)],
   ];
   const tiles: Tile[] = [];

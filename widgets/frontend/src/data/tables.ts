@@ -6,7 +6,7 @@ export type Document = Record<string, Record<string, unknown>>;
 type Made = Map<string, unknown>;
 
 /** What was made of a section outlives the moment, for as long as its base and its patch do. */
-const kept = new WeakMap<object, { patch: string; made: Made }>();
+const kept = new WeakMap<object, { patch: unknown; made: Made }>();
 const listed = new WeakMap<object, Map<string, unknown>>();
 
 /** One moment of a cluster. Keys are users' names, so they live in Maps, never in objects. */
@@ -19,7 +19,9 @@ export class Tables {
   ) {}
 
   private madeOf(name: Name): Made {
-    const [base, patch] = [this.base[name] ?? {}, JSON.stringify(this.patch[name] ?? {})];
+    const [base, part] = [this.base[name] ?? {}, this.patch[name] ?? {}];
+    // A long patch has seldom stayed the same, and comparing it takes longer than it saves.
+    const patch = Object.keys(part).length > 500 ? part : JSON.stringify(part);
     const was = kept.get(base);
     const made = was?.patch === patch ? was.made : new Map();
     kept.set(base, { patch, made });
