@@ -95,10 +95,11 @@ def _holds(
     effort: Effort,
     more: list[Holding],
 ) -> bool:
-    freed = _freed(host, held, ended + more)
-    if any(freed.amount(name) < many * items.count(items[0]) for name, many in items[0].amounts):
-        return False
-    return Load(freed).takes_all(items, effort)
+    without, alike = ended + more, items.count(items[0])
+    for name, many in items[0].amounts:
+        if host.amounts.get(name, 0) + sum(x.amounts.get(name, 0) for x in without) < many * alike:
+            return False
+    return Load(_freed(host, held, without)).takes_all(items, effort)
 
 
 def _freed(host: Host, held: list[Holding], without: list[Holding]) -> Host:

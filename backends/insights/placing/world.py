@@ -77,9 +77,10 @@ class World:
         if node.is_head:
             amounts[HEAD] = WHOLE
         held = [] if empty else self.held.get(node.node_id, [])
-        amounts |= {name: WHOLE for x in held for name in x.amounts if name.startswith(IMPLICIT)}
-        for name in amounts:  # Ray's figures for these are left out of the tables
-            amounts[name] -= sum(holding.amounts.get(name, 0) for holding in held)
+        names = {name for holding in held for name in holding.amounts}
+        for name in [x for x in names if x in amounts or x.startswith(IMPLICIT)]:
+            # Ray's figures for these are left out of the tables.
+            amounts[name] = WHOLE - sum(holding.amounts.get(name, 0) for holding in held)
         for row in self._shares[node.node_id]:
             amounts[row.resource] = units(row.resource, row.total if empty else row.free)
         labels = {**node.labels, NODE_ID: node.node_id}
