@@ -1,5 +1,7 @@
 """Reasons, wherever they show."""
 
+import re
+
 from playwright.sync_api import expect
 
 TROUBLED = "from tests.support import worlds; cluster = staged.staged(worlds.troubled().all_rows())"
@@ -33,3 +35,21 @@ rows = [*sketch.all_rows(), *staged.run("sft", "SCHEDULING", ["PENDING"])]
 ipyray.TrainTimeline(staged.staged(rows))
 """)
     expect(view.locator("[data-panel=wait]")).to_contain_text("Needs 4 GPUs; the cluster has 2.")
+
+
+def test_alike_actors_share_a_card_and_a_search_finds_each_actor_of_a_bundle(tab):
+    view = tab.show("""
+from ipyray.backends.model import Actor
+from tests.support.worlds import Sketch
+sketch = Sketch({"a": {"CPU": 2}}).group("envs", [{"CPU": 2}], node="a")
+seat = {"node_id": "a", "placement_group_id": "envs", "bundle_index": 0}
+sketch.rows += [Actor(actor_id=x, class_name=x, state="ALIVE", **seat) for x in ("Env", "Zebra")]
+for name in "xyz":
+    sketch.rows += staged.actor(name, None, [], state="PENDING_CREATION", pid=None, job_id="07")
+ipyray.dashboard(staged.staged(sketch.all_rows()))""")
+    view.get_by_role("tab", name="Waiting").click()
+    expect(view.locator("[data-wait]")).to_have_count(1)
+    expect(view.locator("[data-wait]")).to_contain_text(re.compile("Worker× 3.*job 07"))
+    view.get_by_role("tab", name="Bundles").click()
+    view.get_by_role("searchbox").fill("zebra")
+    expect(view.get_by_text("1 match")).to_be_visible()
