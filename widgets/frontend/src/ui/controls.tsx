@@ -121,7 +121,7 @@ export function moveFocus(event: KeyboardEvent, selector: string): HTMLElement |
 }
 
 /** A name or code that wraps between its words, where a browser would cut one in two. */
-export function Words({ children }: { children: string }) {
-  const words = children.split(/(?<=[a-z])(?=[A-Z])|(?<=\()/);
+export function Words({ children, code }: { children: string; code?: boolean }) {
+  const words = children.split(code ? /(?<=\()/ : /(?<=[a-z])(?=[A-Z])|(?<=\()/);
   return <>{words.flatMap((word, i) => (i ? [<wbr key={i} />, word] : [word]))}</>;
 }

@@ -97,7 +97,7 @@ function Code({ text }: { text: string }) {
           </button>
         ) : (
           <span key={i}>
-            <Words>{line}</Words>
+            <Words code>{line}</Words>
           </span>
         ),
       )}
