@@ -51,13 +51,23 @@ def truth():
     ]
 """
 OURS = """
-snap = cluster.snapshot()
-print([
-    dict(zip(snap.placement_groups.placement_group_id, snap.placement_groups.state)),
-    {k: x for k, x in zip(snap.actors.actor_id, snap.actors.state) if x != "DEAD"},
-    set(snap.nodes.query("state == 'ALIVE'").node_id),
-    float(snap.resources.set_index("resource").free["GPU"]),
-])
+import pathlib, threading, time
+
+def report(path=pathlib.Path({path!r})):
+    '''Through a file, since a cell for each question would make the page grow.'''
+    while True:
+        snap = cluster.snapshot()
+        groups, actors = snap.placement_groups, snap.actors.query("state != 'DEAD'")
+        path.with_suffix(".new").write_text(repr([
+            dict(zip(groups.placement_group_id, groups.state)),
+            dict(zip(actors.actor_id, actors.state)),
+            set(snap.nodes.query("state == 'ALIVE'").node_id),
+            float(snap.resources.set_index("resource").free.get("GPU", 0)),
+        ]))
+        path.with_suffix(".new").replace(path)
+        time.sleep(1)
+
+threading.Thread(target=report, daemon=True).start()
 """
 Fault = Callable[[], contextlib.AbstractContextManager[Any]]
 
@@ -98,7 +108,14 @@ def _sizes(tools: Any, kernel: psutil.Process) -> dict[str, float]:
 
 def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> list[Result]:
     view = tab.show(f"cluster = ipyray.watch({cluster.address!r}); ipyray.dashboard(cluster)")
-    tab.run(OURS)  # so that loading pandas is not taken for growth
+    ours = cluster.folder / "frames"
+    tab.run(f"cluster.snapshot().nodes\n{OURS.format(path=str(ours))}")
+
+    def agree() -> bool:
+        pairs = zip(ast.literal_eval(ours.read_text()), driver.run("truth()"), strict=True)
+        assert not (unlike := [(x, y) for x, y in pairs if x != y]), f"Ours, and Ray's: {unlike}"
+        return True
+
     kernel, draw = psutil.Process(int(tab.run("import os; os.getpid()"))), random.Random(0)
     tools, faults = tab.page.context.new_cdp_session(tab.page), _faults(cluster, kernel)
     began, delays, sizes = time.monotonic(), defaultdict(list), []
@@ -107,6 +124,7 @@ def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> li
             driver.run("churn()")
             view.get_by_role("tab").nth(draw.randrange(6)).click()
             tab.page.wait_for_timeout(draw.uniform(1000, 4000))
+        tab.until(agree, 60)
         sizes.append((part, _sizes(tools, kernel)))
         view.get_by_role("tab", name="Usage").click()
         # A new collector starts small, which would hide its growth.
@@ -121,7 +139,7 @@ def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> li
                 assert time.monotonic() - struck < 20, f"The view did not tell of a {name}."
                 tab.page.wait_for_timeout(20)
             delays[name].append(time.monotonic() - struck)
-    tab.until(lambda: ast.literal_eval(tab.run(OURS)) == driver.run("truth()"))
+    tab.until(agree)
     assert not [text for text in tab.errors if "ipyray" in text or "Error" in text], tab.errors
 
     def typical(name: str, first: float, last: float) -> float:
@@ -141,7 +159,7 @@ def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> li
 
 
 def measure(minutes: float = 30) -> list[Result]:
-    """It raises unless the frames equal Ray's own answers at the end."""
+    """It raises unless the frames equal Ray's own answers before each fault, and at the end."""
     with contextlib.ExitStack() as stack:
         cluster = stack.enter_context(LocalCluster(PLAN))
         driver = stack.enter_context(Driver(cluster.environment))
