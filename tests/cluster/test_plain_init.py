@@ -212,6 +212,13 @@ def test_a_slow_first_answer_is_waited_for(cluster, work, monkeypatch):
     assert "half" in {actor.name for actor in Collector().read(request).rows(Actor)}
 
 
+def test_groups_that_stand_are_read_as_unchanged(monitor, work):
+    """Ray lists them in another order each time."""
+    collector, request = Collector(), monitor._watcher._request
+    eventually(lambda: collector.read(request)[Bundle] is collector.read(request)[Bundle], 30)
+    assert len(collector.read(request)[PlacementGroup]) > 1
+
+
 def test_watching_has_added_no_job(monitor):
     assert rows(monitor.snapshot().jobs, "state") == ["RUNNING"]
 
@@ -233,10 +240,3 @@ def test_the_attached_monitor_follows_a_new_cluster_that_has_no_dashboard(driver
     assert new.nodes.cpu_percent.isna().all()
     assert one(new.sources, "complete", "stale", table="nodes") == (False, False)
     assert "runs no dashboard" in one(new.sources, "problem", table="nodes")
-
-
-def test_groups_that_stand_are_read_as_unchanged(monitor, work):
-    """Ray lists them in another order each time."""
-    collector, request = Collector(), monitor._watcher._request
-    eventually(lambda: collector.read(request)[Bundle] is collector.read(request)[Bundle], 30)
-    assert len(collector.read(request)[PlacementGroup]) > 1

@@ -48,7 +48,7 @@ def explained(monitor, *columns, expect, **where):
 
 def follow(driver, fix):
     """Runs a fix that makes a group, and tells whether Ray places that."""
-    return driver.run(f"remove_all_groups(); {fix.splitlines()[-1]}.wait(60)")
+    return driver.run(f"{fix}\npg.wait(60)")
 
 
 @pytest.mark.parametrize(
