@@ -41,13 +41,18 @@ def churn():
     made.append((group, holder(group, num_gpus=0.5)))
 
 def truth():
-    groups = {k: x["state"] for k, x in ray.util.placement_group_table().items()}
+    groups = {k: x for k, x in ray.util.placement_group_table().items() if x["state"] != "REMOVED"}
     actors = {k: x["State"] for k, x in ray._private.state.actors().items()}
+    # `ray.available_resources()` is the scheduler's estimate, which can stay too low for minutes.
+    held = sum(
+        x["bundles"][index]["GPU"]
+        for x in groups.values() for index, node in x["bundles_to_node_id"].items() if node
+    )
     return [
-        {k: x for k, x in groups.items() if x != "REMOVED"},
+        {k: x["state"] for k, x in groups.items()},
         {k: x for k, x in actors.items() if x != "DEAD"},
         {x["NodeID"] for x in ray.nodes() if x["Alive"]},
-        round(ray.available_resources().get("GPU", 0), 4),
+        ray.cluster_resources()["GPU"] - held,
     ]
 """
 OURS = """
