@@ -30,6 +30,12 @@ from ipyray.backends.model.text import amount, count, listing, quantity
 
 _WAITING = "DEPENDENCIES_UNREADY", "PENDING_CREATION", "RESTARTING"
 _NO_LABELS = "There is room, unless they select labels, of which Ray's dashboard does not tell."
+_WRONG_NODE = "Ray's greedy placement may have chosen a wrong node."
+_NOT_TOLD = "Ray may have chosen a wrong node; nor does it report every scheduling strategy."
+_OLD_COUNT = (
+    "Ray's scheduler may count less as free than the nodes do; `ray.available_resources()` "
+    "gives its count."
+)
 _Shape = tuple[Ask, str | None, int | None]
 """What is asked for, and in which group and bundle."""
 
@@ -118,13 +124,9 @@ class _Explainer:
         if answer.reason is not None:
             return answer
         # It waits all the same.
-        message = f"{answer.message} If this lasts, Ray's greedy placement has chosen a wrong node"
-        message += (
-            "." if is_group else "; or it has a scheduling strategy that Ray does not report."
-        )
-        return Answer(
-            "unknown", message, fix=fixes.pinned((gang,), answer.hosts, is_group=is_group)
-        )
+        cause = _NOT_TOLD if not is_group else _WRONG_NODE if answer.may_be_missed else _OLD_COUNT
+        fix = fixes.pinned((gang,), answer.hosts, is_group=is_group)
+        return Answer("unknown", f"{answer.message} If this lasts, {cause}", fix=fix)
 
     def groups(self, unplaced: list[Bundle]) -> Iterator[Wait]:
         asks: dict[object, Ask] = {}

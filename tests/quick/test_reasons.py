@@ -361,3 +361,16 @@ def test_a_train_run_has_waited_since_it_last_ran():
         times = {"start_time": 100 * attempt, "end_time": None}
         sketch.rows.append(model.TrainPhase(run_id="run", attempt=attempt, phase=phase, **times))
     assert explained(sketch, "g").since.timestamp() == 200
+
+
+@pytest.mark.parametrize(
+    ("bundles", "cause"),
+    [
+        ([{"CPU": 2}] * 3, "may count less as free"),
+        ([{"CPU": 3}, {"CPU": 2}, {"CPU": 2}], "greedy placement"),
+    ],
+)
+def test_room_that_ray_leaves_is_put_down_to_greed_only_if_that_would_miss_it(bundles, cause):
+    snap = Sketch({"a": {"CPU": 4}, "b": {"CPU": 3}}).group("g", bundles).snapshot()
+    reason, message = one(ipyray.explain(snap), "reason", "message")
+    assert reason == "unknown" and cause in message
