@@ -3,7 +3,7 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
@@ -71,8 +71,8 @@ def literal(values: Mapping[str, float | str]) -> str:
     return f"{{{', '.join(f'{key}: {value}' for key, value in pairs)}}}"
 
 
-def _repeated(texts: Sequence[str]) -> str:
-    runs = ((text, len(list(same))) for text, same in groupby(texts))
+def _repeated(dicts: Iterable[Iterable[tuple[str, float | str]]]) -> str:
+    runs = ((literal(dict(pairs)), len(list(same))) for pairs, same in groupby(dicts))
     return " + ".join(f"[{text}]{f' * {many}' * (many > 1)}" for text, many in runs)
 
 
@@ -85,12 +85,10 @@ def as_code(gang: Gang, *, is_group: bool, name: str | None = None) -> str:
         parts += [f"resources={literal(rest)}"] * bool(rest)
         parts += [f"label_selector={literal(dict(selector))}"] * bool(selector)
         return f".options({', '.join(parts)})"
-    texts = {ask: literal(ask.resources) for ask in set(gang.asks)}
-    parts = [_repeated([texts[ask] for ask in gang.asks]), f'strategy="{gang.strategy}"']
-    if any(ask.selector for ask in texts):
-        parts.append(
-            f"bundle_label_selector={_repeated([literal(dict(x.selector)) for x in gang.asks])}"
-        )
+    sizes = {x: tuple(Ask(x).resources.items()) for x in {ask.amounts for ask in gang.asks}}
+    parts = [_repeated(sizes[ask.amounts] for ask in gang.asks), f'strategy="{gang.strategy}"']
+    if any(ask.selector for ask in gang.asks):
+        parts.append(f"bundle_label_selector={_repeated(ask.selector for ask in gang.asks)}")
     parts += [f"name={_quoted(name)}"] if name else []
     return f"ray.util.placement_group({', '.join(parts)})"
 
