@@ -14,10 +14,15 @@ def attach() -> BinaryIO:
     """End with the parent, and return the pipe to it. What a library prints goes to stderr."""
     out = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    gc.set_threshold(100_000)  # a tick makes many rows, and searching them would double its cost
+    collect_garbage_seldom()
     out.write(b"\n" + GREETING)
     threading.Thread(target=_follow, args=(os.getppid(),), daemon=True).start()
     return out
+
+
+def collect_garbage_seldom() -> None:
+    """A tick makes many rows, and searching them would double its cost."""
+    gc.set_threshold(100_000)
 
 
 def leave() -> NoReturn:

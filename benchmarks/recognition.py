@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from benchmarks.measures import Result, show
-from ipyray.backends.collector.collector import collect_garbage_seldom
+from ipyray.backends.lifeline import collect_garbage_seldom
 from ipyray.backends.model.own_pools import group_name
 from tests.support.shapes import Shapes
 

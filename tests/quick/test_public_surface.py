@@ -1,6 +1,7 @@
 """What a release promises. A name or column may be added here, and never taken away."""
 
 import dataclasses
+import importlib
 import inspect
 import pickle
 import subprocess
@@ -189,3 +190,8 @@ def test_the_import_contracts():
 
 def test_the_front_end_is_within_its_budget():
     assert (ROOT / "widgets" / "static" / "views.js").stat().st_size < 150_000
+
+
+def test_every_benchmark_still_loads():
+    names = [f"benchmarks.{x.stem}" for x in (ROOT / "benchmarks").glob("[a-z]*.py")]
+    assert names and all(map(importlib.import_module, names))
