@@ -1,5 +1,6 @@
 """`explain()` on a constructed cluster. Alone: python -m benchmarks.explaining"""
 
+import gc
 import random
 import statistics
 import sys
@@ -27,7 +28,9 @@ def _cluster(seed: int) -> ipyray.Snapshot:
         bundles = [bundle | {"memory": draw.randint(1, 64) * 2**30}] * draw.choice([2, 4, 8, 32])
         bundles += [{"CPU": 1}] * (draw.random() < 0.1)
         sketch.group(f"g{index}", bundles, draw.choice(STRATEGIES))
-    return sketch.snapshot()
+    snap = sketch.snapshot()
+    gc.collect()  # which making so many rows has left due
+    return snap
 
 
 def _seconds(snap: ipyray.Snapshot) -> float:

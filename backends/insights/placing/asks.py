@@ -4,6 +4,7 @@ import functools
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 from ipyray.backends.model.resource_names import BYTE_RESOURCES, DEVICE_KINDS
@@ -97,7 +98,8 @@ def items_of(request: Request) -> tuple[Item, ...]:
             items.append(item_of(gang.asks))
         else:
             apart = number if gang.strategy == "STRICT_SPREAD" else None
-            items += [item_of((ask,), apart, gang.barred) for ask in gang.asks]
+            for ask, alike in groupby(gang.asks):
+                items += [item_of((ask,), apart, gang.barred)] * len(list(alike))
     return tuple(items)
 
 

@@ -62,9 +62,6 @@ def in_the_way(request: Request, world: World, effort: Effort) -> list[Holding] 
         host = world.now.all[index]
         held = world.held.get(host.node_id or "", [])
         names = [name for name, _ in own[0].amounts]
-        if not _holds(host, held, [], own, effort, held):
-            return None  # tasks hold it
-
         ended = [holding for holding in held if owner_id(holding.owner) in gone]
         fits = functools.partial(_holds, host, held, ended, own, effort)
         chosen: list[Holding] = []
@@ -76,7 +73,7 @@ def in_the_way(request: Request, world: World, effort: Effort) -> list[Holding] 
             if fits(chosen):
                 break
             if holding is None:
-                return None  # too many
+                return None  # too many, or tasks hold it
             chosen.append(holding)
         for holding in chosen[:-1]:
             if fits(rest := [x for x in chosen if x is not holding]):

@@ -1,5 +1,6 @@
 """The smallest change that helps. Each is tried on the model before it is offered."""
 
+import functools
 import json
 import math
 from collections import Counter
@@ -59,6 +60,7 @@ def owner_name(owner: PlacementGroup | Actor) -> str:
     return owner.pool or owner.name or f"group {owner.placement_group_id[:8]}"
 
 
+@functools.lru_cache(256)
 def _quoted(text: str) -> str:
     """As Python reads it: JSON's escapes would make two characters of an emoji."""
     return json.dumps(text, ensure_ascii=False)

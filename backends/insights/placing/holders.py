@@ -22,7 +22,7 @@ class Holding:
 
     owner: PlacementGroup | Actor
     amounts: dict[str, int] = field(default_factory=dict)
-    fractions: list[tuple[str, int | None, int]] = field(default_factory=list)
+    fractions: tuple[tuple[str, int | None, int], ...] = ()
     """Each share of a device: its kind, its index if known, and its size."""
     idle: bool = True
 
@@ -31,7 +31,7 @@ class Holding:
         self.amounts[resource] = self.amounts.get(resource, 0) + many
         if many % WHOLE and resource in DEVICE_KINDS:
             index = gpu_ids[-1] if gpu_ids and resource == "GPU" else None
-            self.fractions.append((resource, index, many % WHOLE))
+            self.fractions += ((resource, index, many % WHOLE),)
 
 
 def owner_id(owner: PlacementGroup | Actor) -> str:

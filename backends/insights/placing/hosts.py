@@ -69,6 +69,7 @@ class Hosts:
         self.column = functools.lru_cache(256)(self._column)
         self.matching = functools.lru_cache(256)(self._matching)
         self.capacity = functools.lru_cache(64)(self._capacity)
+        self._times = functools.lru_cache(256)(lambda name, x: np.floor(self.column(name) / x))
         self._pieces = functools.lru_cache(256)(self._count_pieces)
         self._labelled = functools.cache(self._index_label)
 
@@ -114,7 +115,7 @@ class Hosts:
         """How many such items each host takes. With unlike fractions in one item, at most."""
         room = self.allowed(item) * (PLENTY if item.apart is None else 1.0)
         for name, amount in item.amounts:
-            np.minimum(room, np.floor(self.column(name) / amount), out=room)
+            np.minimum(room, self._times(name, amount), out=room)
             if name in DEVICE_KINDS and (item.fractions or self._partly_taken):
                 parts = Counter(size for kind, size in item.fractions if kind == name)
                 parts[WHOLE] = (amount - sum(parts.elements())) // WHOLE

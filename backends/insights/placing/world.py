@@ -223,14 +223,11 @@ class World:
     @functools.cached_property
     def largest_holdings(self) -> dict[str, float]:
         """The most of each resource that one owner has."""
-        sums: dict[tuple[int, str], float] = defaultdict(float)
+        sums: dict[str, dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for holding in (holding for own in self.held.values() for holding in own):
             for name, many in holding.amounts.items():
-                sums[id(holding.owner), name] += many
-        largest: dict[str, float] = {}
-        for (_, name), total in sums.items():
-            largest[name] = max(largest.get(name, 0), total)
-        return largest
+                sums[name][id(holding.owner)] += many
+        return {name: max(own.values()) for name, own in sums.items()}
 
     @functools.cached_property
     def idle_share(self) -> Array:
