@@ -8,6 +8,7 @@ from typing import BinaryIO, NoReturn
 
 GREETING = b"ipyray\n"
 """A child's first line. Anything before it was printed by Python's start-up hooks."""
+_SWEEP_SECONDS, _SWEEP_SHARE = 60.0, 0.001
 
 
 def attach() -> BinaryIO:
@@ -16,6 +17,7 @@ def attach() -> BinaryIO:
     os.dup2(2, 1)
     collect_garbage_seldom()
     out.write(b"\n" + GREETING)
+    threading.Thread(target=_sweep, daemon=True).start()
     threading.Thread(target=_follow, args=(os.getppid(),), daemon=True).start()
     return out
 
@@ -23,6 +25,16 @@ def attach() -> BinaryIO:
 def collect_garbage_seldom() -> None:
     """A tick makes many rows, and searching them would double its cost."""
     gc.set_threshold(100_000)
+
+
+def _sweep() -> None:
+    """httpx leaves cycles, which on a small cluster would pile up below that threshold."""
+    pause = _SWEEP_SECONDS
+    while True:
+        time.sleep(pause)
+        began = time.thread_time()
+        gc.collect()
+        pause = max(_SWEEP_SECONDS, (time.thread_time() - began) / _SWEEP_SHARE)
 
 
 def leave() -> NoReturn:
