@@ -34,6 +34,9 @@ def ask(bundles, strategy, selectors=None):
         time.sleep(0.01)
     remove_placement_group(group)
 
+def counted():
+    return {k: x for k, x in ray.available_resources().items() if k in ("CPU", "GPU", "disk")}
+
 def placed(*request):
     if group := ask(*request):
         remove_placement_group(group)
@@ -76,7 +79,7 @@ def _loaded(driver: Any, monitor: ipyray.Monitor, draw: random.Random) -> ipyray
 
 
 def measure(requests: int = 500) -> Result:
-    draw, differences, fitting = random.Random(0), 0, 0
+    draw, differences, unknown, fitting = random.Random(0), 0, 0, 0
     with contextlib.ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="/tmp")))
         stack.enter_context(mock.patch.dict(os.environ, isolated_environment(home), clear=True))
@@ -90,7 +93,9 @@ def measure(requests: int = 500) -> Result:
                 bundles, strategy, cluster=snap, bundle_label_selector=selectors
             )
             fitting += (by_ray := driver.run(f"placed{request}"))
-            if by_ray != bool(verdict):
+            if verdict.reason == "unknown":
+                unknown += 1
+            elif by_ray != bool(verdict):
                 differences += 1
                 again = driver.run(f"time.sleep(2); placed{request}")
                 free = snap.node_resources.query("resource in ['CPU', 'GPU', 'disk']").merge(
@@ -99,12 +104,13 @@ def measure(requests: int = 500) -> Result:
                 state = free.pivot_table("free", "name", "resource").to_dict("index")
                 print(
                     f"{number}: Ray {by_ray} then {again}; {verdict.message}",
-                    f"\n  {request}\n  {state}",
+                    f"\n  {request}\n  {state}\n  Ray's scheduler counts {driver.run('counted()')}",
                     file=sys.stderr,
                 )
-    note = f" ({differences} of {requests}; Ray placed {fitting})"
+    known = requests - unknown
+    note = f" ({differences} of {known}, and {unknown} more are `unknown`; Ray placed {fitting})"
     return Result(
-        "`will_fit` differs from Ray's scheduler", 1, 100 * differences / requests, "%", note
+        "`will_fit` differs from Ray's scheduler", 1, 100 * differences / known, "%", note
     )
 
 
