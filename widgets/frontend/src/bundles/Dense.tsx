@@ -102,6 +102,11 @@ function paint(
   const { solid, hatched, edge } = paints(canvas, context);
   context.strokeStyle = edge;
   context.lineWidth = 0.75;
+  let last: typeof context.fillStyle | undefined;
+  // Each assignment parses the colour anew.
+  const use = (fill: typeof context.fillStyle) => {
+    if (fill !== last) context.fillStyle = last = fill;
+  };
   for (const { card, x, y } of tiles) {
     const slots = card.gpus.length ? card.gpus : card.pills.slice(0, 16);
     const rows = slots.length > 16 ? 4 : slots.length > 2 ? 2 : 1;
@@ -113,11 +118,11 @@ function paint(
       context.globalAlpha = matches(slot) ? 1 : 0.16;
       if (roomOf(slot) > 1e-3) context.strokeRect(left + 0.4, top + 0.4, w - 1.4, high - 0.8);
       if (slot.unsure) {
-        context.fillStyle = edge;
+        use(edge);
         context.fillRect(left + w / 2 - 1, top + high - 3, 1.5, 1.5);
       }
       for (const { kind, pool, amount } of slot.pieces) {
-        context.fillStyle = (kind === "idle" ? hatched : solid)[pool.color] ?? edge;
+        use((kind === "idle" ? hatched : solid)[pool.color] ?? edge);
         if (slot.cell === undefined) {
           context.beginPath();
           context.roundRect(left, top, w - 0.6, high * amount, size);

@@ -85,13 +85,19 @@ function poolsOf(tables: Tables, colors: Map<string, number>): Map<string | null
       tables.where("bundles", { placement_group_id }).some((b) => b.node_id),
   );
   // Some replicas belong to a pool, and to no group.
-  const loners = tables
-    .where("actors", { placement_group_id: null })
-    .filter((a) => a.gpu_ids.length);
+  const loners = new Set<Actor>();
+  for (const cells of tables.all("cells"))
+    for (const { shares } of cells)
+      for (const { group, actor } of shares) {
+        const loner = group === null && tables.get("actors", actor);
+        if (loner) loners.add(loner);
+      }
   const named = groupBy(
     [
       ...placed.map((group) => [poolName(group), group.placement_group_id] as const),
-      ...loners.flatMap(({ pool, actor_id }) => (pool === null ? [] : [[pool, actor_id] as const])),
+      ...[...loners].flatMap(({ pool, actor_id }) =>
+        pool === null ? [] : [[pool, actor_id] as const],
+      ),
     ],
     ([name]) => name,
   );
@@ -122,6 +128,16 @@ function byBundle<R extends { placement_group_id: string; bundle_index: number }
   return found;
 }
 
+function inOrder(pieces: Piece[]): Piece[] {
+  return sortBy(
+    pieces,
+    (p) => p.kind === "idle",
+    (p) => p.bundle,
+    (p) => p.holder && actorName(p.holder),
+    (p) => p.holder?.world_rank,
+  );
+}
+
 /** With `only`, just those groups' pools and nodes are kept. */
 export function layOut(tables: Tables, colors: Map<string, number>, only: string[]): Layout {
   const pools = poolsOf(tables, colors);
@@ -144,13 +160,7 @@ export function layOut(tables: Tables, colors: Map<string, number>, only: string
     holder: tables.get("actors", actor),
   });
   const gpu = (node: Node, { shares, index, floating, unsure }: Cell, cell: number): Slot => {
-    const pieces = sortBy(
-      shares.map(piece),
-      (p) => p.kind === "idle",
-      (p) => p.bundle,
-      (p) => p.holder && actorName(p.holder),
-      (p) => p.holder?.world_rank,
-    );
+    const pieces = shares.length > 1 ? inOrder(shares.map(piece)) : shares.map(piece);
     for (const { pool, amount } of pieces) pool.gpus += amount;
     return { node, cell, index, pieces, floating, unsure };
   };

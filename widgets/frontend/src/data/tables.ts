@@ -4,6 +4,8 @@ type Name = keyof Sections;
 export type Document = Record<string, Record<string, unknown>>;
 
 type Made = Map<string, unknown>;
+/** `altered` lies over `whole`, which is not copied for each patch. Null is a row that has gone. */
+type Section<Row> = { whole: Map<string, Row>; altered: Map<string, Row | null> };
 
 /** What was made of a section outlives the moment, for as long as its base and its patch do. */
 const kept = new WeakMap<object, { patch: unknown; made: Made }>();
@@ -35,19 +37,17 @@ export class Tables {
     return made.get(key) as T;
   }
 
-  private section<N extends Name>(name: N): Map<string, Sections[N]> {
+  private section<N extends Name>(name: N): Section<Sections[N]> {
     return this.once(name, "", () => {
       const base = this.base[name] ?? {};
       const whole = listed.get(base) ?? new Map(Object.entries(base));
       listed.set(base, whole);
-      const patch = Object.entries(this.patch[name] ?? {});
-      const entries = patch.length ? new Map(whole) : whole;
-      for (const [key, value] of patch) {
-        if (value === null) entries.delete(key);
-        else if (Array.isArray(value)) entries.set(key, value);
-        else entries.set(key, { ...(entries.get(key) as object), ...value }); // altered columns
+      const altered = new Map<string, unknown>();
+      for (const [key, value] of Object.entries(this.patch[name] ?? {})) {
+        const isWhole = value === null || Array.isArray(value);
+        altered.set(key, isWhole ? value : { ...(whole.get(key) as object), ...value });
       }
-      return entries as Map<string, Sections[N]>;
+      return { whole, altered } as Section<Sections[N]>;
     });
   }
 
@@ -57,12 +57,23 @@ export class Tables {
   }
 
   all<N extends Name>(name: N): Sections[N][] {
-    return [...this.section(name).values()];
+    const { whole, altered } = this.section(name);
+    if (!altered.size) return [...whole.values()];
+    const rows: Sections[N][] = [];
+    whole.forEach((was, key) => {
+      const row = altered.get(key);
+      if (row !== null) rows.push(row ?? was);
+    });
+    for (const [key, row] of altered) if (row !== null && !whole.has(key)) rows.push(row);
+    return rows;
   }
 
   /** By key, for a table whose key is one column. */
   get<N extends Name>(name: N, key: string | null | undefined): Sections[N] | undefined {
-    return key == null ? undefined : this.section(name).get(key);
+    if (key == null) return undefined;
+    const { whole, altered } = this.section(name);
+    const row = altered.get(key);
+    return row === null ? undefined : (row ?? whole.get(key));
   }
 
   /** The rows with these values, through an index that is built on first use. */
