@@ -2,7 +2,7 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -36,8 +36,13 @@ def fits_without(request: Request, actor: Actor, world: World) -> bool:
             amounts = {**host.amounts, **freed}
             rooms = device_rooms(amounts, (holding for holding in held if holding is not own))
             hosts[index] = replace(host, amounts=amounts, rooms=rooms)
+    return _surely_fits(items_of(request), hosts)
+
+
+def _surely_fits(items: Sequence[Item], hosts: list[Host]) -> bool:
+    """By a short search. One that is undecided counts as no."""
     try:
-        return possible(items_of(request), Hosts(hosts), Effort(FEWEST_STEPS))
+        return possible(items, Hosts(hosts), Effort(FEWEST_STEPS))
     except UndecidedError:
         return False
 
@@ -123,10 +128,7 @@ def least_harmful(request: Request, world: World, gone: list[Holding]) -> list[H
             held = world.held.get(host.node_id or "", [])
             if without := [x for x in held if owner_id(x.owner) in owners]:
                 hosts[index] = _freed(host, held, without)
-        try:
-            return possible(items, Hosts(hosts), Effort(FEWEST_STEPS))
-        except UndecidedError:
-            return False
+        return _surely_fits(items, hosts)
 
     def pruned(ended: list[Holding]) -> list[Holding]:
         for one in sorted(ended, key=harm)[::-1]:

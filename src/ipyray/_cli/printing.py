@@ -53,9 +53,8 @@ def print_reasons(snap: Snapshot) -> None:
     if len(rows) > MAX_ROWS:
         console.print(f"and {len(rows) - MAX_ROWS:,} more; --json prints all")
     _print_tables(console, [tabular.unused(snap._tables)])
-    for fix in [*dict.fromkeys(str(x.fix) for x in findings(snap._tables).idles if x.fix)][
-        :MAX_ROWS
-    ]:
+    fixes = dict.fromkeys(str(x.fix) for x in findings(snap._tables).idles if x.fix)
+    for fix in list(fixes)[:MAX_ROWS]:
         for line in ["", *fix.splitlines()]:
             console.print(plain(line), soft_wrap=True)
 
