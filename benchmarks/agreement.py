@@ -13,7 +13,7 @@ from unittest import mock
 import ipyray
 from benchmarks.measures import Result, show
 from ipyray._demo.head import isolated_environment
-from ipyray.backends.insights.placing.asks import STRATEGIES
+from ipyray.backends.scheduling.requests import STRATEGIES
 from tests.support.nodes import cluster_driver
 from tests.support.waiting import soon
 

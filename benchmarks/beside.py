@@ -21,7 +21,8 @@ import ipyray
 from benchmarks.measures import Result, show
 from ipyray._demo.head import isolated_environment
 from ipyray._demo.processes import members
-from ipyray.backends.model import PlacementGroup, Source
+from ipyray.backends.core.schema import Source
+from ipyray.backends.subjects.placement.schema import PlacementGroup
 from tests.support.driver import Driver
 from tests.support.fronts import forward
 from tests.support.lab import Server, Tab, chromium

@@ -1,4 +1,4 @@
-"""`explain()` on a constructed cluster. Alone: python -m benchmarks.explaining"""
+"""`explain` and `will_fit` on constructed clusters. Alone: python -m benchmarks.explaining"""
 
 import gc
 import random
@@ -8,7 +8,7 @@ import time
 
 import ipyray
 from benchmarks.measures import Result, show
-from ipyray.backends.insights.placing.asks import STRATEGIES
+from ipyray.backends.scheduling.requests import STRATEGIES
 from tests.support.worlds import Sketch
 
 NODES, GROUPS, RUNS = 2000, 1000, 5
@@ -39,7 +39,26 @@ def _seconds(snap: ipyray.Snapshot) -> float:
     return time.perf_counter() - began
 
 
-def measure() -> Result:
+def _cpu_seconds_to_fit(snap: ipyray.Snapshot, num_bundles: int, run: int) -> float:
+    # Each run has other sizes, so that no cache helps.
+    bundles = [{"GPU": 1, "CPU": 1 + i / 100 + run / 1000} for i in range(num_bundles)]
+    began = time.process_time()
+    assert ipyray.will_fit(bundles, "STRICT_SPREAD", cluster=snap)
+    return time.process_time() - began
+
+
+def _growth() -> Result:
+    snap = Sketch({f"node-{i}": {"GPU": 8, "CPU": 64} for i in range(800)}).snapshot()
+    few, many = (
+        statistics.median(_cpu_seconds_to_fit(snap, size, run) for run in range(RUNS))
+        for size in (64, 640)
+    )
+    name = "`will_fit` from 64 to 640 different bundles, STRICT_SPREAD on 800 nodes"
+    note = f" ({1000 * few:.0f} ms and {1000 * many:.0f} ms of CPU)"
+    return Result(name, 15, many / few, "times as long", note)
+
+
+def _explaining() -> Result:
     ipyray.explain(Sketch({}).snapshot())  # loads pandas
     times = [(_seconds(snap), _seconds(snap)) for snap in map(_cluster, range(RUNS))]
     first, again = map(statistics.median, zip(*times, strict=True))
@@ -47,5 +66,9 @@ def measure() -> Result:
     return Result("Explaining 1,000 groups on 2,000 nodes", 1, first, "s", note)
 
 
+def measure() -> list[Result]:
+    return [_explaining(), _growth()]
+
+
 if __name__ == "__main__":
-    sys.exit(show([measure()]))
+    sys.exit(show(measure()))

@@ -35,7 +35,7 @@ def show(results: list[Result]) -> bool:
 
 def import_cost() -> Result:
     script = "import time; t = time.process_time(); import ipyray; print(time.process_time() - t)"
-    runs = [float(subprocess.check_output([sys.executable, "-P", "-c", script])) for _ in range(15)]
+    runs = [float(subprocess.check_output([sys.executable, "-I", "-c", script])) for _ in range(15)]
     return Result("CPU of `import ipyray`", 50, 1000 * statistics.median(runs), "ms")
 
 
@@ -59,7 +59,7 @@ def running_costs(tab: Tab) -> list[Result]:
 def latency(tab: Tab, view: Any, demo: Any) -> Result:
     """From asking Ray for a change to its text being in the page."""
     reading, pauses, delays = view.locator("[data-chart=simulator] .reading"), random.Random(0), []
-    with Driver(demo._own.environment) as driver:
+    with Driver(demo._cluster.environment) as driver:
         driver.run(f"ray.init({demo.address!r}, log_to_driver=False); None")
         steps = [
             ("group = placement_group([{'simulator': 1}]); group.wait(30)", "3 reserved"),

@@ -1,13 +1,13 @@
 """Recognising pools, on constructed groups and actors. Alone: python -m benchmarks.recognition"""
 
+import gc
 import statistics
 import sys
 import time
 from collections.abc import Callable
 
 from benchmarks.measures import Result, show
-from ipyray.backends.lifeline import collect_garbage_seldom
-from ipyray.backends.model.own_pools import group_name
+from ipyray.backends.subjects.placement.pool_names import group_name
 from tests.support.shapes import Shapes
 
 RUNS = 15
@@ -45,7 +45,7 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 
 def measure() -> Result:
-    collect_garbage_seldom()  # as in the collector
+    gc.disable()  # as in the collector
     shapes = _cluster(1000)
     alone, with_rows = _milliseconds(shapes.recognised), _milliseconds(shapes.rows)
     larger = _milliseconds(_cluster(4000).recognised)

@@ -16,7 +16,6 @@ import psutil
 
 from benchmarks.measures import Result, show
 from benchmarks.simulated import pattern, simulated
-from ipyray.widgets import offload
 from tests.support.lab import Server, Tab, chromium
 from tests.support.processes import collectors
 
@@ -31,15 +30,13 @@ def probe():
 threading.Thread(target=probe, daemon=True).start()
 """
 AGES = """
-from ipyray.backends.model import Source
+from ipyray.backends.core.schema import Source
 channel, ages, shown = view._channel, [], []
-def show(base, patch, tables=None, send=channel._show, **more):
+def note(_):
     '''The age of the oldest table that the browser has, just before it gets newer ones.'''
-    send(base, patch, tables, **more)
-    if tables:
-        ages.extend(time.time() - x for x in shown[-1:])
-        shown.append(min(x.as_of for x in tables[Source].values()))
-channel._show = show
+    ages.extend(time.time() - x for x in shown[-1:])
+    shown.append(min(x.as_of for x in channel.latest.tables[Source].values() if x.as_of))
+channel.observe(note, "heartbeat")
 """
 HELD = f"""
 worst, until = 0, time.monotonic() + {SECONDS}
@@ -97,25 +94,26 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     tab.page.wait_for_timeout(10_000)
     loading = float(tab.run("enough.set(); max(delays)"))
     tab.run(AGES)
-    found = [*collectors(kernel.pid), *collectors(kernel.pid, offload.MODULE)]
-    helpers = dict(zip(("collector", "composer"), found, strict=False))
-    processes = {"kernel": kernel, **helpers}
+    (collector,) = collectors(kernel.pid)
+    processes = {"kernel": kernel, "collector": collector}
     for process in processes.values():
         process.cpu_percent()
     tab.page.wait_for_timeout(1000 * SECONDS)
     cpus = {name: process.cpu_percent() for name, process in processes.items()}
     held, age = ast.literal_eval(tab.run(HELD))
 
+    added, peak = (_peak(kernel) - before) / 1e6, _peak(collector) / 1e6
     results = [
         Result("first picture, the totals", 5, first, "s"),
         Result("with all nodes", None, nodes_shown, "s"),
-        Result("with all groups and actors", None, whole, "s"),
+        Result("with all groups and actors", 6, whole, "s"),
         Result("oldest table", 10, age, "s"),
         *(Result(f"{x} CPU", 5 if x == "kernel" else None, cpus[x], "% of a core") for x in cpus),
         Result("kernel held, at worst", 50, 1000 * held, "ms"),
         Result("kernel held while the first reading comes in", 50, 1000 * loading, "ms"),
-        Result("kernel memory added, at its peak", 500, (_peak(kernel) - before) / 1e6, "MB"),
-        *(Result(f"{x} memory, at its peak", 500, _peak(helpers[x]) / 1e6, "MB") for x in helpers),
+        Result("kernel memory added, at its peak", None, added, "MB"),
+        Result("collector memory, at its peak", None, peak, "MB"),
+        Result("both together", 600, added + peak, "MB"),
         *_answers(tab, view),
     ]
     return [x._replace(name=f"Simulated, {nodes:,} nodes: {x.name}") for x in results]

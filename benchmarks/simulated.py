@@ -21,8 +21,8 @@ import grpc
 import ipyray
 from ipyray._demo.cluster import LocalCluster
 from ipyray._demo.plan import MachineType, Plan
-from ipyray.backends.gcs.protocol import messages
-from ipyray.backends.snapshot import FRAMES
+from ipyray.backends.clients.gcs.protocol import messages
+from ipyray.backends.subjects.registry import FRAMES
 from tests.support.driver import Driver
 from tests.support.fronts import altered_gcs
 from tests.support.waiting import soon
@@ -35,6 +35,7 @@ held += [holder(num_cpus=1)]
 large = placement_group([{"GPU": 9}], name="large")
 ray.get([one.gpus.remote() for one in held]) and None
 """
+_NOT_SIMULATED = {"idle_since", "scattered", "object_store_used", "object_store_spilled"}
 _OF_GCS = "resources node_resources nodes devices placement_groups bundles bundle_resources actors"
 
 
@@ -59,7 +60,7 @@ def pattern(path: Path) -> None:
     path.write_bytes(pickle.dumps(replies))
     with simulated(path, 20) as address:
         for name, columns in _filled(ipyray.snapshot(address)).items():
-            assert columns ^ _filled(real)[name] <= {"idle_since", "scattered"}, name
+            assert columns ^ _filled(real)[name] <= _NOT_SIMULATED, name
 
 
 @contextlib.contextmanager
@@ -194,6 +195,8 @@ class _Cluster:
     def answer(self, method: str, request: bytes) -> bytes:
         if method in self.lists:
             return b"".join(self.lists[method].parts)
+        if method == "InternalKVKeys":
+            return b""
         if method != "InternalKVGet":
             return self.replies[method]
         gcs = messages("gcs_service_pb2")

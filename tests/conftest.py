@@ -8,23 +8,37 @@ import pytest
 from hypothesis import settings
 
 from ipyray._demo.head import isolated_environment
+from tests.install.environments import Environments
 
+pytest.register_assert_rewrite("tests.support")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.register_profile("brief", settings.get_profile("seeded"), max_examples=10)
 settings.load_profile("seeded")
 
+TESTS = Path(__file__).parent
 FOLDERS = ["quick", "browser", "cluster", "demo", "install"]
+FOLDERS_WITH_RAY = ["cluster", "demo"]
+
+SHORTER_PERIODS = {
+    "NODE_STATS_UPDATE_INTERVAL_SECONDS": "3",
+    "RAY_DASHBOARD_STATS_UPDATING_INTERVAL": "3",
+}
+"""By default, Ray's dashboard renews its figures of object stores and workers every 15 s."""
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects by the markers
 def pytest_collection_modifyitems(items):
     """Quick tests first. Each folder runs in one piece, so there is one cluster at a time."""
 
     def folder(item):
-        return FOLDERS.index(item.path.parent.name) if item.path.parent.name in FOLDERS else 99
+        return next((x.name for x in item.path.parents if x.parent == TESTS), None)
 
-    items.sort(key=folder)
+    items.sort(key=lambda item: [*FOLDERS, None].index(folder(item)))
     for item in items:
-        if folder(item):
+        if folder(item) != "quick":
             item.add_marker(pytest.mark.slow)
+        if folder(item) in FOLDERS_WITH_RAY:
+            item.add_marker(pytest.mark.ray)
 
 
 @pytest.fixture(scope="session")
@@ -37,8 +51,9 @@ def users_environment():
 def isolated(users_environment):
     """No test finds the user's cluster or token, and any Ray that one starts stays on loopback."""
     home = Path(tempfile.mkdtemp(prefix="ipyray", dir="/tmp"))
-    environment = isolated_environment(home)
+    environment = isolated_environment(home) | SHORTER_PERIODS
     environment.pop("IPYRAY_DEMO", None)
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or every collector compiles ipyray again
     cache = "Library/Caches" if os.uname().sysname == "Darwin" else ".cache"
     environment.setdefault("PLAYWRIGHT_BROWSERS_PATH", str(Path.home() / cache / "ms-playwright"))
     os.environ.clear()
@@ -47,6 +62,13 @@ def isolated(users_environment):
     os.environ.clear()
     os.environ.update(users_environment)
     shutil.rmtree(home, ignore_errors=True)
+
+
+@pytest.fixture(scope="session")
+def environments(users_environment):
+    """Makes Python environments, each only once."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield Environments(Path(folder), users_environment)
 
 
 @pytest.fixture(scope="session")

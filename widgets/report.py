@@ -7,15 +7,15 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from ipyray.backends.errors import ArgumentError
-from ipyray.backends.keywords import checked_keywords, switch
+from ipyray.backends.core.arguments import checked_keywords, switch
+from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.public import Watchable, watch
 from ipyray.backends.monitor.replay import Replay, replay_if_file
 from ipyray.backends.recording.files import path_of, write_whole
-from ipyray.backends.recording.reading import Clip, utc
-from ipyray.widgets.document import BUNDLE
-from ipyray.widgets.tape import tape
+from ipyray.backends.recording.reading import RecordingPart, utc
+from ipyray.widgets.bundle import BUNDLE
+from ipyray.widgets.transport.tape import tape
 
 _PAGE = BUNDLE.with_name("report.html")
 
@@ -32,7 +32,7 @@ def report(
 
     Args:
         cluster: A Replay, the path of a recording, or a Monitor with all that it has watched.
-            Of an address, there is one moment.
+            An address gives a report of one moment.
         redact: Replace addresses, names, paths and free text, for a public bug report.
         overwrite: Replace the file if it exists.
 
@@ -42,25 +42,25 @@ def report(
     target, redact = path_of(path, "What report() writes"), switch("redact", redact)
     source = replay_if_file(cluster)
     if isinstance(source, Monitor):
-        clip = source._clip()
+        part = source._recorded()
     else:
         with watch(source) as monitor:  # type: ignore[arg-type]
-            clip = monitor._clip()
-    if isinstance(source, Replay) and target.resolve() == Path(clip.recording.name).resolve():
-        raise ArgumentError(f"{target} is the recording itself. Name the report such as run.html.")
-    name = clip.recording.name if isinstance(source, Replay) and not redact else ""
-    write_whole(target, page(clip, name, redact=redact), overwrite=switch("overwrite", overwrite))
+            part = monitor._recorded()
+    if isinstance(source, Replay) and target.resolve() == Path(part.recording.name).resolve():
+        raise ArgumentError(f"{target} is the recording itself. Choose a name such as run.html.")
+    name = part.recording.name if isinstance(source, Replay) and not redact else ""
+    write_whole(target, page(part, name, redact=redact), overwrite=switch("overwrite", overwrite))
     return target
 
 
 def page(
-    clip: Clip, name: str, *, redact: bool, wanted: Callable[[], bool] = lambda: True
+    part: RecordingPart, name: str, *, redact: bool, is_wanted: Callable[[], bool] = lambda: True
 ) -> Iterator[bytes]:
-    """Nothing is worked out until the file is open. All but the title is in base64."""
-    cluster = None if redact else clip.recording.at(clip.end).tables.cluster.name
-    page = Template(_PAGE.read_text(encoding="utf-8")).substitute(
-        title=escape(f"{cluster or 'Ray cluster'}, {utc(clip.start)}"),
+    """A generator, so that no work is done until the file is open. All data is in base64."""
+    cluster = None if redact else part.recording.at(part.end).tables.cluster.name
+    html = Template(_PAGE.read_text(encoding="utf-8")).substitute(
+        title=escape(f"{cluster or 'Ray cluster'}, {utc(part.start)}"),
         views=base64.b64encode(BUNDLE.read_bytes()).decode(),
-        tape=tape(clip, name=name, redact=redact, wanted=wanted),
+        tape=tape(part, name=name, redact=redact, is_wanted=is_wanted),
     )
-    yield page.encode(errors="replace")
+    yield html.encode(errors="replace")

@@ -1,1 +1,1 @@
-"""The child process that polls Ray through the adapters and writes what changed."""
+"""The child process that polls Ray, and writes each change of the cluster's tables to a pipe."""

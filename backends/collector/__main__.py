@@ -1,72 +1,92 @@
-"""The collector's process: requests arrive on stdin, and changes leave on what was stdout."""
+"""The collector process. It reads the kernel's messages from stdin, and writes changes back."""
 
+import gc
 import queue
 import sys
 import threading
 import time
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from ipyray.backends.collector.clock import clock
-from ipyray.backends.collector.feed import FRESH
-from ipyray.backends.lifeline import attach, leave
-from ipyray.backends.model import Tables
-from ipyray.backends.model.request import Request
-from ipyray.backends.model.stream import encode
+from ipyray.backends.collector.poller import MAX_USUAL_PAUSE
+from ipyray.backends.core.changes import encode
+from ipyray.backends.core.child_process import attach, leave
+from ipyray.backends.core.log import open_log_file, report_error
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.messages import QUERY_START, Query, Request
 
-BACKLOG = 3600
-"""Changes kept for a kernel that is slow to read. Past that, later ones are merged."""
+if TYPE_CHECKING:
+    from ipyray.backends.collector.collector import Collector
+
+MAX_UNSENT = 3600
+"""How many lines are kept for a kernel that is slow to read. Later changes are merged into one."""
+TICK_PER_CPU = 3
+"""A tick lasts at least three times the CPU time that it took, up to `MAX_USUAL_PAUSE`."""
 
 
-EASE, MAX_EASED = 3, FRESH
-"""A tick lasts so many times the CPU that it took, up to so many seconds."""
+class Pipes:
+    """Both directions of the connection to the kernel. Each has a thread of its own."""
 
-
-class Inbox:
-    """The newest request."""
-
-    def __init__(self) -> None:
+    def __init__(self, out: BinaryIO, collector: "Collector") -> None:
+        self._out, self._collector = out, collector
+        self.unsent: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self.request = Request.model_validate_json(sys.stdin.buffer.readline() or leave())
-        self.news = threading.Event()
+        self.has_new_request = threading.Event()
         threading.Thread(target=self._listen, daemon=True).start()
+        threading.Thread(target=self._send, daemon=True).start()
 
     def _listen(self) -> None:
         for line in sys.stdin.buffer:
-            self.request = Request.model_validate_json(line)
-            self.news.set()
+            if line.startswith(QUERY_START):
+                query = Query.model_validate_json(line)
+                threading.Thread(target=self._answer, args=[query], daemon=True).start()
+            else:
+                self.request = Request.model_validate_json(line)
+                self.has_new_request.set()
         leave()
 
+    def _answer(self, query: Query) -> None:
+        self.unsent.put(self._collector.answer(query).line())
 
-def _write(lines: "queue.Queue[bytes]", out: BinaryIO) -> None:
-    try:
-        while True:
-            out.write(lines.get())
-            out.flush()
-    except OSError:
-        leave()
+    def _send(self) -> None:
+        try:
+            while True:
+                self._out.write(self.unsent.get())
+                self._out.flush()
+        except OSError:
+            leave()
 
 
 def main() -> None:
-    lines: queue.Queue[bytes] = queue.Queue(BACKLOG)
-    threading.Thread(target=_write, args=(lines, attach()), daemon=True).start()
+    out = attach()
+    open_log_file()
 
+    # Imported only now, so that nothing that a library prints as it loads can reach the pipe.
     from ipyray.backends.collector.collector import Collector
 
-    inbox, collector = Inbox(), Collector()
+    collector = Collector()
+    pipes = Pipes(out, collector)
     sent: Tables | None = None
     while True:
-        inbox.news.clear()
-        request, began, spent = inbox.request, time.monotonic(), time.process_time()
+        pipes.has_new_request.clear()
+        request, began, cpu_before = pipes.request, time.monotonic(), time.process_time()
         tables = collector.read(request)
-        serial = request.serial - collector.partial
-        if not lines.full():
+        if pipes.unsent.qsize() < MAX_UNSENT:
             if sent is not None and sent.cluster.session != tables.cluster.session:
                 sent = None
-            lines.put(b"".join(encode(sent, tables, clock.now(), serial=serial)))
+            for line in encode(sent, tables, clock.now(), serial=collector.answered_serial):
+                pipes.unsent.put(line)
             sent = tables
-        if not collector.partial:
-            pause = max(request.interval, min(EASE * (time.process_time() - spent), MAX_EASED))
-            inbox.news.wait(max(0, began + pause - time.monotonic()))
+        if not collector.has_only_nodes:
+            gc.collect(0)
+            busy = TICK_PER_CPU * (time.process_time() - cpu_before)
+            pause = max(request.interval, min(busy, MAX_USUAL_PAUSE))
+            pipes.has_new_request.wait(max(0, began + pause - time.monotonic()))
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except Exception as error:
+        report_error(error, "running the collector")
+        raise

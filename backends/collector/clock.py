@@ -1,15 +1,15 @@
-"""The collector's time. It is the head's, since all of Ray's own stamps are."""
+"""The collector's clock. It follows the head's clock, which all of Ray's timestamps use."""
 
 import time
 
-from ipyray.backends.model.row import MAX_TIME
+from ipyray.backends.core.columns import MAX_TIME
 
 TOLERANCE = 5.0
-"""Seconds. HTTP tells the time only to the second, and after some delay."""
+"""Seconds by which two clocks may differ. HTTP gives the time in whole seconds, and late."""
 
 
 def _steady() -> float:
-    """It never jumps, and where it can, it counts on while the machine sleeps."""
+    """A clock that never jumps. On Linux it keeps counting while the machine sleeps."""
     boot = getattr(time, "CLOCK_BOOTTIME", None)
     return time.monotonic() if boot is None else time.clock_gettime(boot)
 
@@ -17,24 +17,24 @@ def _steady() -> float:
 class Clock:
     def __init__(self) -> None:
         self._base = time.time() - _steady()
-        self._told = False
+        self._knows_head_time = False
 
     def now(self) -> float:
-        """In whole milliseconds. Further digits would be much of a recording's size."""
-        if not self._told and abs(self._ahead) > TOLERANCE:
-            self._base -= self._ahead  # this machine's clock has jumped, and no other is known
+        """Seconds, cut to milliseconds. More digits would take up much of a recording."""
+        if not self._knows_head_time and abs(self._ahead) > TOLERANCE:
+            self._base -= self._ahead  # this machine's clock has jumped, and the head's is unknown
         return (self._base + _steady()) * 1000 // 1 / 1000
 
-    def hear(self, head: float) -> None:
+    def set_head_time(self, head: float) -> None:
         if 0 < head < MAX_TIME:
-            self._told = True
+            self._knows_head_time = True
             if abs(head - self._base - _steady()) > TOLERANCE:
-                here = time.time()
-                self._base = (head if abs(head - here) > TOLERANCE else here) - _steady()
+                local = time.time()
+                self._base = (head if abs(head - local) > TOLERANCE else local) - _steady()
 
     @property
     def offset(self) -> int:
-        """Seconds by which it is ahead of this machine's; 0 if they agree."""
+        """Seconds by which this clock is ahead of the machine's clock, or 0 if they agree."""
         self.now()
         return round(self._ahead) if abs(self._ahead) > TOLERANCE else 0
 

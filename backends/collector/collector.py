@@ -1,65 +1,107 @@
-"""Keep a connection to whichever cluster the kernel names, and read it once per tick."""
+"""Keeps a connection to the cluster that the kernel names, and reads it once in each tick."""
 
-from ipyray.backends.collector.assemble import Assembler
+from ipyray.backends.collector.clock import clock
 from ipyray.backends.collector.connect import connect
-from ipyray.backends.collector.feed import explain
-from ipyray.backends.collector.readers import Readers
-from ipyray.backends.errors import SourceError
-from ipyray.backends.model import Cluster, Tables
-from ipyray.backends.model.request import Request, Target
+from ipyray.backends.collector.session import Session
+from ipyray.backends.core.errors import SourceError
+from ipyray.backends.core.log import hide_in_log, logger, report_error
+from ipyray.backends.core.problems import Problem, codes_of, text_of
+from ipyray.backends.core.schema import Cluster
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.target import Target
+from ipyray.backends.messages import Answer, Query, Request
+from ipyray.backends.scheduling.specs.merging import Merger
+from ipyray.backends.subjects.insights import InsightBuilder, with_bug_noted
 
 
 class Collector:
     def __init__(self) -> None:
-        self._readers: Readers | None = None
-        self._assembler = Assembler()
+        self._session: Session | None = None
         self._target: Target | None = None
-        """What the readers are connected to; None if they need a new connection."""
+        """What the session is connected to. None if it needs a new connection."""
         self._tables = Tables()
+        self.answered_serial = 0
+        """The serial of the last request that was answered with a whole reading."""
+        self._failure_codes: tuple[str, ...] = ()
+        self._merger: Merger | None = None
+        self._insights: InsightBuilder | None = None
 
     @property
-    def partial(self) -> bool:
-        """Whether the last reading was only an outline, which answers no request."""
-        return self._readers is not None and self._readers.outline and self._target is not None
+    def has_only_nodes(self) -> bool:
+        """Whether the last reading was the first part of a large cluster, with the rest to come."""
+        return self._target is not None and bool(self._session and self._session.has_only_nodes)
 
     def read(self, request: Request) -> Tables:
-        """The cluster now; or what was last known of it, marked stale, and why."""
+        """The cluster now. If it cannot be read, the last reading is marked as stale."""
+        hide_in_log(request.target.secrets_for_log)
         try:
-            self._tables = self._read(request)
+            tables = self._tables = self._read(request)
+            self._failure_codes = ()
         except Exception as error:
-            return self._failed(request.target, explain(error))
-        return self._tables
+            tables = self._failed(request.target, report_error(error, "reading the cluster"))
+        if not self.has_only_nodes:
+            self.answered_serial = request.serial
+        try:
+            if request.spec is not None:
+                self._merger = self._merger or Merger(request.spec)
+                tables = self._merger.merged(tables)
+            is_whole = tables.cluster.session is not None and not self.has_only_nodes
+            if request.insights and is_whole:
+                self._insights = self._insights or InsightBuilder()
+                tables = self._insights.added(tables, clock.now())
+        except Exception as error:  # what was read from Ray is still sent
+            tables = with_bug_noted(tables, error)
+        return tables
+
+    def answer(self, query: Query) -> Answer:
+        """This runs on a different thread from `read`, so a slow query delays no reading."""
+        try:
+            if self._session is None or self._target is None:
+                raise SourceError.of("disconnected")
+            value = self._session.answer(query.name, query.arguments, self._target)
+        except Exception as error:
+            problems = report_error(error, f"answering the query {query.name}")
+            return Answer(answer_to=query.query_id, problems=problems)
+        return Answer(answer_to=query.query_id, value=value)
 
     def _read(self, request: Request) -> Tables:
-        readers = self._connected(request.target)
-        if not readers.poll(request.interval):  # a new cluster answers on the old port
-            self._target = None
-            readers = self._connected(request.target)
-            readers.poll(request.interval)
-        if problem := readers.pulse.problem:
-            if not readers.pulse.busy:
+        session, everything = (
+            self._connected(request.target),
+            request.serial != self.answered_serial,
+        )
+        if not session.poll(request.interval, everything=everything):
+            self._target = None  # a new cluster answers on the old port
+            session = self._connected(request.target)
+            session.poll(request.interval, everything=everything)
+        heartbeat = session.reader.heartbeat
+        if problems := heartbeat.problems:
+            if not heartbeat.busy:
                 self._target = None
-            raise SourceError(problem)
-        return self._assembler.tables(readers, request.target)
+            raise SourceError(*problems)
+        return session.tables(request.target)
 
-    def _connected(self, target: Target) -> Readers:
-        if self._readers is None or self._target != target:
+    def _connected(self, target: Target) -> Session:
+        if self._session is None or self._target != target:
             self._target = None
-            link = connect(target)
-            if self._readers is not None:
-                self._readers.link.close()
-            if self._readers is not None and self._readers.link.session == link.session:
-                self._readers.relink(link)
+            connection = connect(target)
+            via = "GCS" if connection.gcs else "dashboard"
+            logger.info("Connected to the %s of %s: %s", via, target.address, connection.session)
+            old = self._session.reader if self._session else None
+            if old is not None:
+                old.connection.close()
+            if self._session and old and old.connection.session == connection.session:
+                old.reconnect(connection)
             else:
-                self._readers, self._assembler, self._tables = Readers(link), Assembler(), Tables()
+                self._session, self._tables = Session(connection), Tables()
             self._target = target
-        return self._readers
+        return self._session
 
-    def _failed(self, target: Target, problem: str) -> Tables:
-        if self._tables.cluster.session is None:
-            if target.origin:
-                problem += f" The address comes from {target.origin}."
-            return Tables.of(
-                [Cluster(address=target.address, origin=target.origin, problem=problem)]
-            )
-        return self._tables.stale(problem)
+    def _failed(self, target: Target, problems: list[Problem]) -> Tables:
+        if codes_of(problems) != self._failure_codes:
+            self._failure_codes = codes_of(problems)
+            logger.warning("The cluster cannot be read: %s", text_of(problems))
+        if self._tables.cluster.session is not None:
+            return self._tables.stale(*problems)
+        if target.origin:
+            problems = [*problems, Problem.of("address_origin", origin=target.origin)]
+        return Tables.of([Cluster(address=target.address, origin=target.origin)]).stale(*problems)

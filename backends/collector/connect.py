@@ -1,40 +1,41 @@
-"""From an address to open clients.
+"""Opens the clients for an address.
 
-Only the host that was named is dialled, or this machine under another of its names. What a
-cluster says of its own addresses is used for the port alone: its 127.0.0.1 need not be ours.
+ipyray connects only to the host that was named, or to this machine under another of its names.
+Of an address that a cluster reports, only the port is used: its 127.0.0.1 may be another machine.
 """
 
-import contextlib
-import ipaddress
 import socket
 import threading
+import urllib.request
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from ipyray.backends.errors import AuthError, ProtocolError, SourceError
-from ipyray.backends.gcs.client import GcsClient
-from ipyray.backends.http.client import DashboardClient
-from ipyray.backends.http.physical import read_gcs_address
-from ipyray.backends.model.address import Address, parse_address
-from ipyray.backends.model.request import Target
+from ipyray.backends.clients.gcs.client import GcsClient
+from ipyray.backends.clients.http.client import DashboardClient
+from ipyray.backends.clients.http.physical import read_gcs_address
+from ipyray.backends.core.address import Address, parse_address
+from ipyray.backends.core.errors import AuthError, IpyrayError, ProtocolError, SourceError
+from ipyray.backends.core.log import logger
+from ipyray.backends.core.problems import Problem, text_of
+from ipyray.backends.core.proxies import Proxy, grpc_uses_proxies, http_proxy, is_loopback
+from ipyray.backends.core.target import Target
 
 GCS_PORT, DASHBOARD_PORT = 6379, 8265
-NO_DASHBOARD = "The cluster runs no dashboard."
 
 Client = TypeVar("Client", GcsClient, DashboardClient)
 
 
-class Link:
-    """The clients of one life of one cluster. It has the GCS, the dashboard, or both."""
+class Connection:
+    """The clients for one session of one cluster: the GCS, the dashboard, or both."""
 
     def __init__(self, target: Target, address: Address, session: str) -> None:
         self.session = session
         self.gcs: GcsClient | None = None
-        self.no_gcs: str | None = None
+        self.gcs_problems: list[Problem] = []
         """Why the dashboard alone is read."""
         self.dashboard_port: int | None = None
-        """The one that the GCS names."""
-        self.changed = False
+        """The port that the GCS reports."""
+        self.protocol_changed = False
         """Whether the GCS speaks another protocol, so that it is not tried again."""
         self._refused = False
         self._target, self._address = target, address
@@ -44,64 +45,74 @@ class Link:
 
     @property
     def may_find_gcs(self) -> bool:
-        """One that refused the token may be another cluster's, and is not offered it again."""
-        return not (self.changed or self._refused)
+        """A GCS that refused the token may be another cluster's, so it is not tried again."""
+        return not (self.protocol_changed or self._refused)
 
     @property
     def has_dashboard(self) -> bool:
         return bool(self._reopen or self._target.dashboard_url or self.dashboard_port)
 
     def dashboard(self) -> DashboardClient:
-        """Opened on first use."""
+        """The client is opened on first use."""
         with self._opening:
             if self._dashboard is None:
-                self._dashboard, _ = _first(self._dashboards(), self.session)
+                self._dashboard, _ = _first_to_answer(self._dashboard_candidates(), self.session)
             return self._dashboard
 
     def forget_dashboard(self) -> None:
-        """Whatever answers there next may be another cluster's, and is not sent a token unasked."""
+        """The next server at that address may be another cluster's, and must ask for the token."""
         old, self._dashboard = self._dashboard, None
         if old is not None:
             old.close()
 
-    def _dashboards(self) -> list[Callable[[], DashboardClient]]:
+    def _dashboard_candidates(self) -> list[Callable[[], DashboardClient]]:
         if self._reopen is not None:
             return [self._reopen]
         if self._target.dashboard_url is not None:
             return [_dashboard(parse_address(self._target.dashboard_url), self._target)]
-        if (port := self.dashboard_port or (DASHBOARD_PORT if self.changed else None)) is None:
-            raise SourceError(NO_DASHBOARD)
-        host = self._address.host
+        if self.dashboard_port is None and not self.protocol_changed:
+            raise SourceError.of("no_dashboard")
+        host, port = self._address.host, self.dashboard_port or DASHBOARD_PORT
         # By default a dashboard listens on loopback alone.
-        hosts = ["127.0.0.1", host] if _is_own(host) else [host]
+        hosts = ["127.0.0.1", host] if _is_own_network_address(host) else [host]
         return [_dashboard(Address("http", h, port), self._target, named=False) for h in hosts]
 
-    def give_up_gcs(self, why: str) -> None:
-        self.gcs, self.no_gcs, self.changed = None, why, True
+    def give_up_gcs(self, problems: list[Problem]) -> None:
+        logger.warning("Switching from the GCS to the dashboard: %s", text_of(problems))
+        self.gcs, self.gcs_problems, self.protocol_changed = None, problems, True
 
     def find_gcs(self) -> None:
-        """Without it the dashboard serves, so a failure is only noted."""
+        """The dashboard can be read without the GCS, so a failure is only noted."""
         try:
-            self.gcs, self.no_gcs = _first(self._gcs_places(), self.session)[0], None
+            self.gcs, self.gcs_problems = (
+                _first_to_answer(self._gcs_candidates(), self.session)[0],
+                [],
+            )
         except ProtocolError as error:
-            self.give_up_gcs(str(error))
+            self.give_up_gcs(error.problems)
         except AuthError:
-            self._refused, self.no_gcs = True, "What is on its GCS port did not let us in."
-        except (SourceError, ValueError, LookupError, TypeError, AttributeError):
-            self.no_gcs = self.no_gcs or "Its GCS port cannot be reached."
+            self._refused, self.gcs_problems = True, [Problem.of("gcs_refused")]
+        except IpyrayError as error:
+            if not self.gcs_problems:
+                logger.info("The GCS cannot be reached, so the dashboard is read: %s", error)
+                self.gcs_problems = [Problem.of("gcs_unreachable")]
 
-    def _gcs_places(self) -> list[Callable[[], GcsClient]]:
+    def _gcs_candidates(self) -> list[Callable[[], GcsClient]]:
         url, target = self.dashboard().address, self._target
         if not self._address.is_url and self._address.port != url.port:
             return [_gcs(self._address, target)]
         if (named := read_gcs_address(self.dashboard())) is None:
-            raise SourceError("No node has reported yet.")
-        inner, hosts = parse_address(named), [url.host]
-        if inner.host != url.host and _is_here(url.host) and _is_own(inner.host):
-            hosts.append(inner.host)
-        if url.scheme == "https" and target.tls is None:  # what was meant for TLS stays in it
+            raise SourceError.of("head_not_registered")
+        reported, hosts = parse_address(named), [url.host]
+        if (
+            reported.host != url.host
+            and _is_this_machine(url.host)
+            and _is_own_network_address(reported.host)
+        ):
+            hosts.append(reported.host)
+        if url.scheme == "https" and target.tls is None:  # never send that token unencrypted
             target = target.model_copy(update={"token": None})
-        return [_gcs(Address("", host, inner.port), target) for host in hosts]
+        return [_gcs(Address("", host, reported.port), target) for host in hosts]
 
     def close(self) -> None:
         for client in (self.gcs, self._dashboard):
@@ -109,60 +120,67 @@ class Link:
                 client.close()
 
 
-def connect(target: Target) -> Link:
+def connect(target: Target) -> Connection:
     if target.address is None:
-        raise SourceError(target.problem)
+        raise SourceError(target.problem or Problem.of("not_attached"))
     address = parse_address(target.address)
     if address.is_url:
-        link = _through(_dashboard(address, target), target, address)
-        link.find_gcs()
-        return link
+        connection = _connect_to_dashboard(_dashboard(address, target), target, address)
+        connection.find_gcs()
+        return connection
     try:
-        gcs, session = _first([_gcs(address, target)])
+        gcs, session = _first_to_answer([_gcs(address, target)])
     except AuthError:
         raise
-    except SourceError as no_gcs:
-        return _instead(no_gcs, target, address)
-    link = Link(target, address, session)
-    link.gcs = gcs
-    return link
+    except SourceError as gcs_error:
+        return _connect_without_gcs(gcs_error, target, address)
+    connection = Connection(target, address, session)
+    connection.gcs = gcs
+    return connection
 
 
-def _instead(no_gcs: SourceError, target: Target, address: Address) -> Link:
-    """The port may be the dashboard's; or that is where it was named, or on its default port."""
-    changed = isinstance(no_gcs, ProtocolError)
-    port = None if address.scheme == "ray" or changed else address.port
-    if named := target.dashboard_url:  # the headers are for that URL, and for no guess at another
+def _connect_without_gcs(gcs_error: SourceError, target: Target, address: Address) -> Connection:
+    """Try dashboard_url= if it is set. Otherwise try the address's port, or the default one."""
+    protocol_changed = isinstance(gcs_error, ProtocolError)
+    port = None if address.scheme == "ray" or protocol_changed else address.port
+    if named := target.dashboard_url:  # the headers are for that URL, and for no other
         make = _dashboard(parse_address(named), target)
     else:
         make = _dashboard(
             Address("http", address.host, port or DASHBOARD_PORT), target, named=False
         )
     try:
-        link = _through(make, target, address)
+        connection = _connect_to_dashboard(make, target, address)
     except AuthError:
         raise
     except SourceError as error:
-        advice = " Pass the dashboard's URL instead." * (address.scheme == "ray" or changed)
-        raise SourceError(f"{no_gcs} {error}" if named else f"{no_gcs}{advice}") from None
-    if changed:
-        link.give_up_gcs(str(no_gcs))
+        problems = gcs_error.problems
+        if named:
+            problems = [*problems, *error.problems]
+        elif address.scheme == "ray" or protocol_changed:
+            problems = [*problems, Problem.of("needs_dashboard_url")]
+        raise SourceError(*problems) from None
+    if protocol_changed:
+        connection.give_up_gcs(gcs_error.problems)
     elif port is not None and not named:
-        link.find_gcs()
+        connection.find_gcs()
     else:
-        link.no_gcs = "Its GCS port cannot be reached."
-    return link
+        logger.info("The GCS cannot be reached, so the dashboard is read: %s", gcs_error)
+        connection.gcs_problems = [Problem.of("gcs_unreachable")]
+    return connection
 
 
-def _through(make: Callable[[], DashboardClient], target: Target, address: Address) -> Link:
-    dashboard, session = _first([make])
-    link = Link(target, address, session)
-    link._dashboard, link._reopen = dashboard, make
-    return link
+def _connect_to_dashboard(
+    make: Callable[[], DashboardClient], target: Target, address: Address
+) -> Connection:
+    dashboard, session = _first_to_answer([make])
+    connection = Connection(target, address, session)
+    connection._dashboard, connection._reopen = dashboard, make
+    return connection
 
 
 def _gcs(address: Address, target: Target) -> Callable[[], GcsClient]:
-    """The port of Ray Client says nothing of the others, so Ray's default is tried."""
+    """Ray Client's port does not reveal the GCS's port, so the default port is tried."""
     port = None if address.scheme == "ray" else address.port
     return lambda: GcsClient(Address("", address.host, port or GCS_PORT), target)
 
@@ -170,24 +188,30 @@ def _gcs(address: Address, target: Target) -> Callable[[], GcsClient]:
 def _dashboard(
     url: Address, target: Target, *, named: bool = True
 ) -> Callable[[], DashboardClient]:
-    use_proxy = named and not _is_loopback(url.host)
-    return lambda: DashboardClient(url, target, use_proxy=use_proxy)
+    """A dashboard whose URL the user did not give is reached in the same way as its GCS."""
+    use_proxy = named or grpc_uses_proxies(target.proxies)
+    return lambda: DashboardClient(url, target, _proxy(url, target) if use_proxy else None)
 
 
-def _first(
-    makers: Iterable[Callable[[], Client]], session: str | None = None
+def _proxy(url: Address, target: Target) -> Proxy | None:
+    if target.proxies or urllib.request.getproxies_environment():
+        return http_proxy(url, target.proxies)
+    # With no variable set, these give the system's own settings on macOS.
+    system = {f"{scheme}_proxy": x for scheme, x in urllib.request.getproxies().items()}
+    return None if system and urllib.request.proxy_bypass(url.host) else http_proxy(url, system)
+
+
+def _first_to_answer(
+    candidates: Iterable[Callable[[], Client]], session: str | None = None
 ) -> tuple[Client, str]:
     """The first client that answers, and belongs to `session` if one is given."""
     errors = []
-    for make in makers:
+    for make in candidates:
         client = make()
         try:
             found = client.open()
             if session not in (None, found):
-                raise SourceError(
-                    f"{client.address} belongs to another cluster. "
-                    "Pass this cluster's dashboard as dashboard_url=."
-                )
+                raise SourceError.of("other_cluster", address=client.address)
         except SourceError as error:
             client.close()
             errors.append(error)
@@ -196,18 +220,12 @@ def _first(
     raise errors[0]
 
 
-def _is_loopback(host: str) -> bool:
-    with contextlib.suppress(ValueError):
-        return ipaddress.ip_address(host).is_loopback
-    return host == "localhost"
+def _is_own_network_address(host: str) -> bool:
+    """Whether this machine has that address on a network. Loopback may be a forwarded port."""
+    return not is_loopback(host) and _is_this_machine(host)
 
 
-def _is_own(host: str) -> bool:
-    """Whether it is an outward address of this machine. A loopback one may be a forwarded port."""
-    return not _is_loopback(host) and _is_here(host)
-
-
-def _is_here(host: str) -> bool:
+def _is_this_machine(host: str) -> bool:
     """Only an address of this machine can be bound. Nothing is sent."""
     try:
         with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:

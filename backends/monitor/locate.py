@@ -1,4 +1,4 @@
-"""Which cluster the options mean right now. It reads attributes and files, and calls no Ray."""
+"""Finds the cluster that the options mean right now. It never imports or calls Ray."""
 
 import contextlib
 import os
@@ -7,21 +7,13 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from ipyray.backends.errors import ArgumentError
-from ipyray.backends.model.address import parse_address
-from ipyray.backends.model.request import Target, Tls
+from ipyray.backends.core.address import parse_address
+from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.core.problems import Problem
+from ipyray.backends.core.proxies import proxy_variables
+from ipyray.backends.core.target import RAY_INIT, Target, Tls
 from ipyray.backends.monitor.options import Options
 from ipyray.backends.monitor.tokens import find_token
-
-NOT_ATTACHED = (
-    "This Python process is not attached to a Ray cluster. Call ray.init(), pass an address "
-    'such as "head:6379" or "auto", or try ipyray.dashboard(ipyray.demo().address).'
-)
-NONE_LOCAL = (
-    "No Ray cluster was found on this machine, and RAY_ADDRESS names none. "
-    "Start one with ray.init() or `ray start --head`, or pass an address such as "
-    '"head:6379" or the one that the demo printed.'
-)
 
 
 def locate(options: Options) -> Target:
@@ -29,26 +21,35 @@ def locate(options: Options) -> Target:
     if address in (None, "auto"):
         address, origin = _attached() or _from_variables() or (address, None)
     if address is None:
-        return Target(problem=NOT_ATTACHED)
+        return Target(problem=Problem.of("not_attached"))
     if address == "auto":
         address, origin = _started_here(), "the latest cluster on this machine"
         if address is None:
-            return Target(problem=NONE_LOCAL)
+            return Target(problem=Problem.of("no_local_cluster"))
     try:
         address = str(parse_address(address))
     except ArgumentError as error:
-        return Target(problem=f"{origin}: {error}" if origin else str(error))
+        details = f"{origin}: {error}" if origin else error
+        return Target(problem=Problem.of("bad_address", details=details))
     token = find_token(options.token)
     return Target(
         address=address,
         origin=origin,
         token=token.value,
         token_origin=token.origin,
+        token_problem=token.problem,
         dashboard_url=options.dashboard_url,
         headers=dict(options.headers),
-        verify=options.verify,
+        verify=(options.verify is True and _ca_bundle()) or options.verify,
         tls=_tls(),
+        proxies=proxy_variables(),
     )
+
+
+def _ca_bundle() -> str | None:
+    """Ray's HTTP client, `requests`, trusts the file that these variables name."""
+    path = os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("CURL_CA_BUNDLE")
+    return os.path.abspath(path) if path and os.path.isfile(path) else None  # noqa: PTH100, PTH113
 
 
 def _tls() -> Tls | None:
@@ -60,17 +61,19 @@ def _tls() -> Tls | None:
 
 
 def _attached() -> tuple[str, str] | None:
-    if _peek("ray._private.worker", "global_worker", "connected") and (
-        address := _peek("ray._private.worker", "global_worker", "node", "gcs_address")
+    if _loaded_attribute("ray._private.worker", "global_worker", "connected") and (
+        address := _loaded_attribute("ray._private.worker", "global_worker", "node", "gcs_address")
     ):
-        return str(address), "ray.init()"
-    if address := _peek("ray.util.client", "_default_context", "client_worker", "_conn_str"):
+        return str(address), RAY_INIT
+    if address := _loaded_attribute(
+        "ray.util.client", "_default_context", "client_worker", "_conn_str"
+    ):
         return f"ray://{address}", "ray.init(), with a guess at Ray's default ports"
     return None
 
 
-def _peek(module: str, *names: str) -> Any:
-    """Ray may be half imported, or shutting down on another thread."""
+def _loaded_attribute(module: str, *names: str) -> Any:
+    """An attribute of a module, or None. Ray may be half imported, or shutting down."""
     found: Any = sys.modules.get(module)
     for name in names:
         found = getattr(found, name, None)
@@ -99,6 +102,6 @@ def _started_here() -> str | None:
     for path, host, pattern in places:
         with contextlib.suppress(OSError), path.open("rb") as file:
             if match := re.search(pattern, file.read(2**14).decode(errors="replace")):
-                made = (session if host else path).lstat().st_mtime
-                found.append((made, host + match[0]))
+                modified = (session if host else path).lstat().st_mtime
+                found.append((modified, host + match[0]))
     return max(found)[1] if found else None

@@ -1,32 +1,37 @@
-"""A time in a recording, as people name one."""
+"""Parses the ways in which a user can name a time in a recording."""
 
 import math
 import numbers
+import re
 from datetime import datetime, timedelta
 from typing import Any
 
-from ipyray.backends.errors import ArgumentError
+from dateutil.parser import isoparse  # Python 3.10's fromisoformat() refuses "Z" and "+0100"
+
+from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.recording.reading import utc
 
 Moment = datetime | timedelta | str | float
 _EPOCH_FROM = 1e9
+"""A number this large is seconds since 1970, and not seconds from the start."""
 _ROUNDING = 1e-6
+_SPACE_BEFORE_ZONE = re.compile(r" (?=[-+Z])")
 
 
-def moment(name: str, given: object, start: float, end: float) -> float:
-    """Messages name whole seconds, so a time up to a second outside counts as the edge."""
-    forms = f'Pass a time such as "{utc(start)}", or seconds from the start.'
+def parse_moment(name: str, given: object, start: float, end: float) -> float:
+    """Seconds since 1970. Messages give whole seconds, so a time may be up to a second outside."""
+    advice = f'Pass a time such as "{utc(start)}", or seconds from the start.'
     value: Any = given
     if isinstance(given, str):
         try:
-            value = datetime.fromisoformat(given.strip().replace(" UTC", "+00:00"))
-        except ValueError:
-            raise ArgumentError(f"{name}={given[:60]!r} is not a date and time. {forms}") from None
+            value = isoparse(_SPACE_BEFORE_ZONE.sub("", given.strip().replace(" UTC", "Z")))
+        except (ValueError, OverflowError):
+            raise ArgumentError(f"{name}={given[:60]!r} is not a date and time. {advice}") from None
     if isinstance(value, datetime) and value == value:  # noqa: PLR0124 (pandas' NaT)
         if value.tzinfo is None:
             raise ArgumentError(
                 f"{name}={given!r} has no time zone, and could be in UTC like the frames, or local "
-                f"like the views. {forms}"
+                f"like the views. {advice}"
             )
         time = value.timestamp() + _ROUNDING
     elif isinstance(given, timedelta | numbers.Real) and not isinstance(given, bool):
@@ -34,7 +39,7 @@ def moment(name: str, given: object, start: float, end: float) -> float:
         origin = 0 if seconds >= _EPOCH_FROM else end if seconds < 0 else start
         time = origin + seconds if abs(seconds) < 1e18 else math.inf
     else:
-        raise ArgumentError(f"{name}= cannot be a {type(given).__name__}. {forms}")
+        raise ArgumentError(f"{name}= cannot be a {type(given).__name__}. {advice}")
     if not start - 1 <= time <= end + 1:
         raise ArgumentError(
             f"{name}={given!r} is outside the recording, which runs from {utc(start)} to "

@@ -1,23 +1,24 @@
-"""`Monitor`."""
+"""`Monitor`, the handle on a cluster that `watch()` returns."""
 
 import os
 import warnings
 import weakref
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
-from ipyray.backends.errors import ArgumentError
-from ipyray.backends.frames import history_frame
-from ipyray.backends.keywords import checked_keywords, hint, switch
-from ipyray.backends.model import ROW_TYPES
-from ipyray.backends.monitor.history import KEPT, Sample
+from typing_extensions import Self
+
+from ipyray.backends.core.arguments import checked_keywords, hint, switch
+from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.core.frames import history_frame
+from ipyray.backends.monitor.history import Sample
 from ipyray.backends.monitor.recorder import MAX_KEPT, Recorder
+from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.files import path_of, write_whole
-from ipyray.backends.recording.packing import packed
-from ipyray.backends.recording.reading import Clip
-from ipyray.backends.snapshot import Snapshot
+from ipyray.backends.recording.reading import RecordingPart
+from ipyray.backends.subjects.registry import WITH_HISTORY
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,7 +28,8 @@ class Monitor:
     """A cluster that is being watched. `ipyray.watch()` makes one.
 
     It polls until it is closed. Unless it records to a file, it also stops once nothing refers to
-    it and no view of it is on screen.
+    it and no view of it is on screen. A forked process gets no new readings from it, and it cannot
+    be pickled: call `ipyray.watch()` in the other process.
 
     Example:
         with ipyray.watch("head:6379") as cluster:
@@ -35,12 +37,12 @@ class Monitor:
     """
 
     __module__ = "ipyray"
+    _last_warning: str | None = None
 
     def __init__(self, _watcher: Watcher) -> None:
         if not isinstance(_watcher, Watcher):
             raise ArgumentError("A Monitor is not made directly. Call ipyray.watch(address).")
         self._watcher, self._recorder, owner = _watcher, Recorder.of(_watcher), object()
-        self._told: str | None = None
         _watcher.hold(owner)
         weakref.finalize(self, _watcher.release, owner).atexit = False
 
@@ -55,12 +57,12 @@ class Monitor:
 
     @checked_keywords
     def history(self, name: str = "resources") -> "pd.DataFrame":
-        """The past of one frame's numbers: `time`, `span`, then its key and values."""
-        if name not in KEPT:
-            raise ArgumentError(f"No history is kept of {name!r}. {hint(name, KEPT)}")
+        """One frame's numbers over time. The columns are `time`, `span`, its key and its values."""
+        if name not in WITH_HISTORY:
+            raise ArgumentError(f"No history is kept of {name!r}. {hint(name, WITH_HISTORY)}")
         samples = self._samples(name)
-        self._warn()
-        return history_frame(ROW_TYPES[name], samples)
+        self._warn(stacklevel=4)
+        return history_frame(WITH_HISTORY[name], samples)
 
     @checked_keywords
     def save(
@@ -73,11 +75,8 @@ class Monitor:
             overwrite: Replace the file if it exists.
         """
         target, overwrite = path_of(path, "What save() writes"), switch("overwrite", overwrite)
-        if switch("redact", redact):
-            clip = self._clip()
-            chunks: Iterable[bytes] = packed(clip.readings(), clip.recording.interval, redact=True)
-        else:
-            chunks = self._contents()
+        redact = switch("redact", redact)
+        chunks = self._recorded().copy(redact=True) if redact else self._contents()
         write_whole(target, chunks, overwrite=overwrite)
         return target
 
@@ -87,34 +86,38 @@ class Monitor:
         self._recorder.close()
         self._warn()
 
+    def _warn(self, stacklevel: int = 3) -> None:
+        """Warn once about each problem with the file, on the user's own thread."""
+        problem = self._file_problem()
+        if problem and problem != self._last_warning:
+            warnings.warn(problem, stacklevel=stacklevel)
+        self._last_warning = problem
+
+    # A Replay has no watcher and no recorder. It overrides the next four methods to read its file.
+
+    def _file_problem(self) -> str | None:
+        return self._recorder.file.problem if self._recorder.file else None
+
     def _samples(self, name: str) -> list[Sample]:
         self._watcher.read()
         return self._watcher.samples(name)
 
-    def _clip(self) -> Clip:
-        self._prepare_copy()
-        return self._recorder.clip()
+    def _recorded(self) -> RecordingPart:
+        return self._recorder_with_readings().recorded()
 
     def _contents(self) -> Iterable[bytes]:
-        self._prepare_copy()
-        return self._recorder.contents()
+        return self._recorder_with_readings().contents()
 
-    def _prepare_copy(self) -> None:
+    def _recorder_with_readings(self) -> Recorder:
         if self._watcher.watched is None:
             self._watcher.read()
-        if self._recorder.dropped:
+        if self._recorder.has_dropped:
             warnings.warn(
                 f"A monitor keeps its latest {MAX_KEPT // 2**20} MiB, so the earliest readings are "
                 "left out. To keep them all, pass record= to watch().",
                 stacklevel=5,
             )
-
-    def _warn(self) -> None:
-        """Once for each problem, and on the user's own thread."""
-        problem = self._recorder.file.problem if self._recorder.file else None
-        if problem and problem != self._told:
-            warnings.warn(problem, stacklevel=3)
-        self._told = problem
+        return self._recorder
 
     def __enter__(self) -> Self:
         return self
@@ -125,4 +128,8 @@ class Monitor:
     def __repr__(self) -> str:
         if self._watcher.closed:
             return "<Monitor, closed>"
-        return "<Monitor, recording>" if self._recorder.file else "<Monitor, watching>"
+        if self._watcher.forked:
+            return "<Monitor, stale: inherited through a fork>"
+        cluster = self._watcher.latest.tables.cluster
+        stale = "; stale" if cluster.session and cluster.problem else ""
+        return f"<Monitor, {'recording' if self._recorder.file else 'watching'}{stale}>"

@@ -5,20 +5,19 @@ import numbers
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypedDict
 
-from ipyray.backends.errors import ArgumentError
-from ipyray.backends.model.address import FORMS, parse_address
-from ipyray.backends.model.spec import Spec
-from ipyray.backends.monitor.tokens import clean_token
-from ipyray.backends.specs.reading import load_spec
+from ipyray.backends.core.address import FORMS, parse_address
+from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.monitor.tokens import TOO_LONG, checked_token
+from ipyray.backends.scheduling.specs.spec import Spec
 
 MIN_INTERVAL, MAX_INTERVAL = 0.1, 3600
 
 
-class Connection(TypedDict, total=False):
+class ConnectionOptions(TypedDict, total=False):
     token: str | None
     headers: Mapping[str, str] | None
     verify: bool | str | os.PathLike[str]
@@ -26,13 +25,14 @@ class Connection(TypedDict, total=False):
     spec: str | os.PathLike[str] | None
 
 
-class Polling(Connection, total=False):
+class WatchOptions(ConnectionOptions, total=False):
     interval: float
 
 
 @dataclass(frozen=True)
 class Options:
-    address: str | None = None
+    address: str | None = field(default=None, repr=False)
+    """As it was typed, so it may hold a password."""
     token: str | None = field(default=None, repr=False)
     headers: tuple[tuple[str, str], ...] = field(default=(), repr=False)
     verify: bool | str = True
@@ -42,33 +42,43 @@ class Options:
 
     @classmethod
     def checked(cls, caller: str, address: object, given: Mapping[str, object]) -> "Options":
-        """The address's form is checked at each look-up, so that a view can show the fault."""
+        """The address is parsed later, by `locate`, so that a view can show what is wrong."""
         if address is not None and not isinstance(address, str):
-            own = " Pass its .address." if hasattr(address, "address") else ""
-            own = " After ray.init(), pass nothing." if hasattr(address, "address_info") else own
+            advice = FORMS
+            if hasattr(address, "address_info"):
+                advice = f"After ray.init(), pass nothing. {FORMS}"
+            elif hasattr(address, "address"):
+                advice = f"Pass its .address. {FORMS}"
             kind = type(address).__name__
-            raise ArgumentError(
-                f"{caller}() takes an address or a Monitor, not {kind}.{own} {FORMS}"
-            )
+            raise ArgumentError(f"{caller}() takes an address or a Monitor, not {kind}. {advice}")
         return cls(
             address=None if address is None else address.strip(),
             token=_token(given.get("token")),
             headers=_headers(given.get("headers")),
             verify=_verify(given.get("verify", True)),
             dashboard_url=_dashboard_url(given.get("dashboard_url")),
-            spec=None if given.get("spec") is None else load_spec(given["spec"]),
+            spec=read_spec_option(given.get("spec")),
             interval=_interval(given.get("interval", 1.0)),
         )
+
+
+def read_spec_option(path: object) -> Spec | None:
+    if path is None:
+        return None
+    # Most users pass no spec, and loading the readers would delay their first view.
+    from ipyray.backends.scheduling.specs.reading import load_spec
+
+    return load_spec(path)
 
 
 def _token(value: object) -> str | None:
     if value is None:
         return None
-    if not isinstance(value, str) or (token := clean_token(value)) is None:
-        raise ArgumentError(
-            "token= must be one word of ASCII text. Pass what the head's ~/.ray/auth_token holds."
-        )
-    return token
+    token = checked_token(value if isinstance(value, str) else "", "token=")
+    if token.value is None:
+        problem = TOO_LONG if token.is_too_long else "must be one word of ASCII text"
+        raise ArgumentError(f"token= {problem}. Pass what the head's ~/.ray/auth_token holds.")
+    return token.value
 
 
 def _headers(value: object) -> tuple[tuple[str, str], ...]:
@@ -100,7 +110,9 @@ def _dashboard_url(value: object) -> str | None:
     if value is None:
         return None
     if isinstance(value, str):
-        url = parse_address(value if "://" in value else f"http://{value.strip()}")
+        url = parse_address(value if ":" in value else f"http://{value.strip()}")
+        if not url.scheme:
+            url = replace(url, scheme="http")
         if url.is_url:
             return str(url)
     raise ArgumentError('dashboard_url= must be a URL such as "http://head:8265".')

@@ -3,20 +3,25 @@
 import os
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Unpack
 
-from ipyray.backends.errors import ArgumentError
-from ipyray.backends.keywords import refuse_unknown, switch
-from ipyray.backends.model.address import parse_address
+from typing_extensions import Unpack
+
+from ipyray.backends.core.address import parse_address
+from ipyray.backends.core.arguments import refuse_unknown, switch
+from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.monitor.monitor import Monitor
-from ipyray.backends.monitor.options import Connection, Options, Polling
+from ipyray.backends.monitor.options import (
+    ConnectionOptions,
+    Options,
+    WatchOptions,
+    read_spec_option,
+)
 from ipyray.backends.monitor.recorder import Recorder
 from ipyray.backends.monitor.replay import Replay, replay_if_file
+from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.files import path_of
-from ipyray.backends.snapshot import Snapshot
-from ipyray.backends.specs.merging import with_spec
-from ipyray.backends.specs.reading import load_spec
+from ipyray.backends.scheduling.specs.merging import with_spec
 
 Watchable = str | os.PathLike[str] | Monitor | None
 """An address, a Monitor, or the path of a recording."""
@@ -28,7 +33,7 @@ def watch(
     record: str | os.PathLike[str] | None = None,
     redact: bool = False,
     overwrite: bool = False,
-    **options: Unpack[Polling],
+    **options: Unpack[WatchOptions],
 ) -> Monitor:
     """Start watching a cluster, and return at once.
 
@@ -42,15 +47,15 @@ def watch(
         headers: Extra HTTP headers for the dashboard.
         verify: For HTTPS: False, or the path of a CA file.
         dashboard_url: The dashboard, if it is not where the cluster says.
-        spec: The cluster's YAML, for node types and limits that the cluster does not tell.
+        spec: The cluster's YAML, for node types and limits that the cluster does not report.
         interval: Seconds between readings; 1 by default.
 
     Example:
         with ipyray.watch("head:6379") as cluster:
             cluster.snapshot().resources
     """
-    own = "address", "record", "redact", "overwrite"
-    refuse_unknown("watch", options, [*own, *Polling.__annotations__])
+    keywords = "address", "record", "redact", "overwrite"
+    refuse_unknown("watch", options, [*keywords, *WatchOptions.__annotations__])
     if isinstance(replay_if_file(address), Replay):
         raise ArgumentError("A recording cannot be watched. Open it with ipyray.replay(path).")
     flags = {"redact": switch("redact", redact), "overwrite": switch("overwrite", overwrite)}
@@ -62,19 +67,19 @@ def watch(
     return Monitor(watcher)
 
 
-def snapshot(address: Watchable = None, **options: Unpack[Connection]) -> Snapshot:
+def snapshot(address: Watchable = None, **options: Unpack[ConnectionOptions]) -> Snapshot:
     """Read a cluster once. It takes the address and connection options of `watch()`.
 
     Example:
         ipyray.snapshot("head:6379").summary()
     """
-    refuse_unknown("snapshot", options, ["address", *Connection.__annotations__])
+    refuse_unknown("snapshot", options, ["address", *ConnectionOptions.__annotations__])
     cluster = replay_if_file(address)
     if isinstance(cluster, Replay):
         return amended(cluster.snapshot(), options)
     if isinstance(cluster, Monitor) and not options:
         return cluster.snapshot()
-    watcher = Watcher(_options("snapshot", cluster, options))
+    watcher = Watcher(_options("snapshot", cluster, options), for_views=False)
     try:
         watcher.hold(watcher)
         reading = watcher.read()
@@ -83,11 +88,11 @@ def snapshot(address: Watchable = None, **options: Unpack[Connection]) -> Snapsh
     return Snapshot(reading.tables, reading.time)
 
 
-def amended(snap: Snapshot, options: Connection) -> Snapshot:
-    """Of the options, only a spec can apply to what has been read already."""
-    if (spec := options.get("spec")) is None:
+def amended(snap: Snapshot, options: ConnectionOptions) -> Snapshot:
+    """The snapshot with the spec merged in. No other option applies to data already read."""
+    if (spec := read_spec_option(options.get("spec"))) is None:
         return snap
-    return Snapshot(with_spec(snap._tables, load_spec(spec)), snap._time)
+    return Snapshot(with_spec(snap._tables, spec), snap._time)
 
 
 def _options(caller: str, address: object, given: Mapping[str, object]) -> Options:

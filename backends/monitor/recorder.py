@@ -2,105 +2,116 @@
 
 import atexit
 import io
+import os
 import threading
-from collections import deque
+from collections import defaultdict, deque
 from pathlib import Path
 
-from ipyray.backends.model import Reading, Source
+from ipyray.backends.core.problems import Problem, problem_columns
+from ipyray.backends.core.schema import Source
+from ipyray.backends.core.tables import Reading
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.files import Appender
-from ipyray.backends.recording.packing import Packer, header
-from ipyray.backends.recording.reading import Clip, Recording
-from ipyray.backends.recording.unpacking import Packed
+from ipyray.backends.recording.gzip_members import MemberReader
+from ipyray.backends.recording.reading import Recording, RecordingPart
+from ipyray.backends.recording.writing import RecordingWriter, header
 
 MAX_KEPT = 32 * 2**20
-"""Packed bytes in memory. Past that, the oldest go."""
+"""Compressed bytes that are kept in memory. Beyond this, the oldest segments are dropped."""
 MAX_UNWRITTEN = 3.0
-"""Seconds of readings that a killed recorder loses."""
+"""The most seconds of readings that are lost if the process is killed."""
 
 
 class Recorder:
     @classmethod
     def of(cls, watcher: Watcher) -> "Recorder":
-        """A watcher has one at most."""
+        """The watcher's recorder, which is made on first use."""
         return watcher.recorder if isinstance(watcher.recorder, cls) else cls(watcher)
 
     def __init__(self, watcher: Watcher) -> None:
         self.file: Appender | None = None
         self.count = 0
-        self.dropped = False
+        self.has_dropped = False
         """Whether the oldest readings are no longer in memory."""
-        self._watcher, self._lock = watcher, threading.RLock()
+        self._watcher = watcher
+        self._locks: defaultdict[int, threading.RLock] = defaultdict(threading.RLock)
         self._segments: deque[bytearray] = deque()
         self._interval = watcher.options.interval
-        self._packers = [Packer(self._interval, self._keep)]
+        self._writers = [RecordingWriter(self._interval, self._keep_in_memory)]
         self._last: Reading | None = None
-        self._flushed = 0.0
+        self._flushed_at = 0.0
         watcher.recorder = self
-        watcher.listeners.append(self._note)
+        watcher.listeners.append(self._add_reading)
+
+    @property
+    def _lock(self) -> "threading.RLock":
+        """Each process has its own lock, since a fork may inherit one that is held."""
+        return self._locks[os.getpid()]
 
     def record(self, path: Path, *, redact: bool, overwrite: bool) -> None:
-        """Before the first reading. From here on the watcher runs until it is closed."""
+        """Call this before the first reading. The watcher then polls until it is closed."""
         self.file = file = Appender(
             path, header(self._interval, redacted=redact), overwrite=overwrite
         )
 
         def write(member: bytes, _: bool) -> None:
-            file.add(member)
+            if not self._watcher.forked:
+                file.add(member)
 
         if redact:
-            self._packers.append(Packer(self._interval, write, redact=True))
+            self._writers.append(RecordingWriter(self._interval, write, redact=True))
         else:
-            self._packers = [Packer(self._interval, self._keep, write)]
-        self._watcher.own_trouble = self._trouble
+            self._writers = [RecordingWriter(self._interval, self._keep_in_memory, write)]
+        self._watcher.recording_trouble = self._problem_row
         self._watcher.hold(self)
         atexit.register(self.close)
 
     def close(self) -> None:
         atexit.unregister(self.close)
         if self.file is not None and not self._watcher.forked:
-            self._flush()
+            self._add_reading(flush=True)
             self.file.close()
 
     def contents(self) -> list[bytes]:
         """A whole file, up to the latest reading."""
         with self._lock:
-            self._flush()
+            self._add_reading(flush=True)
             return [header(self._interval), *map(bytes, self._segments)]
 
-    def clip(self) -> Clip:
-        packed = Packed(io.BytesIO(b"".join(self.contents())), "What this monitor has watched")
-        recording = Recording(packed, self._interval)
-        return Clip(recording, recording.start, recording.end)
+    def recorded(self) -> RecordingPart:
+        file = MemberReader(io.BytesIO(b"".join(self.contents())), "What this monitor has watched")
+        recording = Recording(file, self._interval)
+        return RecordingPart(recording, recording.start, recording.end)
 
-    def _trouble(self) -> Source | None:
+    def _problem_row(self) -> Source | None:
         if problem := self.file and self.file.problem:
-            fields = {"via": "file", "as_of": None, "complete": False, "stale": True}
-            return Source.model_validate({"table": "recording", "problem": problem, **fields})
+            return Source(
+                table="recording",
+                via="file",
+                as_of=None,
+                complete=False,
+                stale=True,
+                **problem_columns([Problem.of("recording_failed", details=problem)]),
+            )
         return None
 
-    def _flush(self) -> None:
+    def _add_reading(self, *, flush: bool = False) -> None:
         with self._lock:
-            self._note(flush=True)
-
-    def _note(self, *, flush: bool = False) -> None:
-        watcher = self._watcher
-        with self._lock:
-            reading = watcher.watched
+            reading = self._watcher.watched
             if reading is not None and reading is not self._last:
                 self._last, self.count = reading, self.count + 1
-                for packer in self._packers:
-                    packer.add(reading)
-                unwritten = abs(reading.noted - self._flushed) + self._interval / 2
+                for writer in self._writers:
+                    writer.add(reading)
+                unwritten = abs(reading.produced_at - self._flushed_at) + self._interval / 2
                 if self.file is not None and unwritten > MAX_UNWRITTEN:
-                    self._flushed, flush = reading.noted, True
-            for packer in self._packers if flush else ():
-                packer.flush()
+                    self._flushed_at, flush = reading.produced_at, True
+            for writer in self._writers if flush else ():
+                writer.flush()
 
-    def _keep(self, member: bytes, full: bool) -> None:
+    def _keep_in_memory(self, member: bytes, full: bool) -> None:
         if full:
             while len(self._segments) > 1 and sum(map(len, self._segments)) > MAX_KEPT:
                 self._segments.popleft()
-                self.dropped = True
+                self.has_dropped = True
             self._segments.append(bytearray())
         self._segments[-1] += member

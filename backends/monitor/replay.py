@@ -1,28 +1,26 @@
 """`Replay` and `replay()`."""
 
 import os
-import warnings
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import datetime, timezone
 from pathlib import Path
 
-from ipyray.backends.errors import ArgumentError
-from ipyray.backends.keywords import checked_keywords
+from ipyray.backends.core.arguments import checked_keywords
+from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.monitor.history import History, Sample
-from ipyray.backends.monitor.moments import Moment, moment
+from ipyray.backends.monitor.moments import Moment, parse_moment
 from ipyray.backends.monitor.monitor import Monitor
+from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.recording.files import path_of
 from ipyray.backends.recording.opening import open_recording
-from ipyray.backends.recording.packing import packed
-from ipyray.backends.recording.reading import Clip
-from ipyray.backends.snapshot import Snapshot
+from ipyray.backends.recording.reading import RecordingPart
 
 SUFFIX = ".ipyray"
 SAMPLE = Path(__file__).parents[1] / "recording" / f"demo{SUFFIX}"
 
 
 class Replay(Monitor):
-    """A recording, which stands wherever a Monitor does. `ipyray.replay()` makes one.
+    """A recording, which can be used wherever a Monitor can. `ipyray.replay()` makes one.
 
     Example:
         night = ipyray.replay("run.ipyray")
@@ -31,23 +29,21 @@ class Replay(Monitor):
 
     __module__ = "ipyray"
 
-    def __init__(self, _clip: Clip) -> None:
-        if not isinstance(_clip, Clip):
+    def __init__(self, _part: RecordingPart) -> None:
+        if not isinstance(_part, RecordingPart):
             raise ArgumentError("A Replay is not made directly. Call ipyray.replay(path).")
-        self._own, self._history = _clip, None
-        self._told: str | None = None
-
-    _history: History | None
+        self._part = _part
+        self._histories: dict[str, list[Sample]] = {}
 
     @property
     def start(self) -> datetime:
         """The time of its first reading, in UTC."""
-        return datetime.fromtimestamp(self._own.start, UTC)
+        return datetime.fromtimestamp(self._part.start, timezone.utc)
 
     @property
     def end(self) -> datetime:
         """The time of its last reading, in UTC."""
-        return datetime.fromtimestamp(self._own.end, UTC)
+        return datetime.fromtimestamp(self._part.end, timezone.utc)
 
     @checked_keywords
     def snapshot(self, at: Moment | None = None) -> Snapshot:
@@ -57,37 +53,33 @@ class Replay(Monitor):
             at: A time with its zone, as a datetime or text. Or seconds from the start, as a number
                 or a timedelta; negative ones count back from the end.
         """
-        clip = self._own
-        reading = clip.recording.at(
-            clip.end if at is None else moment("at", at, clip.start, clip.end)
-        )
-        self._warn()
+        start, end = self._part.start, self._part.end
+        reading = self._part.recording.at(end if at is None else parse_moment("at", at, start, end))
+        self._warn(stacklevel=4)
         return Snapshot(reading.tables, reading.time)
 
     def close(self) -> None:
-        """Nothing polls, so this does nothing. The file is let go with the last reference."""
+        """This does nothing. The file is closed once nothing refers to the Replay."""
+
+    def _file_problem(self) -> str | None:
+        return self._part.recording.damage
 
     def _samples(self, name: str) -> list[Sample]:
-        if self._history is None:
-            history = History(self._own.recording.interval)
-            for reading in self._own.readings():
-                history.add(reading.tables)
-            self._history = history
-        return self._history[name].samples()
+        if name not in self._histories:
+            history = History(self._part.recording.interval, [name])
+            for reading in self._part.readings(only=name):
+                history.add(reading.tables, reading.time)
+            self._histories[name] = history[name].samples()
+        return self._histories[name]
 
-    def _clip(self) -> Clip:
-        return self._own
+    def _recorded(self) -> RecordingPart:
+        return self._part
 
     def _contents(self) -> Iterable[bytes]:
-        return packed(self._own.readings(), self._own.recording.interval, redact=False)
-
-    def _warn(self) -> None:
-        if (damage := self._own.recording.damage) != self._told:
-            self._told = damage
-            warnings.warn(str(damage), stacklevel=4)
+        return self._part.copy(redact=False)
 
     def __repr__(self) -> str:
-        return f"<Replay: {Path(self._own.recording.name).name}>"
+        return f"<Replay: {Path(self._part.recording.name).name}>"
 
 
 @checked_keywords
@@ -107,23 +99,23 @@ def replay(
         ipyray.dashboard(ipyray.replay("run.ipyray"))
     """
     recording = open_recording(SAMPLE if path is None else path_of(path, "What replay() opens"))
-    first, last = whole = recording.start, recording.end
-    first = first if start is None else moment("start", start, *whole)
-    last = last if end is None else moment("end", end, *whole)
+    whole = recording.start, recording.end
+    first = recording.start if start is None else parse_moment("start", start, *whole)
+    last = recording.end if end is None else parse_moment("end", end, *whole)
     if first > last:
         raise ArgumentError("start= is later than end=. Swap them.")
-    opened = Replay(Clip(recording, first, last))
-    opened._warn()
+    opened = Replay(RecordingPart(recording, first, last))
+    opened._warn(stacklevel=4)
     return opened
 
 
 def replay_if_file(cluster: object) -> object:
-    """Wherever a cluster is taken, so is the path of a recording."""
+    """Open `cluster` if it is the path of a recording. Anything else is returned as it is."""
     if isinstance(cluster, os.PathLike):
         return replay(cluster)
     if isinstance(cluster, str) and "://" not in cluster:
-        named_like_one = cluster.strip().endswith((SUFFIX, f"{SUFFIX}.gz", ".jsonl"))
+        has_suffix = cluster.strip().endswith((SUFFIX, f"{SUFFIX}.gz", ".jsonl"))
         # A bare word is a host, even if a file here is called "auto" or "head".
-        if named_like_one or (("." in cluster or os.sep in cluster) and os.path.isfile(cluster)):  # noqa: PTH113
+        if has_suffix or (("." in cluster or os.sep in cluster) and os.path.isfile(cluster)):  # noqa: PTH113
             return replay(cluster.strip())
     return cluster

@@ -6,40 +6,63 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from ipyray.backends.model.limits import MAX_TOKEN_BYTES
+from ipyray.backends.core.limits import KIB, MAX_TOKEN_BYTES
+
+SERVICE_ACCOUNT_TOKEN = "/var/run/secrets/ray.io/serviceaccount/token"
+"""Where KubeRay mounts a pod's token. Kubernetes replaces it about once an hour."""
+TOO_LONG = f"is too long for a token (the limit is {MAX_TOKEN_BYTES // KIB} KiB)"
+_KUBERNETES_SWITCH = "RAY_ENABLE_K8S_TOKEN_AUTH"
+_DEFAULT = "~/.ray/auth_token"
+_NO_TOKEN = "holds none (one word of ASCII text)"
 
 
 class Token(NamedTuple):
     value: str | None
-    origin: str | None
-    """With no value, the place that should have held one."""
+    origin: str
+    """Where the token was found, or where it should have been."""
+    problem: str = _NO_TOKEN
+    """Why there is no value, as the rest of a sentence that starts with the origin."""
+    is_too_long: bool = False
 
 
-def clean_token(text: str) -> str | None:
+def checked_token(text: str, origin: str) -> Token:
     token = text.strip().removeprefix("\ufeff").strip()
-    return token if len(token) <= MAX_TOKEN_BYTES and re.fullmatch(r"[!-~]+", token) else None
+    if len(token) > MAX_TOKEN_BYTES:
+        return Token(None, origin, TOO_LONG, is_too_long=True)
+    return Token(token if re.fullmatch(r"[!-~]+", token) else None, origin)
 
 
 def find_token(given: str | None) -> Token:
     if given is not None:
         return Token(given, "token=")
     if text := os.environ.get("RAY_AUTH_TOKEN", "").strip():
-        return Token(clean_token(text), "RAY_AUTH_TOKEN")
+        return checked_token(text, "RAY_AUTH_TOKEN")
     if path := os.environ.get("RAY_AUTH_TOKEN_PATH", "").strip():
-        return Token(read_token(path), f"{path} (RAY_AUTH_TOKEN_PATH)")
-    default = "~/.ray/auth_token"
-    return Token(read_token(default), default)
+        return _read_token(path, f"{path} (RAY_AUTH_TOKEN_PATH)")
+    token = _read_token(_DEFAULT, _DEFAULT)
+    if os.environ.get(_KUBERNETES_SWITCH, "").strip().lower() in ("1", "true"):
+        pod_token = _read_token(
+            SERVICE_ACCOUNT_TOKEN, f"{SERVICE_ACCOUNT_TOKEN} ({_KUBERNETES_SWITCH})"
+        )
+        return token if token.value and not pod_token.value else pod_token
+    if token.value is None and os.access(SERVICE_ACCOUNT_TOKEN, os.R_OK):
+        advice = f"To use this pod's service account, set {_KUBERNETES_SWITCH}=true, as for Ray"
+        return token._replace(problem=f"{token.problem}. {advice}")
+    return token
 
 
-def read_token(name: str) -> str | None:
-    """As an editor or a shell saved it: with a byte-order mark, in UTF-16, with any line end."""
+def _read_token(name: str, origin: str) -> Token:
+    """The first line that is not blank, as Ray reads it. A byte-order mark or UTF-16 is allowed."""
     try:
         path = Path(name).expanduser()
         if not path.is_file():  # reading a pipe could block
-            return None
+            return Token(None, origin)
         with path.open("rb") as file:
-            raw = file.read(2 * MAX_TOKEN_BYTES + 16)
-        wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return clean_token(raw.decode("utf-16" if wide else "utf-8"))
+            raw = file.read(4 * MAX_TOKEN_BYTES)
+    except PermissionError:
+        return Token(None, origin, "cannot be read by this user")
     except (OSError, ValueError, RuntimeError):
-        return None
+        return Token(None, origin)
+    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = raw.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    return checked_token(text.lstrip().partition("\n")[0], origin)

@@ -1,222 +1,205 @@
-"""Runs a collector for as long as someone holds it, and keeps the tables that it sends."""
+"""Keeps the latest reading and the history of a cluster, and polls it while someone needs them."""
 
 import contextlib
-import math
 import os
 import threading
 import time
+import warnings
 from collections.abc import Callable
+from typing import Any, NoReturn
 
-from ipyray.backends.errors import SourceError
-from ipyray.backends.model import Reading, Source, Tables
-from ipyray.backends.model.request import Request
-from ipyray.backends.model.stream import Follower, decode
-from ipyray.backends.monitor.child import Child
+from ipyray.backends.core.errors import ArgumentError, SourceError
+from ipyray.backends.core.log import report_error
+from ipyray.backends.core.problems import Problem, problems_in
+from ipyray.backends.core.schema import Cluster, Source
+from ipyray.backends.core.tables import Reading, Tables
 from ipyray.backends.monitor.history import History, Sample
-from ipyray.backends.monitor.locate import locate
 from ipyray.backends.monitor.options import Options
-from ipyray.backends.specs.merging import Merger
+from ipyray.backends.monitor.supervisor import Supervisor
 
-MODULE = "ipyray.backends.collector"
 DEADLINE = 15.0
-"""Seconds to wait for a first reading."""
-MAX_RESTART_DELAY = 30.0
-CLOSED = "This monitor is closed. Call ipyray.watch() for a new one."
-PAUSED = "Paused, since no view was on screen. It resumes when one is."
+"""Seconds to wait for a first reading, or for the answer to a query."""
+MAX_SILENCE = 15.0
+"""Seconds, on top of two intervals, after which a collector's last reading counts as stale."""
+CLOSED, PAUSED = Problem.of("closed"), Problem.of("paused")
+FORKED, SILENT = Problem.of("forked"), Problem.of("collector_silent")
 
 
 class Watcher:
-    def __init__(self, options: Options) -> None:
-        self.options = options
-        self.latest = Reading(Tables(), time.time(), time.time())
+    """The state behind a Monitor or a view. The cluster is polled while the watcher is held."""
+
+    def __init__(
+        self, options: Options, *, for_views: bool = True, supervisor: Supervisor | None = None
+    ) -> None:
+        self.options, self.wants_insights = options, for_views
+        self.supervisor = supervisor or Supervisor.shared(options)
         self.watched: Reading | None = None
-        """The latest that is of a cluster, and not of this watcher's own pause or end."""
+        """The latest reading, without the stale mark that pausing or closing this watcher adds."""
         self.closed = False
         self.listeners: list[Callable[[], None]] = []
-        """Called after each new reading, on the watcher's thread."""
+        """They are called after each new reading, on the supervisor's thread."""
         self.recorder: object = None
-        self.own_trouble: Callable[[], Source | None] = lambda: None
-        """A row for `sources` on what is done with the readings."""
+        self.recording_trouble: Callable[[], Source | None] = lambda: None
+        """Gives a further row for `sources`, if the readings cannot be written to their file."""
+        self._latest = Reading(Tables(), time.time(), time.time())
+        self._received = time.time()
+        """When the latest reading arrived. The monotonic clock stops while a laptop sleeps."""
         self._history = History(options.interval)
-        self._changed = threading.Condition()
+        self.lock = self.supervisor.changed
         self._holders: set[object] = set()
-        self._request = Request(serial=0, target=locate(options), interval=options.interval)
-        self._child: Child | None = None
-        self._thread: threading.Thread | None = None
-        self._stop = threading.Event()
+        self._needed_serial = 0
         self._pid = os.getpid()
 
     @property
     def forked(self) -> bool:
-        """A fork has none of our threads, and the collector is not its own to ask or end."""
+        """A forked process has none of the threads, and must not use its parent's collector."""
         return os.getpid() != self._pid
+
+    @property
+    def latest(self) -> Reading:
+        """The newest reading, marked as stale if nothing is keeping it up to date."""
+        reading = self._latest
+        if self.forked and not self.closed:
+            return reading._replace(tables=reading.tables.stale(FORKED))
+        cluster = reading.tables.cluster
+        is_silent = time.time() - self._received > self._max_silence
+        if is_silent and cluster.session is not None and cluster.problem is None:
+            return reading._replace(tables=reading.tables.stale(SILENT))
+        return reading
+
+    @property
+    def _max_silence(self) -> float:
+        return MAX_SILENCE + 2 * self.options.interval
 
     @property
     def held(self) -> bool:
         return bool(self._holders)
 
+    @property
+    def _is_polling(self) -> bool:
+        return bool(self._holders) and not self.closed and not self.forked
+
     def now(self) -> float:
-        """On the clock of the tables."""
-        return time.time() + self.latest.tables.cluster.clock_offset
+        """The time on the clock that the tables use."""
+        return time.time() + self._latest.tables.cluster.clock_offset
 
     def hold(self, holder: object) -> None:
         if self.forked:
             return
-        with self._changed:
+        with self.lock:
             if not self._holders and not self.closed:
-                self._stop, self._child = threading.Event(), None
-                self._ask(again=True)
-                self._thread = threading.Thread(
-                    target=self._run, args=(self._stop,), name="ipyray-monitor", daemon=True
-                )
-                self._thread.start()
+                self._needed_serial = self.supervisor.subscribe(self, self._max_silence)
             self._holders.add(holder)
 
-    def release(self, holder: object) -> None:
-        """The collector ends with its last holder. The tables and their history stay."""
+    def release(self, holder: object, *, notify: bool = True) -> None:
+        """Polling ends with the last holder. The tables and their history stay."""
         if self.forked:
             return
-        with self._changed:
-            was_held = holder in self._holders
+        with self.lock:
+            was_last = self._is_polling and self._holders == {holder}
             self._holders.discard(holder)
-            if self._holders or not was_held or self.closed:
+            if not was_last:
                 return
-            self._halt(PAUSED)
-        self._tell()
+            self.supervisor.unsubscribe(self)
+            self._mark_stale(PAUSED)
+        if notify:
+            self.notify()
 
     def close(self) -> None:
         if self.forked:
+            self._latest, self.closed = self.latest, True
             return
-        with self._changed:
+        with self.lock:
             if self.closed:
                 return
+            thread = self.supervisor.unsubscribe(self) if self._is_polling else None
             self.closed = True
-            self._halt(CLOSED)
-        self._tell()
-        if self._thread is not None and self._thread is not threading.current_thread():
-            self._thread.join(5)
+            self._mark_stale(CLOSED)
+        self.notify()
+        if thread is not None and thread is not threading.current_thread():
+            thread.join(5)
 
-    def settled(self, deadline: float = DEADLINE, *, enough: float = math.inf) -> Reading:
-        """The latest reading, once the cluster that is meant right now has been tried.
+    def settled(self, deadline: float = DEADLINE, *, nodes_are_enough: bool = False) -> Reading:
+        """The latest reading, once the cluster that the options mean right now has been tried.
 
-        An outline of `enough` rows will do as well.
+        In a large cluster, the nodes arrive before the other tables.
         """
-        if self.forked:
+        if not self._is_polling:
             return self.latest
-        with self._changed:
-            if self._holders and not self.closed:
-                # An earlier failure may be over: the cluster may have come up this very second.
-                failed = self.latest.tables.cluster.session is None
-                serial = self._ask(again=failed and self.latest.serial == self._request.serial)
-                self._changed.wait_for(
-                    lambda: self.latest.serial >= serial or self.latest.tables.size >= enough,
-                    deadline,
-                )
+        with self.lock:
+            supervisor, first = self.supervisor, self._latest
+            # An earlier failure may be over: the cluster may have come up this very second.
+            has_failed = first.tables.cluster.session is None
+            is_answered = first.serial == supervisor.request.serial
+            serial = supervisor.update_request(force=has_failed and is_answered)
+            needed = serial if has_failed else max(self._needed_serial, supervisor.target_serial)
+
+            def is_settled() -> bool:
+                latest = self._latest
+                has_nodes = has_failed and latest.tables.cluster.session is not None
+                return latest.serial >= needed or (nodes_are_enough and has_nodes)
+
+            self.lock.wait_for(is_settled, deadline)
             return self.latest
 
     def read(self) -> Reading:
-        """As `settled`, but it raises if the cluster has never been read."""
+        """Like `settled`, but it raises SourceError if the cluster has never been read."""
         reading = self.settled()
         if reading.tables.cluster.session is None:
-            raise SourceError(
-                reading.tables.cluster.problem
-                or f"No reading of {self._request.target.address} came within {DEADLINE:g} s. "
-                "This machine or the head node may be overloaded: try again."
-            )
+            address = self.supervisor.request.target.address
+            too_slow = Problem.of("no_first_reading", address=address, seconds=DEADLINE)
+            raise SourceError(*problems_in(reading.tables.cluster) or [too_slow])
+        if self.forked and not self.closed:  # history and a view's frame have no `stale` column
+            warnings.warn(FORKED.sentence, stacklevel=3)
         return reading
 
+    def query(self, name: str, *, timeout: float = DEADLINE, **arguments: Any) -> Any:
+        """Ask the cluster one of the questions that a subject's `queries()` declares."""
+        began = time.monotonic()
+        reading = self.settled(timeout)
+        if not self._is_polling:
+            raise SourceError(*problems_in(reading.tables.cluster) or [PAUSED])
+        return self.supervisor.query(name, arguments, timeout - (time.monotonic() - began) // 1)
+
     def samples(self, table: str) -> list[Sample]:
-        if self.forked:
-            return self._history[table].samples()
-        with self._changed:
+        with contextlib.nullcontext() if self.forked else self.lock:
             return self._history[table].samples()
 
-    def _ask(self, *, again: bool = False) -> int:
-        """Tell the collector if the target has moved. Returns the serial of the open request."""
-        target = locate(self.options)
-        if again or target != self._request.target:
-            update = {"serial": self._request.serial + 1, "target": target}
-            self._request = self._request.model_copy(update=update)
-            if self._child is not None:
-                self._child.send(self._request.line())
-        return self._request.serial
+    def __reduce__(self) -> NoReturn:
+        raise ArgumentError(
+            "A Monitor cannot be pickled or sent to another process. Send its snapshot(), or send "
+            "the cluster's address and call ipyray.watch() there."
+        )
 
-    def _halt(self, why: str) -> None:
-        self._stop.set()
-        if self._child is not None:
-            self._child.kill()
-        self._keep(self.latest.tables.stale(why), self._request.serial)
+    def receive(self, tables: Tables, serial: int, time: float | None) -> None:
+        known = self._latest.tables
+        if tables.cluster.session is None and (time is None or known.cluster.session is not None):
+            # The collector has ended, or is a new one that has never reached the cluster.
+            tables = known.stale(*problems_in(tables.cluster))
+        elif tables.cluster.problem and known.cluster.session is None:
+            # These are another watcher's last rows. This one has never reached the cluster.
+            unread = Cluster(address=tables.cluster.address, origin=tables.cluster.origin)
+            tables = Tables.of([unread]).stale(*problems_in(tables.cluster))
+        self._keep(tables, serial, time)
+        if self._latest.tables.cluster.session is not None:
+            self.watched = self._latest
 
-    def _run(self, stop: threading.Event) -> None:
-        delay = 0.5
-        while not stop.is_set():
-            began = time.monotonic()
-            ending = self._collect(stop)
-            with self._changed:
-                if stop.is_set():
-                    return
-                problem = (
-                    f"ipyray's collector process ended ({ending}), and is being restarted. "
-                    "If this lasts, check the free memory, or reinstall ipyray."
-                )
-                if token := self._request.target.token:
-                    problem = problem.replace(token, "…")
-                self._keep(self.latest.tables.stale(problem), self._request.serial)
-            self._tell()
-            brief = time.monotonic() - began < MAX_RESTART_DELAY
-            delay = min(2 * delay, MAX_RESTART_DELAY) if brief else 1.0
-            stop.wait(delay)
+    def notify(self) -> None:
+        for listener in list(self.listeners):
+            try:
+                listener()
+            except Exception as error:
+                # A traceback would appear in a cell. A view that gets no updates says so itself.
+                report_error(error, "passing a reading to a view or a recorder")
 
-    def _collect(self, stop: threading.Event) -> str:
-        """One life of one child. Returns how it ended."""
-        try:
-            child = Child(MODULE)
-        except OSError as error:
-            return f"it could not start: {error.strerror}"
-        fault = None
-        try:
-            self._follow(child, stop)
-        except Exception as error:  # a thread's traceback would land in the user's cell
-            fault = f"{type(error).__name__} in the monitor"
-        with self._changed:
-            self._child = None if self._child is child else self._child
-        ending = child.finish()
-        return fault or ending
+    def _mark_stale(self, problem: Problem) -> None:
+        self._keep(self._latest.tables.stale(problem), self.supervisor.request.serial, None)
 
-    def _follow(self, child: Child, stop: threading.Event) -> None:
-        with self._changed:
-            if stop.is_set():
-                return
-            self._child = child
-            child.send(self._request.line())
-        follower, spec = Follower(), self.options.spec
-        merger = Merger(spec) if spec else None
-        for change in decode(child.lines()):
-            follower.add(change)
-            stream = follower.tables()
-            with self._changed:
-                if stop.is_set():
-                    return
-                tables, known = merger.merged(stream) if merger else stream, self.latest.tables
-                if stream.cluster.session is None and known.cluster.session is not None:
-                    # A new collector has never seen what its forerunner read.
-                    tables = known.stale(stream.cluster.problem or "")
-                self._keep(tables, change.serial, change.time)
-                self._ask()
-            self._tell()
-
-    def _keep(self, tables: Tables, serial: int, when: float | None = None) -> None:
-        if trouble := self.own_trouble():
+    def _keep(self, tables: Tables, serial: int, when: float | None) -> None:
+        if trouble := self.recording_trouble():
             tables |= Tables.of([*tables[Source].values(), trouble])
         self._history.add(tables)
-        answered = when if when and tables.cluster.problem is None else self.latest.time
-        self.latest = Reading(tables, answered, when or self.now(), serial)
-        if tables.cluster.session is not None and not self._stop.is_set():
-            self.watched = self.latest
-        self._changed.notify_all()
-
-    def _tell(self) -> None:
-        for listener in list(self.listeners):
-            # A traceback would land in a cell. A view that gets no news says so itself.
-            with contextlib.suppress(Exception):
-                listener()
+        answered = when if when and tables.cluster.problem is None else self._latest.time
+        self._received = time.time()
+        self._latest = Reading(tables, answered, when or self.now(), serial)
+        self.lock.notify_all()

@@ -1,1 +1,1 @@
-"""The collector's stream in a file: writing it, reading it back, and redacting it."""
+"""Writes, reads and redacts recordings. docs/recording.md describes their format."""

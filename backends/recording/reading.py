@@ -1,73 +1,64 @@
-"""A recording's moments. Only an index of its full snapshots is held in memory."""
+"""Finds the readings of a recording by time. Only an index of its segments is held in memory."""
 
 import bisect
+import contextlib
 import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime, timezone
+from typing import NoReturn
 
-from ipyray.backends.errors import RecordingError
-from ipyray.backends.model import Bundle, BundleResource, PlacementGroup, Reading, Tables
-from ipyray.backends.model.limits import MAX_SEGMENT_BYTES, MIB
-from ipyray.backends.model.stream import UNREADABLE, Change, Follower, decode
-from ipyray.backends.model.text import count, listing
-from ipyray.backends.recording.packing import check_version
-from ipyray.backends.recording.unpacking import Packed, too_large
+from ipyray.backends.core.changes import UNREADABLE, Change, decode
+from ipyray.backends.core.errors import ArgumentError, RecordingError
+from ipyray.backends.core.limits import MAX_SEGMENT_BYTES, MIB
+from ipyray.backends.core.problems import Problem
+from ipyray.backends.core.tables import Reading, is_gap
+from ipyray.backends.core.text import count, listing
+from ipyray.backends.recording.applying import OneTableApplier, RecordingApplier, parse_line
+from ipyray.backends.recording.gzip_members import MemberReader, too_large
+from ipyray.backends.recording.writing import UNWATCHED, RecordingWriter, check_version, header
 
-LOST = "The recording is damaged or cut short here."
+_DAMAGED = Problem.of("recording_damaged")
 
 _INSTANT = 0.0005
-_FULL = re.compile(rb'\{"time":(\d{1,10}(?:\.\d{1,20})?),"full":true')
+"""Seconds between the last reading before a gap, and the stale copy that marks the gap."""
+_FULL_SNAPSHOT = re.compile(rb'\{"time":(\d{1,10}(?:\.\d{1,20})?),"full":true')
 
 
 @dataclass(slots=True)
 class _Segment:
-    """A full snapshot, and the changes up to the next."""
+    """A full snapshot, and the changes up to the next one."""
 
     time: float
-    start: int
-    end: int
-    broken: bool = False
-    """Whether its end is lost."""
-    limit: float = math.inf
-    """The time of its last valid change, once an invalid one has been met."""
-    last: float | None = None
+    start_offset: int
+    end_offset: int
+    is_damaged: bool = False
+    """Whether the segment's end is lost."""
+    valid_until: float = math.inf
+    """The time of its last valid change, once an invalid one has been found."""
+    last_time: float | None = None
+    skip_before: float = -math.inf
+    """Its readings before this time are skipped, since a joined recording has them too."""
+    gap_follows: bool = False
+    """Whether the next of several joined recordings begins much later."""
 
 
 def utc(time: float) -> str:
-    return datetime.fromtimestamp(time, UTC).isoformat(" ", "seconds")
-
-
-class _Checked(Follower):
-    """Insights rely on each bundle having its group, which the collector makes sure of."""
-
-    _last = Tables()
-
-    def tables(self) -> Tables:
-        new, old = super().tables(), self._last
-        for part, whole in ((Bundle, PlacementGroup), (BundleResource, Bundle)):
-            if new[part] is not old[part] or new[whole] is not old[whole]:
-                width = len(whole.key_columns)
-                if not all(key[:width] in new[whole] for key in new[part]):
-                    raise ValueError("a row belongs to nothing")
-        self._last = new
-        return new
-
-
-def _turns(change: Change) -> bool:
-    return any("cluster" in body.get("put", ()) for body in change.lines)
+    return datetime.fromtimestamp(time, timezone.utc).isoformat(" ", "seconds")
 
 
 class Recording:
-    def __init__(self, packed: Packed, interval: float) -> None:
-        self.name, self.interval = packed.name, interval
-        self._packed, self._segments = packed, list[_Segment]()
-        self._lost_start = False
-        self._index()
-        backwards = (self._last_of(x, math.inf) for x in reversed(self._segments))
-        last = next(filter(None, backwards), None)
-        if last is None and (self._lost_start or self._segments):
+    def __init__(self, file: MemberReader, interval: float) -> None:
+        self.name, self.interval = file.name, interval
+        self._file, self._segments = file, list[_Segment]()
+        self._start_is_lost = False
+        self._overlaps: list[tuple[float, float]] = []
+        """The spans of time that the file holds more than once."""
+        for segments in sorted(self._index(), key=lambda segments: segments[0].time):
+            self._append(segments)
+        last = next(filter(None, map(self._last_reading, reversed(self._segments))), None)
+        if last is None and (self._start_is_lost or self._segments):
             raise RecordingError(
                 f"{self.name} is damaged, and no whole reading is left in it. Copy it again."
             )
@@ -76,137 +67,230 @@ class Recording:
                 f"{self.name} holds no reading: no cluster answered while it was recorded. "
                 "If it is still being written, try again in a few seconds."
             )
-        cut = self._segments[-1].broken  # then its last moment says so
-        self.start, self.end = self._segments[0].time, last.noted + _INSTANT * cut
+        self.start = self._segments[0].time
+        self.end = last.produced_at + (_INSTANT if self._segments[-1].is_damaged else 0)
 
     @property
     def damage(self) -> str | None:
-        """What has been found so far. Invalid rows in a sound member are found as they are read."""
-        places = ["at its start"] * self._lost_start
-        broken = [segment for segment in self._segments if segment.broken]
-        places += [
-            f"after {utc(self._last_time(x) if i < 4 else x.time)}" for i, x in enumerate(broken)
-        ]
-        return (
-            f"{self.name} is damaged or cut short in {count(len(places), 'place')}: "
-            f"{listing(places)}. All that could be read is kept."
-            if places
-            else None
+        """The damage so far. Invalid rows in an intact gzip member are found only when read."""
+        places = ["at its start"] if self._start_is_lost else []
+        for index, segment in enumerate([x for x in self._segments if x.is_damaged]):
+            # The message names only the first few places, so only their exact times are read.
+            places.append(f"after {utc(self._last_time(segment) if index < 4 else segment.time)}")
+        sentences = []
+        if places:
+            sentences.append(
+                f"{self.name} is damaged or cut short in {count(len(places), 'place')}: "
+                f"{listing(places)}. All that could be read is kept."
+            )
+        if self._overlaps:
+            spans = dict.fromkeys(f"from {utc(a)} to {utc(b)}" for a, b in self._overlaps)
+            sentences.append(
+                f"{self.name} holds some times more than once, as when recordings are joined: "
+                f"{listing(spans)}. For those times, only the recording that begins first is used."
+            )
+        return " ".join(sentences) or None
+
+    def __reduce__(self) -> NoReturn:
+        raise ArgumentError(
+            "A Replay cannot be pickled or sent to another process. Send its snapshot(), or send "
+            "the recording's path and call ipyray.replay() there."
         )
 
-    def _index(self) -> None:
-        current, size = None, 0
-        for member in self._packed.members(0, self._packed.size):
-            if full := _FULL.match(member.text):
+    def _index(self) -> list[list[_Segment]]:
+        """The segments of each recording in the file. There are several if files were joined."""
+        recordings: list[list[_Segment]] = []
+        current, size, follows_header = None, 0, True
+        for member in self._file.members(0, self._file.size):
+            if full := _FULL_SNAPSHOT.match(member.text):
                 current, size = _Segment(float(full[1]), member.start, member.end), 0
-                self._segments.append(current)
-            elif member.sound and member.text.startswith(b'{"format"'):
-                current = None  # also where files were joined
+                if follows_header or current.time <= recordings[-1][-1].time:
+                    recordings.append([])
+                recordings[-1].append(current)
+                follows_header = False
+            elif member.is_intact and member.text.startswith(b'{"format"'):
+                current, follows_header = None, True
                 check_version(member.text, self.name)
-            elif current is None and member.text and not self._segments:
-                self._lost_start = True
+            elif current is None and member.text and not recordings:
+                self._start_is_lost = True
             elif current is not None and member.text:
-                current.end = member.end
+                current.end_offset = member.end
             if current is not None and (size := size + len(member.text)) > MAX_SEGMENT_BYTES:
                 limit = f"{MAX_SEGMENT_BYTES // MIB} MiB from one full snapshot to the next"
                 raise too_large(self.name, limit)
-            if not member.sound:
+            if not member.is_intact:
                 current = None
-                if self._segments:
-                    self._segments[-1].broken = True
+                if recordings:
+                    recordings[-1][-1].is_damaged = True
                 else:
-                    self._lost_start = True
-        self._segments.sort(key=lambda segment: segment.time)
+                    self._start_is_lost = True
+        return recordings
+
+    def _append(self, segments: list[_Segment]) -> None:
+        """Add the next of the joined recordings, without the times that earlier ones cover."""
+        if self._segments:
+            start, covered = segments[0].time, self._last_time(self._segments[-1])
+            if start <= covered:
+                self._overlaps.append((start, min(covered, self._last_time(segments[-1]))))
+                segments = self._after(segments, covered)
+            else:
+                self._segments[-1].gap_follows = is_gap(start - covered, self.interval)
+        self._segments += segments
+
+    def _after(self, segments: list[_Segment], time: float) -> list[_Segment]:
+        """What comes after `time` in a recording that begins at or before that time."""
+        index = bisect.bisect_right(segments, time, key=lambda segment: segment.time)
+        current = segments[index - 1]
+        with contextlib.suppress(*UNREADABLE):
+            for change in self._changes(current):
+                if change.time > time:
+                    current.time = current.skip_before = change.time
+                    return segments[index - 1 :]
+        return segments[index:]
 
     def at(self, time: float) -> Reading:
-        """The last reading up to `time`; marked stale if the right one is lost."""
+        """The last reading up to `time`. It is marked stale if a later one has been lost."""
         for reading in self.readings(time, time):
             return reading
         raise RecordingError(f"{self.name} is damaged at {utc(time)}. Ask for a later time.")
 
-    def readings(self, start: float, end: float, step: float = 0) -> Iterator[Reading]:
-        """The one that holds at `start`, then those up to `end`, about `step` seconds apart."""
-        first = max(0, bisect.bisect_right(self._segments, start, key=lambda x: x.time) - 1)
-        for segment in self._segments[first:]:
-            if segment.time > end:
-                return
-            held = None
-            for reading in self._of(segment, start, end, step):
-                if held is not None:
-                    yield held
-                held = reading
-            if held is None:
-                continue
-            lost = segment.broken and self._last_time(segment) == held.noted < end
-            if not lost or held.noted >= start:
-                yield held
-            if lost:
-                yield Reading(held.tables.stale(LOST), held.time, held.noted + _INSTANT)
+    def readings(
+        self, start: float, end: float, step: float = 0, only: str | None = None
+    ) -> Iterator[Reading]:
+        """The reading that is current at `start`, then those up to `end`.
+
+        Args:
+            step: Skip readings, so that the rest are about `step` seconds apart.
+            only: Read only this table, which is much faster. See `OneTableApplier`.
+        """
+        for segment in self._segments_between(start, end):
+            yield from self._with_gap_marked(segment, start, end, step, only)
+
+    def copy(self, start: float, end: float, *, redact: bool) -> Iterator[bytes]:
+        """A file with the same readings. Whole, undamaged segments are copied line by line."""
+        members = [header(self.interval, redacted=redact)]
+        writer = RecordingWriter(self.interval, lambda x, _: members.append(x), redact=redact)
+        for segment in self._segments_between(start, end):
+            is_whole = segment.skip_before < segment.time and start <= segment.time
+            can_copy = is_whole and writer.time < segment.time and not redact
+            # `_last_time` reads the segment, and so finds out whether it is damaged.
+            can_copy = can_copy and self._last_time(segment) <= end
+            if can_copy and not (segment.is_damaged or segment.gap_follows):
+                writer.add_segment(self._lines(segment), self._last_time(segment))
+            else:
+                for reading in self._with_gap_marked(segment, start, end):
+                    writer.add(reading)
+            yield from members
+            members.clear()
+        writer.flush()
+        yield from members
+
+    def _segments_between(self, start: float, end: float) -> list[_Segment]:
+        first, last = (
+            bisect.bisect_right(self._segments, time, key=lambda x: x.time) for time in (start, end)
+        )
+        return self._segments[max(0, first - 1) : last]
+
+    def _with_gap_marked(
+        self, segment: _Segment, start: float, end: float, step: float = 0, only: str | None = None
+    ) -> Iterator[Reading]:
+        """The segment's readings. If a gap follows them, a stale copy of the last one is added."""
+        last = None
+        for reading in self._read_valid(segment, max(start, segment.skip_before), end, step, only):
+            if last is not None:
+                yield last
+            last = reading
+        if last is None:
+            return
+        ends_early = segment.is_damaged or segment.gap_follows
+        reaches_gap = ends_early and self._last_time(segment) == last.produced_at < end
+        if not reaches_gap or last.produced_at >= start:
+            yield last
+        if reaches_gap:
+            tables = last.tables.stale(_DAMAGED if segment.is_damaged else UNWATCHED)
+            yield Reading(tables, last.time, last.produced_at + _INSTANT)
 
     def _last_time(self, segment: _Segment) -> float:
-        if segment.last is None:
-            last = self._last_of(segment, math.inf)
-            segment.last = last.noted if last else segment.time
-        return segment.last
+        if segment.last_time is None:
+            last = self._last_reading(segment)
+            segment.last_time = last.produced_at if last else segment.time
+        return segment.last_time
 
-    def _last_of(self, segment: _Segment, end: float) -> Reading | None:
-        return next(self._of(segment, end, end, 0), None)
+    def _last_reading(self, segment: _Segment) -> Reading | None:
+        return next(self._read_valid(segment, math.inf, math.inf, 0, None), None)
 
-    def _of(self, segment: _Segment, start: float, end: float, step: float) -> Iterator[Reading]:
-        given = -math.inf
+    def _read_valid(
+        self, segment: _Segment, start: float, end: float, step: float, only: str | None
+    ) -> Iterator[Reading]:
+        """Like `_read`, but an invalid change ends the segment and marks it as damaged."""
+        last_yielded = -math.inf
         try:
-            for reading in self._thinned(segment, start, min(end, segment.limit), step):
-                given = reading.noted
+            for reading in self._read(segment, start, end, step, only):
+                last_yielded = reading.produced_at
                 yield reading
         except UNREADABLE:
-            segment.broken, segment.limit, segment.last = True, self._last_valid(segment), None
-            again = self._thinned(segment, start, min(end, segment.limit), step)
-            yield from (reading for reading in again if reading.noted > given)
+            segment.valid_until = self._last_valid_time(segment)
+            segment.is_damaged, segment.last_time = True, None
+            again = self._read(segment, start, end, step, only)
+            yield from (reading for reading in again if reading.produced_at > last_yielded)
 
-    def _thinned(
-        self, segment: _Segment, start: float, end: float, step: float
+    def _read(
+        self, segment: _Segment, start: float, end: float, step: float, only: str | None
     ) -> Iterator[Reading]:
-        follower, held, due = _Checked(), None, start
+        applier = OneTableApplier(only) if only else RecordingApplier()
+        last, due, end = None, start, min(end, segment.valid_until)
         for change in self._changes(segment) if segment.time <= end else ():
             if change.time > end:
                 break
-            # An outage or a new cluster is never passed over, however brief.
-            if held is not None and (change.time > due or (held.time > start and _turns(held))):
-                yield Reading(follower.tables(), held.answered, held.time)
-                due = max(due + step, held.time) if change.time > due else due
-            follower.add(held := change)
-            if change.time == segment.limit:
+            # An outage or a new cluster is never skipped, however brief.
+            if last and (change.time > due or (last.time > start and _alters_cluster(last))):
+                yield applier.reading(last)
+                due = max(due + step, last.time) if change.time > due else due
+            applier.add(last := change)
+            if change.time == segment.valid_until:
                 break
-        if held is not None:
-            yield Reading(follower.tables(), held.answered, held.time)
+        if last:
+            yield applier.reading(last)
 
-    def _last_valid(self, segment: _Segment) -> float:
-        follower, time = _Checked(), -math.inf
-        try:
+    def _last_valid_time(self, segment: _Segment) -> float:
+        applier, time = RecordingApplier(), -math.inf
+        with contextlib.suppress(*UNREADABLE):
             for change in self._changes(segment):
-                follower.add(change)
-                follower.tables()
+                applier.add(change)
+                applier.reading(change)
                 time = change.time
-        except UNREADABLE:
-            pass
         return time
 
     def _changes(self, segment: _Segment) -> Iterator[Change]:
-        members, time = self._packed.members(segment.start, segment.end), -math.inf
-        for change in decode(line for member in members for line in member.text.splitlines()):
+        time = -math.inf
+        for change in decode(self._lines(segment), parse_line):
             if change.time <= time:
                 raise ValueError("time does not rise")
             time = change.time
             yield change
 
+    def _lines(self, segment: _Segment) -> Iterator[bytes]:
+        for member in self._file.members(segment.start_offset, segment.end_offset):
+            yield from member.text.splitlines()
+
+
+def _alters_cluster(change: Change) -> bool:
+    for body in change.lines:  # noqa: SIM110 (`any` is three times as slow, and this runs often)
+        if "cluster" in body.get("put", ()):
+            return True
+    return False
+
 
 @dataclass(frozen=True)
-class Clip:
+class RecordingPart:
     """A recording from one time to another."""
 
     recording: Recording
     start: float
     end: float
 
-    def readings(self, step: float = 0) -> Iterator[Reading]:
-        return self.recording.readings(self.start, self.end, step)
+    def readings(self, step: float = 0, only: str | None = None) -> Iterator[Reading]:
+        return self.recording.readings(self.start, self.end, step, only)
+
+    def copy(self, *, redact: bool) -> Iterator[bytes]:
+        return self.recording.copy(self.start, self.end, redact=redact)

@@ -13,23 +13,24 @@ __version__ = "0.1.0"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ipyray._alerts import alerts
     from ipyray._demo.public import Demo, demo
     from ipyray._pools.public import ResourcePool, ResourcePoolManager
     from ipyray._why.public import explain, read_spec, unused, will_fit
     from ipyray._why.verdict import Verdict
-    from ipyray.backends.errors import IpyrayError
+    from ipyray.backends.core.errors import IpyrayError
     from ipyray.backends.monitor.monitor import Monitor
     from ipyray.backends.monitor.public import snapshot, watch
     from ipyray.backends.monitor.replay import Replay, replay
-    from ipyray.backends.snapshot import Snapshot
-    from ipyray.widgets.bundle_map import BundleMap
-    from ipyray.widgets.dashboard import dashboard
-    from ipyray.widgets.llm_processors import LLMProcessors
-    from ipyray.widgets.node_types import NodeTypes
+    from ipyray.backends.monitor.snapshot import Snapshot
     from ipyray.widgets.report import report
-    from ipyray.widgets.resource_usage import ResourceUsage
-    from ipyray.widgets.train_timeline import TrainTimeline
-    from ipyray.widgets.waiting import Waiting
+    from ipyray.widgets.views.bundle_map import BundleMap
+    from ipyray.widgets.views.dashboard import dashboard
+    from ipyray.widgets.views.llm_processors import LLMProcessors
+    from ipyray.widgets.views.node_types import NodeTypes
+    from ipyray.widgets.views.resource_usage import ResourceUsage
+    from ipyray.widgets.views.train_timeline import TrainTimeline
+    from ipyray.widgets.views.waiting import Waiting
 
 __all__ = [
     "BundleMap",
@@ -46,6 +47,7 @@ __all__ = [
     "TrainTimeline",
     "Verdict",
     "Waiting",
+    "alerts",
     "dashboard",
     "demo",
     "explain",
@@ -59,21 +61,22 @@ __all__ = [
 ]
 
 _HOMES = {
-    "BundleMap": "widgets.bundle_map",
+    "BundleMap": "widgets.views.bundle_map",
     "Demo": "_demo.public",
-    "IpyrayError": "backends.errors",
-    "LLMProcessors": "widgets.llm_processors",
+    "IpyrayError": "backends.core.errors",
+    "LLMProcessors": "widgets.views.llm_processors",
     "Monitor": "backends.monitor.monitor",
-    "NodeTypes": "widgets.node_types",
+    "NodeTypes": "widgets.views.node_types",
     "Replay": "backends.monitor.replay",
     "ResourcePool": "_pools.public",
     "ResourcePoolManager": "_pools.public",
-    "ResourceUsage": "widgets.resource_usage",
-    "Snapshot": "backends.snapshot",
-    "TrainTimeline": "widgets.train_timeline",
+    "ResourceUsage": "widgets.views.resource_usage",
+    "Snapshot": "backends.monitor.snapshot",
+    "TrainTimeline": "widgets.views.train_timeline",
     "Verdict": "_why.verdict",
-    "Waiting": "widgets.waiting",
-    "dashboard": "widgets.dashboard",
+    "Waiting": "widgets.views.waiting",
+    "alerts": "_alerts",
+    "dashboard": "widgets.views.dashboard",
     "demo": "_demo.public",
     "explain": "_why.public",
     "read_spec": "_why.public",

@@ -7,8 +7,27 @@ from tests.support.blocking import watch_through_a_blocking_cell
 from tests.support.processes import collectors
 
 
+@pytest.mark.ray
 def test_the_four_line_example_with_a_blocking_cell(tab, lab):
     watch_through_a_blocking_cell(tab, lab)
+
+
+def test_a_view_stays_live_through_a_cell_that_blocks_for_a_minute(tab, tmp_path):
+    """That is some 300 updates, and longer than any idle limit."""
+    view = tab.show("cluster = staged.staged([], interval=0.2); ipyray.dashboard(cluster)")
+    blocking = tab.add(f"""
+import os, time
+start = time.monotonic()
+while not os.path.exists({str(tmp_path / "release")!r}):
+    seconds = min(int(time.monotonic() - start), 61)
+    staged.restage(cluster, [staged.resource("CPU", 100, seconds)])
+    time.sleep(0.2)
+""")
+    tab.start(blocking)
+    expect(view.locator("[data-figure=CPU]")).to_contain_text("61 of 100 used", timeout=180_000)
+    expect(tab.cell(blocking).locator(".jp-InputPrompt")).to_have_text("[*]:")
+    (tmp_path / "release").touch()
+    assert tab.run("1") == "1" and tab.outputs(blocking) == []
 
 
 @pytest.mark.parametrize("cluster", ["", "ipyray.watch()"], ids=["shared", "own"])

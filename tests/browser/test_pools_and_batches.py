@@ -51,9 +51,25 @@ def test_processors(tab):
     expect(large.locator(".boxes").first.locator("i")).to_have_text(["4", "4", "4"])
     for text in ("3 replicas × 4 H100", "4 short", "2 of 3 replicas placed, 1 waiting"):
         expect(large).to_contain_text(text)
-    expect(large.locator("pre")).to_have_text("concurrency=(1, 2)")
+    expect(large.locator("code")).to_have_text(["concurrency=2", "concurrency=(1, 2)"])
     expect(view.locator("[data-processor='2'] .optional")).to_have_count(3)
     expect(view.locator("[data-processor='3']")).to_contain_text("Needs no GPU")
     expect(view.locator("[data-processor='4'] .verdict")).to_contain_text("Unknown")
     large.locator("button").first.click()
     tab.until(lambda: tab.run("v.selection") == "{'processor_id': 1}")
+
+
+def test_a_pools_map_lists_its_roles_and_drops_the_selection_of_a_group_that_ends(tab):
+    view = tab.show("""
+rows = [*staged.node("a", 2, 0, 2), *staged.group("actor", ("a", 1, 0), ("a", 1, 0))]
+cluster = staged.staged(rows)
+v = ipyray.BundleMap(cluster)
+v._show_only({"actor": ["train", "rollout", "reward"]})
+v""")
+    roles = ["Rereward", "Rorollout", "Ttrain"]
+    expect(view.locator("[data-panel=roles] button")).to_contain_text(roles)
+    view.locator("button.cell").first.click()
+    tab.until(lambda: tab.run("v.selection.get('placement_group_id')") == "'actor'")
+    tab.run("staged.restage(cluster, staged.node('a', 2))")
+    expect(view).to_contain_text("no longer exist")
+    tab.until(lambda: tab.run("v.selection") == "{}")

@@ -13,32 +13,13 @@ from playwright.sync_api import expect
 
 import ipyray
 from ipyray._demo.machines import free_ports
-from ipyray.widgets import tape
+from ipyray.widgets.transport import tape
 from tests.support import staged
 from tests.support.lab import Tab
 from tests.support.recordings import START, counting, stepped
 from tests.support.waiting import eventually
 
 TABS = "Usage", "Nodes", "Bundles", "Train", "Batch LLM", "Waiting"
-
-
-@pytest.fixture
-def reported(browser, tmp_path):
-    """Opens a report from file://, where it may log no error and ask for nothing."""
-    tabs = []
-
-    def open_report(cluster):
-        path = ipyray.report(cluster, tmp_path / f"{len(tabs)}.html")
-        tabs.append(tab := Tab(browser, "about:blank"))
-        tab.page.on("request", lambda x: x.url[:5] in ("file:", "data:") or tab.outside.append(x))
-        tab.page.on("dialog", lambda dialog: tab.errors.append(dialog.message))
-        tab.page.goto(path.as_uri())
-        return tab.page.locator(".ipyray .widget")
-
-    yield open_report
-    for tab in tabs:
-        tab.page.context.close()
-        assert (tab.errors, tab.outside) == ([], [])
 
 
 def cpus(view):
@@ -83,7 +64,7 @@ def test_the_scrubber_shows_the_moment_that_it_stands_at(reported, tmp_path):
 def test_a_long_recording_says_that_moments_are_left_out(reported, tmp_path, monkeypatch):
     monkeypatch.setattr(tape, "MAX_MOMENTS", 30)
     view = reported(counting(tmp_path / "run.ipyray", 301))
-    expect(view.locator(".thinned")).to_contain_text("One moment in every 10 s")
+    expect(view.locator(".thinned")).to_contain_text("in every 10 s")
     view.get_by_role("slider").press("ArrowLeft")
     expect(cpus(view)).to_have_text("290")
 

@@ -66,7 +66,7 @@ def test_shares_of_unknown_place_and_selecting_from_either_side(tab):
     expect(view.locator(".cell > .free")).to_have_count(0)
     expect(view.locator("[data-panel=unplaced] .pips")).to_have_text("+3")
 
-    view.locator(".cell > .used", has_text="b1").click()
+    view.locator(".cell > .used", has_text="bundle 1").click()
     tab.until(lambda: tab.run("v.selection.get('bundle_index')") == "1")
     for wanted, place in [
         ({"actor_ids": ["small3"]}, "GPU 2"),
@@ -81,7 +81,7 @@ def test_the_dense_map(tab):
     view = tab.show("v = ipyray.BundleMap(staged.staged(staged.large())); v")
     canvas = view.locator("canvas")
     expect(view.locator(".band")).to_have_text(
-        ["pretrain256 nodes", "sweep128 nodes", "no group", "free120 nodes"]
+        ["pretrain256 nodes", "sweep128 nodes", "not in a placement group", "free120 nodes"]
     )
     pixel = "c => [...c.getContext('2d').getImageData(1, 4, 1, 1).data]"
     tab.until(lambda: canvas.evaluate(pixel) == [13, 128, 112, 255])
@@ -144,7 +144,7 @@ def test_keys_reach_the_view_and_not_the_notebook(tab):
 def test_the_browser_tells_when_updates_stop(tab):
     view = tab.show("cluster = staged.staged(staged.large(8)); ipyray.BundleMap(cluster)")
     expect(view.locator(".age")).to_contain_text("Live")
-    tab.run("cluster._watcher._stop.set()")
+    tab.run("cluster._watcher.supervisor._stop.set()")
     expect(view.locator(".age")).to_contain_text("Stale")
     expect(view).to_contain_text("The kernel has stopped sending")
     tab.run("cluster.close()")

@@ -45,11 +45,12 @@ def address(driver):
     return driver.run("""
         size = {"num_cpus": 32, "num_gpus": 16, "object_store_memory": 2**27}
         ADDRESS = ray.init(include_dashboard=False, **size).address_info["gcs_address"]
+        shared = ipyray.watch(ADDRESS)  # so that the examples need not each start a collector
         ADDRESS
     """)
 
 
-@pytest.mark.parametrize("code", examples())
+@pytest.mark.parametrize("code", list(examples()))
 def test_an_example_runs(driver, address, code):
     assert code, "Every public name has an example."
     code = re.sub(r'"(head:6379|https?://[^"]*)"', "ADDRESS", textwrap.dedent(code))

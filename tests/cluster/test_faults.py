@@ -1,6 +1,7 @@
 """Faults of real Ray, and of the watcher's own side. How soon each is told is a benchmark."""
 
 import contextlib
+import functools
 import os
 import signal
 import threading
@@ -8,7 +9,6 @@ import time
 
 import jupyter_client.manager
 import pandas as pd
-import psutil
 import pytest
 import trustme
 
@@ -16,10 +16,11 @@ import ipyray
 from ipyray._demo.cluster import LocalCluster
 from ipyray._demo.machines import free_ports
 from ipyray._demo.plan import MachineType, Plan
-from ipyray.backends.insights.gpu_cells import gpu_cells
+from ipyray.backends.subjects.placement.gpu_cells import gpu_cells
 from tests.support.driver import Driver
 from tests.support.frames import one, rows
 from tests.support.fronts import Proxy, forward
+from tests.support.problems import NO_ANSWER, problem_codes, raises_problem
 from tests.support.processes import collectors, frozen, of_ray
 from tests.support.waiting import eventually, soon
 
@@ -65,12 +66,21 @@ def whole(monitor):
     return snap
 
 
-def says(monitor, words, table="resources"):
+def says(monitor, codes, table="resources", value=""):
+    """Waits for one of the codes, in a problem that shows the value."""
+
     @soon(monitor)
     def snap(snap):
-        assert any(word in (one(snap.sources, "problem", table=table) or "") for word in words)
+        found, problem = one(snap.sources, "problem_codes", "problem", table=table)
+        assert set(codes) & set(found) and value in problem, (found, problem)
 
     return snap
+
+
+def kill_only(cluster, word):
+    """`ray start --block` would end the whole node as soon as it missed one of its processes."""
+    of_ray(cluster, "ray.scripts.scripts").suspend()
+    of_ray(cluster, word).kill()
 
 
 def gaps(monitor):
@@ -80,7 +90,8 @@ def gaps(monitor):
 
 class TestOneCluster:
     @pytest.fixture(scope="class")
-    def cluster(self):
+    @classmethod
+    def cluster(cls):
         with LocalCluster(PLAN) as running:
             with ipyray.watch(running.address) as monitor:
                 eventually(lambda: "/1 GPUs" in monitor.snapshot().summary())
@@ -90,7 +101,7 @@ class TestOneCluster:
         with both_ways(cluster) as monitors:
             with frozen(of_ray(cluster, "gcs_server")):
                 for monitor in monitors:
-                    snap = says(monitor, ["has not answered", "its GCS does not"])
+                    snap = says(monitor, ["unanswered", "gcs_down"])
                     assert (
                         snap.sources.stale.all() and snap.summary() == "0/2 CPUs, 0/1 GPUs; stale"
                     )
@@ -101,8 +112,8 @@ class TestOneCluster:
     def test_a_hanging_dashboard(self, cluster):
         with both_ways(cluster) as (near, far):
             with frozen(of_ray(cluster, "dashboard.py")):
-                assert says(far, ["has not answered"]).sources.stale.all()
-                assert not says(near, ["Physical use is unknown"], "nodes").sources.stale.any()
+                assert says(far, ["unanswered"]).sources.stale.all()
+                assert not says(near, ["physical_use_unknown"], "nodes").sources.stale.any()
                 eventually(lambda: near.snapshot().nodes.cpu_percent.isna().all())
             whole(near), whole(far)
 
@@ -110,7 +121,7 @@ class TestOneCluster:
         with ipyray.watch(cluster.address, interval=0.2) as monitor:
             whole(monitor)
             collectors()[0].kill()
-            assert len(says(monitor, ["collector process ended (signal 9)"]).nodes) == 2
+            assert len(says(monitor, ["collector_ended"], value="signal 9").nodes) == 2
             whole(monitor)
             eventually(lambda: gaps(monitor).max() > 0.5)
 
@@ -132,7 +143,7 @@ class TestOneCluster:
         with ipyray.watch(cluster.address, interval=0.2) as monitor:
             for seconds, words in ((3600, "min behind"), (-7300, "2 h ahead of")):
                 offset.write_text(str(seconds))
-                snap = says(monitor, [words], "clock")
+                snap = says(monitor, ["clock_offset"], "clock", words)
                 assert abs(snap.time.timestamp() - time.time()) < 60
             offset.write_text("0")
             eventually(lambda: "clock" not in set(monitor.snapshot().sources.table))
@@ -191,7 +202,7 @@ class TestOneCluster:
                     assert one(snap.sources, "complete", table="actors")
 
             assert len(near.snapshot().placement_groups) == 20
-            snap = says(far, ["only 100 of 320 placement groups"], "placement_groups")
+            snap = says(far, ["list_truncated"], "placement_groups", "100 of 320")
             assert {f"g{i}" for i in range(20)} <= set(snap.placement_groups.name)
             assert not one(snap.sources, "complete", table="bundles")
             assert set(ipyray.unused(snap).reason) == {"unknown"}
@@ -217,35 +228,101 @@ class TestOneCluster:
 
             (cluster.folder / "ray/session_latest/logs/monitor.log").write_text("")
             for monitor in monitors:
-                snap = says(monitor, ["rotated or cut"], "node_types")
+                snap = says(monitor, ["log_rotated"], "node_types")
                 assert one(snap.node_types, "max_nodes", "terminated", node_type="worker") == (1, 1)
 
     def test_a_killed_dashboard(self, cluster):
         with both_ways(cluster) as (near, far):
-            of_ray(cluster, "dashboard.py").kill()
-            eventually(lambda: says(far, ["No answer"]).summary().endswith("stale"))
-            assert not says(near, ["Physical use is unknown"], "nodes").sources.stale.any()
+            kill_only(cluster, "dashboard.py")
+            eventually(lambda: says(far, NO_ANSWER).summary().endswith("stale"))
+            assert not says(near, ["physical_use_unknown"], "nodes").sources.stale.any()
 
 
-def test_a_killed_gcs_and_a_new_cluster_on_the_same_ports():
-    plan = Plan(name="first", head={"CPU": 1, "old": 1}, autoscaler="none", ports=free_ports(2))
-    with LocalCluster(plan) as first, both_ways(first) as monitors:
-        mixed = []
-        for watcher in (monitor._watcher for monitor in monitors):
-            watcher.listeners.append(lambda w=watcher: mixed.append(w.latest.tables))
-        with contextlib.suppress(psutil.Error):
-            of_ray(first, "ray.scripts.scripts").suspend()  # or it would end the dashboard too
-        of_ray(first, "gcs_server").kill()
-        for monitor in monitors:
-            snap = says(monitor, ["No answer", "has not answered", "its GCS does not"])
-            assert snap.sources.stale.all() and "old" in set(snap.resources.resource)
-        first.close()
-        with LocalCluster(plan.model_copy(update={"head": {"CPU": 1, "new": 1}})):
+class TestWithNoAutoscaler:
+    @pytest.fixture(scope="class")
+    @classmethod
+    def plan(cls):
+        return Plan(name="first", head={"CPU": 1, "old": 1}, autoscaler="none", ports=free_ports(2))
+
+    @pytest.fixture(scope="class")
+    @classmethod
+    def cluster(cls, plan):
+        with LocalCluster(plan) as running:
+            yield running
+
+    def test_ray_start_and_a_leftover_token(self, cluster):
+        with ipyray.watch(cluster.dashboard_url, token="left-over") as monitor:
+
+            @soon(monitor)
+            def snap(snap):
+                assert snap.nodes.cpu_percent.notna().tolist() == [True]
+
+        assert snap._tables.cluster.autoscaler == "none"
+        assert rows(snap.node_types, "node_type", "running", "max_nodes") == [(None, 1, None)]
+
+    def test_twenty_monitors_share_one_collector(self, cluster):
+        with Driver(cluster.environment) as driver, contextlib.ExitStack() as stack:
+            driver.run(f"ray.init({cluster.address!r}); None")
+            monitors, first_times = [], []
+            for count in range(1, 21):
+                assert driver.run("placement_group([{'CPU': 0.01}]).wait(60)")
+                monitors.append(stack.enter_context(ipyray.watch(cluster.address)))
+                snap = monitors[-1].snapshot()
+                assert rows(snap.placement_groups, "state") == ["CREATED"] * count
+                first_times.append(snap.time)
+            (collector,) = collectors()
+
+            *others, last = monitors
+            assert others[0].history().time.min() < first_times[1] < last.history().time.min()
+            for monitor in others:
+                monitor.close()
+            closed = others[0].history()
+            driver.run("placement_group([{'CPU': 0.01}], name='late'); None")
+            snap = soon(last)(lambda snap: one(snap.placement_groups, "state", name="late"))
+            assert not snap.sources.stale.any() and collectors() == [collector]
+            for snap in (monitor.snapshot() for monitor in others):
+                assert snap.sources.stale.all() and len(snap.placement_groups) == 20
+            pd.testing.assert_frame_equal(others[0].history(), closed)
+
+    def test_a_query_for_the_end_of_a_log(self, cluster):
+        logs = cluster.folder / "ray/session_latest/logs"
+        with (logs / "raylet.out").open("a") as log:
+            log.write("logged in with token=s3cr3t\n")
+        (logs / "short.log").write_text("one line\n")
+        with ipyray.watch(cluster.address, interval=0.2) as monitor:
+            node_id = one(monitor.snapshot().nodes, "node_id")
+            log_tail = functools.partial(monitor._watcher.query, "log_tail", node_id=node_id)
+            lines = log_tail(file="raylet.out")
+            assert "logged in with token=***" in lines and "s3cr3t" not in str(lines)
+            for path in ("../logs/short.log", str(logs / "short.log")):
+                with raises_problem("not_a_log_name"):
+                    log_tail(file=path)
+
+            (collector,) = collectors()
+            with frozen(collector), raises_problem("query_timeout"):
+                log_tail(file="raylet.out", timeout=1)
+            before = monitor.snapshot().time
+            assert log_tail(file="short.log") == ["one line"]  # and not the answer that came late
+            eventually(lambda: monitor.snapshot().time > before)
+            whole(monitor)
+            assert collectors() == [collector]
+
+    def test_a_killed_gcs_and_a_new_cluster_on_the_same_ports(self, plan, cluster):
+        with both_ways(cluster) as monitors:
+            mixed = []
+            for watcher in (monitor._watcher for monitor in monitors):
+                watcher.listeners.append(lambda w=watcher: mixed.append(w.latest.tables))
+            kill_only(cluster, "gcs_server")
             for monitor in monitors:
-                eventually(lambda: "new" in set(monitor.snapshot().resources.resource))
-                assert "old" not in set(monitor.history().resource)
-    lives = {(x.cluster.session, key) for x in mixed for key in x.by_name.get("nodes", ())}
-    assert len(lives) == len(dict(lives)) == 2
+                snap = says(monitor, [*NO_ANSWER, "unanswered", "gcs_down"])
+                assert snap.sources.stale.all() and "old" in set(snap.resources.resource)
+            cluster.close()
+            with LocalCluster(plan.model_copy(update={"head": {"CPU": 1, "new": 1}})):
+                for monitor in monitors:
+                    eventually(lambda: "new" in set(monitor.snapshot().resources.resource))
+                    assert "old" not in set(monitor.history().resource)
+        lives = {(x.cluster.session, key) for x in mixed for key in x.by_name.get("nodes", ())}
+        assert len(lives) == len(dict(lives)) == 2
 
 
 def test_init_and_shutdown_in_a_loop():
@@ -276,14 +353,16 @@ def test_rays_tls_for_grpc(tmp_path, monkeypatch):
         name="tls", head={"CPU": 3}, autoscaler="none", dashboard=False, variables=variables
     )
     with LocalCluster(plan) as cluster:
-        with pytest.raises(ipyray.IpyrayError, match="If it uses TLS, set RAY_USE_TLS"):
+        with raises_problem("no_gcs_connection") as caught:
             ipyray.snapshot(cluster.address)
+        assert caught.match("RAY_USE_TLS")
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
         eventually(lambda: ipyray.snapshot(cluster.address).summary() == "0/3 CPUs, 0/0 GPUs")
         monkeypatch.setenv("RAY_TLS_CA_CERT", str(tmp_path / "none"))
-        with pytest.raises(ipyray.IpyrayError, match=r"RAY_TLS_CA_CERT names .* no file"):
+        with raises_problem("tls_file_missing") as caught:
             ipyray.snapshot(cluster.address)
+        assert caught.match("RAY_TLS_CA_CERT")
 
 
 def test_the_dashboard_alone_on_autoscaler_v1_with_tasks_in_a_group_and_a_frozen_monitor():
@@ -322,6 +401,6 @@ def test_the_dashboard_alone_on_autoscaler_v1_with_tasks_in_a_group_and_a_frozen
         assert sum(not cell.shares for cell in cells) == 2
 
         with frozen(of_ray(cluster, "/monitor.py")):
-            assert one(says(far, ["has written no report"]).sources, "stale", table="resources")
+            assert one(says(far, ["report_stopped"]).sources, "stale", table="resources")
             once = ipyray.snapshot(far._watcher.options.address)
-            assert "Ray's monitor is old" in one(once.sources, "problem", table="resources")
+            assert "report_old" in problem_codes(once, "resources")

@@ -12,14 +12,17 @@ import pytest
 from packaging.version import Version
 
 import ipyray
-from ipyray.backends.collector import feed
+from ipyray.backends.clients.gcs.actors import ActorReader
+from ipyray.backends.collector import poller
 from ipyray.backends.collector.collector import Collector
-from ipyray.backends.gcs.actors import ActorReader
-from ipyray.backends.model import Actor, Bundle, PlacementGroup
-from ipyray.backends.model.request import Request
+from ipyray.backends.messages import Request
 from ipyray.backends.monitor.locate import locate
 from ipyray.backends.monitor.options import Options
+from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.placement.schema import Bundle, PlacementGroup
 from tests.support.frames import one, rows
+from tests.support.fronts import forward
+from tests.support.problems import NO_ANSWER, problem_codes, raises_problem
 from tests.support.staged import MARKUP
 from tests.support.waiting import eventually, soon
 
@@ -91,13 +94,14 @@ def test_a_missing_token_is_told_from_a_wrong_one(cluster, place, monkeypatch, t
         pytest.skip("a plain ray.init() of this Ray asks for no token")
     address = getattr(cluster, place)
     monkeypatch.setenv("HOME", str(tmp_path))
-    with pytest.raises(ipyray.IpyrayError, match="refused the token from token=") as caught:
+    with raises_problem("token_refused") as caught:
         ipyray.snapshot(address, token="wr0ng")
-    assert "wr0ng" not in str(caught.value)
+    assert caught.match("token=") and "wr0ng" not in str(caught.value)
     assert len(ipyray.snapshot(address, token=cluster.token).nodes) == 1
     with ipyray.watch(address) as watching:
-        with pytest.raises(ipyray.IpyrayError, match=r"needs a token.*RAY_AUTH_TOKEN"):
+        with raises_problem("token_needed") as caught:
             watching.snapshot()
+        assert caught.match("RAY_AUTH_TOKEN")
         (tmp_path / ".ray").mkdir()
         (tmp_path / ".ray" / "auth_token").write_text(f"{cluster.token}\r\n")
         assert len(watching.snapshot().nodes) == 1
@@ -204,7 +208,7 @@ def test_a_slow_first_answer_is_waited_for(cluster, work, monkeypatch):
     read_actors = ActorReader.read
 
     def slowly(*arguments):
-        time.sleep(feed.PATIENCE + 1)
+        time.sleep(poller.ANSWER_TIMEOUT + 1)
         return read_actors(*arguments)
 
     monkeypatch.setattr(ActorReader, "read", slowly)
@@ -214,7 +218,7 @@ def test_a_slow_first_answer_is_waited_for(cluster, work, monkeypatch):
 
 def test_groups_that_stand_are_read_as_unchanged(monitor, work):
     """Ray lists them in another order each time."""
-    collector, request = Collector(), monitor._watcher._request
+    collector, request = Collector(), monitor._watcher.supervisor.request
     eventually(lambda: collector.read(request)[Bundle] is collector.read(request)[Bundle], 30)
     assert len(collector.read(request)[PlacementGroup]) > 1
 
@@ -223,12 +227,84 @@ def test_watching_has_added_no_job(monitor):
     assert rows(monitor.snapshot().jobs, "state") == ["RUNNING"]
 
 
+@pytest.fixture(scope="module")
+def far(cluster):
+    """A monitor that has only the dashboard's port."""
+    with (
+        forward(cluster.url) as place,
+        ipyray.watch(f"http://{place}", token=cluster.token, interval=0.2) as watching,
+    ):
+        yield watching
+
+
+def is_nearly_full(snap):
+    for frame in (snap.resources, snap.node_resources):
+        total, used, idle, free = one(frame, *PARTS, resource="object_store_memory")
+        assert 0.7 * total < used <= total and used + idle + free == pytest.approx(total)
+    assert snap.nodes.object_store_spilled.fillna(0)[0] > 10**8
+
+
+def test_an_object_store_that_spills_reads_as_nearly_full(driver, monitor, far):
+    driver.run("kept = [ray.put(bytes(2**24)) for _ in range(20)]")
+    spilled = soon(monitor)(is_nearly_full).nodes.object_store_spilled[0]
+    assert one(soon(far)(is_nearly_full).sources, "via", table="resources") == "http"
+    driver.run("del kept")
+
+    @soon(monitor)
+    def emptied(snap):
+        assert one(snap.resources, "used", resource="object_store_memory") < 2**25
+
+    assert emptied.nodes.object_store_spilled[0] >= spilled
+
+
+def test_how_jobs_ended(driver, cluster, monitor, far):
+    python, joins = f"{sys.executable} -c", "import ray; ray.init()"
+    entrypoints = {
+        "good": f"{python} '{joins}'",
+        "bad": f"{python} '{joins}; 1 / 0'",
+        "no-driver": "exit 3",
+        "long": "sleep 3600 # --token s3cr3t",
+    }
+    driver.run(f"""
+        import subprocess, sys
+        from ray.job_submission import JobSubmissionClient
+        client = JobSubmissionClient({cluster.url!r})
+        for name, entrypoint in {entrypoints!r}.items():
+            client.submit_job(entrypoint=entrypoint, submission_id=name)
+        crash = "import ray; ray.init({cluster.address!r}); raise KeyError('plain')"
+        subprocess.run([sys.executable, "-c", crash], capture_output=True); None
+    """)
+
+    def check(long):
+        def assertions(snap):
+            found = rows(snap.jobs, "submission_id", "state", "outcome", is_internal=False)
+            assert sorted(found, key=str) == [
+                ("bad", "FINISHED", "failed"),
+                ("good", "FINISHED", "succeeded"),
+                ("long", *long),
+                ("no-driver", "FINISHED", "failed"),
+                (None, "FINISHED", "unknown"),
+                (None, "RUNNING", None),
+            ]
+            assert one(snap.jobs, "job_id", submission_id="no-driver") == "no-driver"
+            assert one(snap.jobs, "job_id", submission_id="bad") != "bad"
+            assert "s3cr3t" not in one(snap.jobs, "entrypoint", job_id="long")
+
+        return soon(monitor)(assertions), soon(far)(assertions)
+
+    near_snap, far_snap = check(("RUNNING", None))
+    assert near_snap.jobs.is_internal.any()
+    assert set(far_snap.jobs.job_id) == set(rows(near_snap.jobs, "job_id", is_internal=False))
+    driver.run("client.stop_job('long')")
+    check(("FINISHED", "stopped"))
+
+
 def test_the_attached_monitor_follows_a_new_cluster_that_has_no_dashboard(driver, monitor, work):
     driver.run("ray.shutdown()")
 
     @soon(monitor)
     def snap(snap):
-        assert snap.sources.stale.all() and "No answer" in snap.sources.problem[0]
+        assert snap.sources.stale.all() and NO_ANSWER & problem_codes(snap, "resources")
 
     assert snap.summary().endswith("; stale") and len(snap.nodes) == 1
     assert driver.run("early.snapshot().sources.stale.all() and not ray.is_initialized()")
@@ -239,4 +315,17 @@ def test_the_attached_monitor_follows_a_new_cluster_that_has_no_dashboard(driver
     assert driver.run("set(early.history().query('resource == \"CPU\"').total)") == {3}
     assert new.nodes.cpu_percent.isna().all()
     assert one(new.sources, "complete", "stale", table="nodes") == (False, False)
-    assert "runs no dashboard" in one(new.sources, "problem", table="nodes")
+    assert "no_dashboard" in problem_codes(new, "nodes")
+
+
+def test_the_object_store_of_a_cluster_with_no_dashboard(driver):
+    address = driver.run("""
+        kept = [ray.put(bytes(2**24)) for _ in range(20)]
+        ray.get_runtime_context().gcs_address
+    """)
+    with ipyray.watch(address, interval=0.2) as near:
+        assert one(soon(near)(is_nearly_full).sources, "problem", table="resources") is None
+    with forward(address) as place:  # only the GCS's port is within reach
+        snap = ipyray.snapshot(place)
+    assert snap.nodes.object_store_used.isna().all()
+    assert "stores_unmeasured" in problem_codes(snap, "resources")

@@ -1,5 +1,6 @@
 """ResourcePool and its manager, on two nodes that were each given only some of their GPUs."""
 
+import re
 import signal
 
 import pytest
@@ -107,6 +108,51 @@ def test_a_shared_pool_is_made_once_and_displays_as_its_own_map(driver):
     assert ">train+rollout<" in data["text/html"] and "unrelated" not in data["text/html"]
 
 
+def test_a_maps_selection_is_the_pools_until_it_is_destroyed(driver):
+    driver.run("""
+        from ipyray._pools import maps
+        first, second = ResourcePool([1]), ResourcePool([1])
+        manager = ResourcePoolManager({"train": first, "reward": second}).create_all()
+        first._repr_mimebundle_(), manager._repr_mimebundle_()
+        click = {"placement_group_id": first.pgs[0].id.hex(), "bundle_index": 0}
+        maps.existing(first).selection = manager.selection = click
+    """)
+    assert driver.run("first.selection == manager.selection == click and not second.selection")
+    assert (
+        "Did you mean 'gpu_id'"
+        in driver.run("failure(lambda: setattr(first, 'selection', {'gpu': 0}))")[1]
+    )
+    assert driver.run("first.destroy(); first.selection, manager.selection") == ({}, {})
+    assert driver.run("maps.existing(first).selection, maps.existing(manager).selection") == (
+        {},
+        {},
+    )
+    driver.run("maps.existing(first).selection = maps.existing(manager).selection = click  # late")
+    assert driver.run("first.create(); first.selection, manager.selection") == ({}, {})
+    driver.run("manager.destroy_all(); import ipywidgets; ipywidgets.Widget.close_all()")
+
+
+def test_a_role_reaches_the_actor_and_the_frames(driver, monitor):
+    variables = driver.run("""
+        own, shared = ResourcePool([1], name="own"), ResourcePool([1], 2, name="shared")
+        manager = ResourcePoolManager({"reward": own, "train": shared, "rollout": shared})
+        manager.create_all()
+        given = [manager.get_pool("reward").options(0), shared.options(0, role="rollout")]
+        given += [shared.options(0)]
+        workers = [Worker.options(**options).remote() for options in given]
+        ray.get([worker.where.remote() for worker in workers])
+        [options["runtime_env"]["env_vars"] for options in [*given, own.options(0, "judge")]]
+    """)
+    assert [x.get("IPYRAY_ROLE") for x in variables] == ["reward", "rollout", None, "judge"]
+
+    @soon(monitor)
+    def _(snap):
+        seen = set(rows(snap.actors, "pool", "role", state="ALIVE"))
+        assert seen == {("own", "reward"), ("shared", "rollout"), ("shared", "Worker")}
+
+    driver.run("manager.destroy_all()")
+
+
 TOO_MUCH = "manager = ResourcePoolManager({'fits': ResourcePool([2]), 'big': ResourcePool([3])})"
 
 
@@ -121,7 +167,7 @@ def crowded(driver):
 def test_a_pool_that_can_never_fit_fails_at_once(driver):
     before = driver.run("len(ray.util.placement_group_table())")
     _, message = driver.run("failure(ResourcePool([4], name='big').create)")
-    assert message.startswith("big can never fit. Needs 4 GPUs on one node; the largest has 3.")
+    assert re.search("big.*never fit.*4 GPUs.* 3", message)
     assert driver.run("len(ray.util.placement_group_table())") == before
 
 
@@ -134,9 +180,8 @@ def test_a_timeout_says_what_was_missing_and_leaves_nothing(driver, crowded):
         found, out.getvalue()
     """)
     assert {"IpyrayError", "TimeoutError"} <= set(kinds)
-    assert "big waits for 3 GPUs and 3 CPUs on one node" in printed
-    assert "After 8 s, 1 of 2 groups placed; big waits" in message
-    assert "Needs 3 GPUs on one node; 2 of 5 are free." in message
+    assert re.search("big.*3 GPUs and 3 CPUs", printed)
+    assert re.search("8 s.*1 of 2.*big.*3 GPUs.*2 of 5", message, re.DOTALL)
     assert driver.run("manager.get_pool('fits').pgs") == []
 
 

@@ -3,21 +3,27 @@
 import contextlib
 import json
 import socket
+import sys
 import time
+from pathlib import Path
 
 import pytest
 import trustme
 
 import ipyray
 from ipyray._cli.printing import frames_of
-from ipyray.backends.errors import ReplacedError
-from ipyray.backends.gcs.client import GcsClient
-from ipyray.backends.gcs.protocol import messages
-from ipyray.backends.model.address import parse_address
-from ipyray.backends.model.request import Target
-from tests.support.busy import TOKEN, busy_cluster, comparable
+from ipyray.backends.clients.gcs.client import GcsClient
+from ipyray.backends.clients.gcs.protocol import messages
+from ipyray.backends.clients.http import log_route
+from ipyray.backends.clients.http.client import DashboardClient
+from ipyray.backends.core.address import parse_address
+from ipyray.backends.core.errors import ReplacedError
+from ipyray.backends.core.target import Target
+from ipyray.backends.monitor import supervisor
+from tests.support.busy import TOKEN, busy_cluster, comparable, read_alike
 from tests.support.frames import one, rows
-from tests.support.fronts import ASIDE, Proxy, altered_gcs, forward
+from tests.support.fronts import ASIDE, OutwardProxy, Proxy, altered_gcs, forward, port_of
+from tests.support.problems import problem_codes, raises_problem
 from tests.support.waiting import eventually, soon
 
 PREFIX = "/user/a/proxy/8265"
@@ -41,8 +47,9 @@ def reads(address, **options):
     return snap
 
 
-def refusal(address, **options):
-    with pytest.raises(ipyray.IpyrayError) as caught:
+def refused(code, address, **options):
+    """Checks that reading fails with this problem, and gives the message."""
+    with raises_problem(code) as caught:
         ipyray.snapshot(address, **options)
     assert "s3cr3t" not in str(caught.value)
     return str(caught.value)
@@ -58,7 +65,7 @@ def test_the_dashboard_alone_gives_the_frames_of_the_gcs(cluster, monitor):
             for name, table in truth.items():
                 assert table and ours[name] == table, name
             assert dict(rows(ipyray.explain(snap), "name", "reason")) == REASONS
-            assert dict(rows(snap.placement_groups, "name", "strategy"))["large"] == "STRICT_PACK"
+            assert one(snap.placement_groups, "strategy", name="large") == "STRICT_PACK"
 
     assert "gcs" not in "".join(snap.sources.via)
     assert one(snap.placement_groups, "strategy", name="pool") is None
@@ -66,7 +73,7 @@ def test_the_dashboard_alone_gives_the_frames_of_the_gcs(cluster, monitor):
         snap.actors, "gpu_ids", name="half"
     )
 
-    assert "Only the dashboard is read" in one(snap.sources, "problem", table="resources")
+    assert "dashboard_only" in problem_codes(snap, "resources")
     assert not one(snap.sources, "complete", table="llm_processors")
     assert "boom, with token=***" in snap.train_attempts.detail[0]
     assert "s3cr3t" not in json.dumps(frames_of(snap))
@@ -76,11 +83,17 @@ def test_the_dashboard_alone_gives_the_frames_of_the_gcs(cluster, monitor):
     assert rows(snap.jobs, "job_id", "state") == rows(monitor.snapshot().jobs, "job_id", "state")
 
 
+def test_the_oldest_ray_reads_the_same(cluster, environments):
+    old = environments.old_ray()
+    with forward(cluster.dashboard_url) as place:
+        eventually(lambda: read_alike(sys.executable, old, cluster.address, f"http://{place}"))
+
+
 def test_the_gcs_alone(cluster):
     with forward(cluster.address) as place:
         snap = reads(place)
     assert snap.nodes.cpu_percent.isna().all()
-    assert "Physical use is unknown" in one(snap.sources, "problem", table="nodes")
+    assert "physical_use_unknown" in problem_codes(snap, "nodes")
 
 
 def test_a_gcs_that_becomes_reachable_is_taken(cluster):
@@ -126,10 +139,10 @@ def test_case_37_the_variable_is_named_and_an_argument_wins(cluster, monkeypatch
 def test_case_35_https_under_a_prefix(cluster, tmp_path):
     (authority := trustme.CA()).cert_pem.write_to_path(pem := tmp_path / "ca.pem")
     with Proxy(cluster.dashboard_url, PREFIX, authority.issue_cert(ASIDE)) as proxy:
-        assert "certificate is not trusted. Pass a CA file" in refusal(proxy.url)
+        assert "verify=" in refused("untrusted_certificate", proxy.url)
         assert via(reads(f"{proxy.url}/#/cluster", verify=pem)) == "http"
         proxy.answer = lambda x: x.headers["Cookie"] != "a=b" and x.reply(b"<html>Log in</html>")
-        assert "perhaps a login page" in refusal(proxy.url, verify=pem)
+        refused("not_json", proxy.url, verify=pem)
         reads(proxy.url, verify=pem, headers={"Cookie": "a=b"})
 
 
@@ -138,15 +151,59 @@ def test_case_36_a_proxy_that_takes_the_authorization_header(cluster, monkeypatc
         reads(proxy.url)
         proxy.answer = lambda x: x.headers["Authorization"] != "Bearer k8s" and x.reply(b"", 401)
         proxy.seen.clear()
-        assert "it is not Ray that asks" in refusal(proxy.url) and TOKEN not in str(proxy.seen)
+        refused("login_refused", proxy.url)
+        assert TOKEN not in str(proxy.seen)
         own = {"headers": {"Authorization": "Bearer k8s"}}
         reads(proxy.url, **own)
-        assert "refused the token from token=" in refusal(proxy.url, token="s3cr3t", **own)
+        assert "from token=" in refused("token_refused", proxy.url, token="s3cr3t", **own)
         monkeypatch.delenv("RAY_AUTH_TOKEN")
-        assert "needs a token, and ~/.ray/auth_token holds none" in refusal(proxy.url, **own)
+        assert "~/.ray/auth_token holds none" in refused("token_needed", proxy.url, **own)
         (tmp_path / "token").write_text(f"{TOKEN}\r\n")
         monkeypatch.setenv("RAY_AUTH_TOKEN_PATH", str(tmp_path / "token"))
         reads(proxy.url, **own)
+
+
+def test_both_ports_are_read_through_a_proxy_when_ray_is_told_to_use_one(cluster, monkeypatch):
+    ports = [port_of(cluster.address), port_of(cluster.dashboard_url)]
+    with OutwardProxy(b"bob:s3cr3t#1") as proxy:
+        monkeypatch.setenv("RAY_grpc_enable_http_proxy", "1")
+        monkeypatch.setenv("no_proxy", "10.0.0.0/8,fd00::/8,[::1]")
+        monkeypatch.setenv("http_proxy", f"http://bob:wrong-s3cr3t@{proxy.place}")
+        with pytest.raises(ipyray.IpyrayError, match=f"http://{proxy.place}") as caught:
+            ipyray.snapshot(f"head.localhost:{ports[0]}")
+        assert "s3cr3t" not in str(caught.value)
+        with ipyray.watch(f"http://head.localhost:{ports[1]}", interval=0.2) as monitor:
+            with raises_problem("proxy_login"):
+                monitor.snapshot()
+            monkeypatch.setenv("http_proxy", f"http://bob:s3cr3t#1@{proxy.place}")
+            snap = monitor.snapshot()
+        assert via(snap) == "gcs" and "s3cr3t" not in json.dumps(frames_of(snap))
+        assert set(proxy.asked) == {f"head.localhost:{port}" for port in ports}
+
+
+@pytest.mark.parametrize("form", ["address", "dashboard_url"])
+def test_a_token_that_is_too_long_for_the_cluster_is_named_as_such(cluster, form):
+    message = refused("token_too_long", getattr(cluster, form), token="x" * 2**14)
+    assert "token=" in message and "16,384" in message
+
+
+def test_a_log_download_that_ray_cuts_is_noticed(cluster, monitor, monkeypatch):
+    logs = Path(cluster.environment["RAY_TMPDIR"], "ray/session_latest/logs")
+    (logs / "long.log").write_bytes(b"0123456789abcde\n" * 2**22)
+    head = one(monitor.snapshot().nodes, "node_id", is_head=True)
+    dashboard = DashboardClient(parse_address(cluster.dashboard_url), Target(token=TOKEN))
+    with contextlib.closing(dashboard):
+        dashboard.open()
+        assert sum(map(len, log_route.fetch_log(dashboard, head, "long.log", -1))) == 2**26
+        # Ray is given one second, and the reader stalls until Ray has given up.
+        monkeypatch.setattr(log_route, "_MARGIN", 1 - int(log_route.WHOLE_FILE_DEADLINE))
+        chunks = log_route.fetch_log(dashboard, head, "long.log", -1)
+        next(chunks)
+        time.sleep(2)
+        with raises_problem("download_cut") as caught:
+            sum(map(len, chunks))
+        assert "long.log" in str(caught.value)
+    (logs / "long.log").unlink()
 
 
 def test_a_cluster_with_no_token_that_takes_the_address_is_sent_none(cluster):
@@ -156,7 +213,7 @@ def test_a_cluster_with_no_token_that_takes_the_address_is_sent_none(cluster):
     with Proxy(cluster.dashboard_url) as proxy, ipyray.watch(proxy.url, interval=3600) as monitor:
         monitor.snapshot()
         proxy.seen, proxy.answer = [], other
-        monitor._watcher._ask(again=True)
+        monitor._watcher.supervisor.update_request(force=True)
         eventually(lambda: len(proxy.seen) > 3)
         assert TOKEN not in str(proxy.seen)
 
@@ -166,7 +223,8 @@ def test_a_redirect_is_not_followed(cluster):
         proxy.answer = lambda x: (
             "Authorization" in x.headers and x.reply(b"", 302, Location=other.url)
         )
-        assert "redirects, perhaps to a login page" in refusal(proxy.url) and not other.seen
+        refused("redirected", proxy.url)
+        assert not other.seen
 
 
 def test_a_call_that_is_meant_for_another_cluster_is_refused(cluster):
@@ -179,11 +237,21 @@ def test_a_call_that_is_meant_for_another_cluster_is_refused(cluster):
 
 @pytest.mark.parametrize("reply", [None, b"\xff\xff"], ids=["gone", "garbled"])
 @pytest.mark.parametrize("method", ["GetAllActorInfo", "GetClusterId"])
-def test_http_takes_over_if_the_private_protocol_changes(cluster, method, reply):
+def test_http_takes_over_if_the_private_protocol_changes(
+    cluster, method, reply, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("IPYRAY_LOG", str(log := tmp_path / "log"))
+    monkeypatch.setattr(supervisor, "open_log_file", lambda: None)  # only the collector writes
     with altered_gcs(cluster.address, lambda name, real: reply if name == method else real) as gcs:
         snap = reads(gcs, **{"dashboard_url": cluster.dashboard_url} if "Id" in method else {})
     assert via(snap) == "http" and one(snap.actors, "state", name="half") == "ALIVE"
-    assert "ipyray" in one(snap.sources, "problem", table="actors")
+    logged = log.read_text()
+    assert (
+        "Connected to" in logged
+        and "from the GCS to the dashboard" in logged
+        and TOKEN not in logged
+    )
+    assert "protocol_changed" in problem_codes(snap, "actors")
 
 
 def test_unknown_states_pass_and_a_bad_row_costs_that_row_from_the_gcs(cluster):
@@ -217,7 +285,8 @@ def test_unknown_states_pass_and_a_bad_row_costs_that_row_over_http(cluster):
 def assert_one_bad_actor(snap, state):
     assert one(snap.actors, "state", name="half") == state and "loose" not in set(snap.actors.name)
     complete, problem = one(snap.sources, "complete", "problem", table="actors")
-    assert not complete and problem.startswith("1 of ") and "could not be understood" in problem
+    assert not complete and problem.startswith("1 of ")
+    assert one(snap.sources, "problem_codes", table="actors") == ("rows_skipped",)
     assert set(ipyray.explain(snap).reason) == {"unknown"}
 
 
@@ -228,26 +297,26 @@ def endless(request):
 
 
 @pytest.mark.parametrize(
-    ("fault", "words"),
+    ("fault", "code"),
     [
-        (lambda x: time.sleep(8), "has not answered a request for its placement groups"),
-        (lambda x: x.reply(b'{"data": ', Content_Length=999), "cut short"),
-        (lambda x: x.reply(b'{"data": '), "cut short or garbled"),
-        (lambda x: x.reply(b"Bad Gateway"), "other than Ray's JSON"),
-        (lambda x: x.reply(b"[" * 10**6), "garbled"),
-        (lambda x: x.reply(b'{"data": 3}'), "not understood"),
-        (endless, "over the limit of 256 MiB"),
+        (lambda x: time.sleep(8), "unanswered"),
+        (lambda x: x.reply(b'{"data": ', Content_Length=999), "reply_cut"),
+        (lambda x: x.reply(b'{"data": '), "reply_garbled"),
+        (lambda x: x.reply(b"Bad Gateway"), "not_json"),
+        (lambda x: x.reply(b"[" * 10**6), "reply_garbled"),
+        (lambda x: x.reply(b'{"data": 3}'), "not_understood"),
+        (endless, "reply_too_large"),
     ],
     ids=["slow", "cut", "half", "text", "deep", "other", "huge"],
 )
-def test_a_faulty_reply_makes_its_table_stale_and_no_other(cluster, fault, words):
+def test_a_faulty_reply_makes_its_table_stale_and_no_other(cluster, fault, code):
     with Proxy(cluster.dashboard_url) as proxy, ipyray.watch(proxy.url, interval=0.2) as monitor:
         monitor.snapshot()
         proxy.answer = lambda x: "placement_groups" in x.path and fault(x)
 
         @soon(monitor)
         def snap(snap):
-            assert words in (one(snap.sources, "problem", table="bundles") or "")
+            assert code in problem_codes(snap, "bundles")
             assert [one(snap.sources, "stale", table=x) for x in ("bundles", "jobs")] == [1, 0]
 
         assert one(snap.placement_groups, "state", name="pool") == "CREATED"

@@ -12,7 +12,7 @@ import pytest
 import ipyray
 from ipyray._demo.cluster import LocalCluster
 from ipyray._demo.plan import Plan
-from ipyray.backends.snapshot import FRAMES
+from ipyray.backends.subjects.registry import FRAMES
 from tests.support.driver import Driver
 from tests.support.frames import rows
 from tests.support.waiting import eventually, soon

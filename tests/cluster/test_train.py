@@ -1,5 +1,6 @@
 """Real Ray Train runs, with its state tracking off and on."""
 
+import contextlib
 import os
 import signal
 from pathlib import Path
@@ -7,13 +8,13 @@ from pathlib import Path
 import pytest
 
 import ipyray
-from ipyray.backends.http.client import DashboardClient
-from ipyray.backends.http.log_route import fetch_log
-from ipyray.backends.http.train import read_tracked_runs
-from ipyray.backends.logs.files import RemoteLog
-from ipyray.backends.model.address import parse_address
+from ipyray.backends.clients.http.client import DashboardClient
+from ipyray.backends.clients.http.log_route import fetch_log
+from ipyray.backends.clients.logs.files import RemoteLog
+from ipyray.backends.core.address import parse_address
 from ipyray.backends.monitor.locate import locate
 from ipyray.backends.monitor.options import Options
+from ipyray.backends.subjects.train.tracking import read_tracked_runs
 from tests.support.driver import Driver
 from tests.support.frames import one, rows
 from tests.support.waiting import eventually, soon
@@ -54,9 +55,8 @@ tracking = pytest.mark.parametrize("tracked", [False, True], ids=["untracked", "
 
 @pytest.fixture(scope="module")
 def address(driver):
-    driver.run(FIT)
     return driver.run("""
-        ray.init(num_cpus=4, num_gpus=4, object_store_memory=2**27).address_info["gcs_address"]
+        ray.init(num_cpus=4, num_gpus=6, object_store_memory=2**27).address_info["gcs_address"]
     """)
 
 
@@ -66,14 +66,35 @@ def monitor(address):
         yield watching
 
 
+@contextlib.contextmanager
+def running(address, runs):
+    """Starts the runs at once, each in its own driver. `runs` has their arguments by name."""
+    with contextlib.ExitStack() as stack:
+        drivers = {}
+        for name, arguments in runs.items():
+            drivers[name] = stack.enter_context(Driver({**os.environ, "RAY_AUTH_MODE": "token"}))
+            drivers[name].start(f"{FIT}\nray.init({address!r})\nfit({name!r}, **{arguments})")
+        yield drivers
+
+
+@pytest.fixture(scope="module")
+def noted(address, monitor):
+    """Four runs that have ended while they were watched. Gives what their workers noted."""
+    runs = {}
+    for tracked in (False, True):
+        fails = runs[f"fails-{tracked}"] = {"tracked": tracked, "fail": 1}
+        runs[f"recovers-{tracked}"] = fails | {"workers": 2, "retries": 1, "seconds": 1}
+    with running(address, runs) as drivers:
+        yield {name: driver.result() for name, driver in drivers.items()}
+
+
 def run_of(snap, name):
     return {"run_id": one(snap.train_runs, "run_id", name=name)}
 
 
 @tracking
-def test_a_run_that_fails_once_and_recovers(driver, address, monitor, tracked):
+def test_a_run_that_fails_once_and_recovers(address, monitor, noted, tracked):
     name = f"recovers-{tracked}"
-    told = driver.run(f"fit({name!r}, {tracked}, workers=2, fail=1, retries=1, seconds=1)")
 
     @soon(monitor)
     def watched(snap):
@@ -90,7 +111,7 @@ def test_a_run_that_fails_once_and_recovers(driver, address, monitor, tracked):
         assert "ValueError: boom <b>" in one(snap.train_attempts, "detail", attempt=1, **run)
         columns = "world_rank", "local_rank", "node_rank", "pid", "gpu_ids"
         workers = [[*row[:4], list(row[4])] for row in rows(snap.train_workers, *columns, **run)]
-        assert sorted(workers) == sorted(told)
+        assert sorted(workers) == sorted(noted[name])
         assert all(Path(path).exists() for path in rows(snap.train_workers, "log_path", **run))
         phases = rows(snap.train_phases, "phase", "start_time", "end_time", attempt=1, **run)
         assert [phase for phase, _, _ in phases][:3] == ["waiting", "starting", "running"]
@@ -99,9 +120,8 @@ def test_a_run_that_fails_once_and_recovers(driver, address, monitor, tracked):
 
 
 @tracking
-def test_a_run_that_gives_up(driver, monitor, tracked):
+def test_a_run_that_gives_up(monitor, noted, tracked):
     name = f"fails-{tracked}"
-    driver.run(f"fit({name!r}, {tracked}, fail=1)")
 
     @soon(monitor)
     def snap(snap):
@@ -111,51 +131,54 @@ def test_a_run_that_gives_up(driver, monitor, tracked):
     assert rows(snap.train_attempts, "status", **run_of(snap, name)) == ["ERRORED"]
 
 
-@pytest.mark.parametrize(
-    ("tracked", "ending"), [(False, signal.SIGINT), (False, signal.SIGKILL), (True, signal.SIGINT)]
-)
-def test_a_run_that_waits_runs_and_is_aborted(driver, address, monitor, tracked, ending):
-    name = f"aborted-{tracked}-{ending.name}"
-    driver.run("block = placement_group([{'GPU': 4}]); block.wait(60)")
-    with Driver({**os.environ, "RAY_AUTH_MODE": "token"}) as second:
-        second.run(f"{FIT}\nray.init({address!r}); None")
-        second.start(f"fit({name!r}, {tracked}, seconds=3600)")
+def test_runs_that_wait_run_and_are_aborted(driver, address, monitor):
+    endings = {"stopped": signal.SIGINT, "killed": signal.SIGKILL, "tracked": signal.SIGINT}
+    runs = {name: {"tracked": name == "tracked", "seconds": 3600} for name in endings}
+    assert driver.run("block = placement_group([{'GPU': 6}]); block.wait(60)")
+    with running(address, runs) as drivers:
 
         @soon(monitor)
         def _(snap):
-            assert one(snap.train_runs, "status", name=name) == "SCHEDULING"
-            assert rows(snap.train_attempts, "status", **run_of(snap, name))[-1:] == ["PENDING"]
-            assert one(snap.placement_groups, "state", pool=name) == "PENDING"
+            for name in runs:
+                run = run_of(snap, name)
+                assert one(snap.train_runs, "status", **run) == "SCHEDULING"
+                assert rows(snap.train_attempts, "status", **run)[-1:] == ["PENDING"]
+                assert one(snap.placement_groups, "state", pool=name) == "PENDING"
 
         driver.run("remove_placement_group(block)")
 
         @soon(monitor)
         def _(snap):
-            run = run_of(snap, name)
-            assert one(snap.train_runs, "status", "end_time", **run) == ("RUNNING", None)
-            assert rows(snap.train_phases, "phase", end_time=None, **run) == ["running"]
-            actor_id, memory = one(snap.train_workers, "actor_id", "memory_used", **run)
-            assert one(snap.actors, "world_rank", actor_id=actor_id) == 0
-            assert ending == signal.SIGKILL or tracked or (memory or 0) > 2**20
+            for name in runs:
+                run = run_of(snap, name)
+                assert one(snap.train_runs, "status", "end_time", **run) == ("RUNNING", None)
+                assert rows(snap.train_phases, "phase", end_time=None, **run) == ["running"]
+                actor_id, memory = one(snap.train_workers, "actor_id", "memory_used", **run)
+                assert one(snap.actors, "world_rank", actor_id=actor_id) == 0
+                assert name != "stopped" or (memory or 0) > 2**20
 
-        second.process.send_signal(ending)
+        for name, ending in endings.items():
+            drivers[name].process.send_signal(ending)
 
         @soon(monitor)
         def snap(snap):
-            assert one(snap.train_runs, "status", name=name) in ("ABORTED", "FINISHED", "ERRORED")
+            for name in runs:
+                status = one(snap.train_runs, "status", name=name)
+                assert status in ("ABORTED", "FINISHED", "ERRORED")
 
-    assert one(snap.train_runs, "status", "inferred", name=name) == ("ABORTED", not tracked)
-    assert rows(snap.train_attempts, "status", **run_of(snap, name))[-1] == "ABORTED"
+    for name in runs:
+        status, inferred = one(snap.train_runs, "status", "inferred", name=name)
+        assert status == "ABORTED" and inferred == (name != "tracked")
+        assert rows(snap.train_attempts, "status", **run_of(snap, name))[-1] == "ABORTED"
 
 
-def test_the_dashboard_serves_what_a_remote_watcher_needs(driver, monitor):
+def test_the_dashboard_serves_what_a_remote_watcher_needs(driver, monitor, noted):
     """Here the logs are on disk, so the collector would never take these routes."""
-    driver.run("fit('remote', True, fail=1)")
     url = "http://" + driver.run("ray._private.worker.global_worker.node.webui_url")
     client = DashboardClient(parse_address(url), locate(Options(url)))
     client.open()
-    snap = soon(monitor)(lambda snap: one(snap.train_workers, "pid", **run_of(snap, "remote")))
-    run = run_of(snap, "remote")
+    snap = soon(monitor)(lambda snap: one(snap.train_workers, "pid", **run_of(snap, "fails-True")))
+    run = run_of(snap, "fails-True")
     node_id, path, pid = one(snap.train_workers, "node_id", "log_path", "pid", **run)
 
     log = RemoteLog(lambda lines: fetch_log(client, node_id, path.partition("/logs/")[2], lines))
@@ -164,6 +187,7 @@ def test_the_dashboard_serves_what_a_remote_watcher_needs(driver, monitor):
         file.write("one more\n")
     assert list(log.new_lines()) == [b"one more"]
 
+    eventually(lambda: run["run_id"] in read_tracked_runs(client))
     eventually(lambda: read_tracked_runs(client)[run["run_id"]].status == "ERRORED")
     (attempt,) = read_tracked_runs(client)[run["run_id"]].attempts
     assert "boom" in attempt.error and [rank.pid for rank in attempt.ranks] == [pid]

@@ -1,7 +1,9 @@
 """Resizes, lost nodes, Tune and runs that never start; each tracked and untracked at once."""
 
+import contextlib
 import os
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -29,12 +31,17 @@ def until(path):
     return loop
 """
 MODES = {"off": "0", "on": "1"}
+NODES = 'add_node("head", num_cpus=8, num_gpus=2, include_dashboard=False)'
+NOTICE_NODES = """
+coordinator = ray.get_actor("AutoscalingCoordinator", namespace="AutoscalingCoordinator")
+ray.get(coordinator._tick.remote())
+"""
+"""By itself, Ray tells an elastic run of new and lost nodes only every 20 s."""
 
 
 @pytest.fixture(scope="module")
 def cluster():
-    nodes = "add_node('head',  num_cpus=8, num_gpus=2, include_dashboard=False)"
-    with cluster_driver(nodes) as driver:
+    with cluster_driver(NODES) as driver:
         yield driver
 
 
@@ -46,15 +53,13 @@ def fit(cluster):
     def start(code, **variables):
         for mode, switch in MODES.items():
             own = {"RAY_TRAIN_ENABLE_STATE_TRACKING": switch, **variables}
-            drivers.append(driver := Driver({**os.environ, **own}))
+            drivers.append(driver := stack.enter_context(Driver({**os.environ, **own})))
             join = f"ray.init({cluster.address!r}, runtime_env={{'env_vars': {own}}})"
-            driver.run(f"{FIT}\nmode = {mode!r}\n{join}; None")
-            driver.start(code)
+            driver.start(f"{FIT}\nmode = {mode!r}\n{join}\n{textwrap.dedent(code)}")
         return drivers
 
-    yield start
-    for driver in drivers:
-        driver.__exit__()
+    with contextlib.ExitStack() as stack:
+        yield start
 
 
 def both(snap, name):
@@ -83,6 +88,7 @@ def test_an_elastic_run_grows_loses_a_node_and_finishes(cluster, monitor, fit, t
     def reach(*attempts):
         @soon(monitor, 180)
         def snap(snap):
+            cluster.run(NOTICE_NODES)
             for run, _ in both(snap, "elastic"):
                 found = rows(snap.train_attempts, "status", "num_workers", **run)
                 ran = set(rows(snap.train_workers, "attempt", **run))
@@ -180,9 +186,9 @@ def test_case_31_too_few_gpus_and_then_a_killed_driver(monitor, fit):
 
 
 def test_case_31_slow_start_and_then_a_killed_driver(monitor, fit, tmp_path):
-    python = tmp_path / "python"
+    python, go = tmp_path / "python", tmp_path / "go"
     python.write_text(
-        f'#!/bin/sh\nuntil [ -e {tmp_path}/go ]; do sleep 0.2; done\nexec {sys.executable} "$@"\n'
+        f'#!/bin/sh\nuntil [ -e {go} ]; do sleep 0.2; done\nexec {sys.executable} "$@"\n'
     )
     python.chmod(0o755)
     drivers = fit(
@@ -198,7 +204,7 @@ def test_case_31_slow_start_and_then_a_killed_driver(monitor, fit, tmp_path):
         for run, _ in both(snap, "slow"):
             assert "Resources are fine" in (one(snap.train_runs, "diagnosis", **run) or "")
 
-    (tmp_path / "go").touch()
+    go.touch()
 
     @soon(monitor)
     def _(snap):
@@ -218,4 +224,4 @@ def test_case_31_slow_start_and_then_a_killed_driver(monitor, fit, tmp_path):
     def _(snap):
         for run, _ in both(snap, "slow"):
             assert one(snap.train_runs, "status", "inferred", **run) == ("ABORTED", True)
-            assert rows(snap.train_attempts, "status", **run)[-1] == "ABORTED"
+            assert rows(snap.train_attempts, "status", **run)[-1:] == ["ABORTED"]

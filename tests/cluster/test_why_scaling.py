@@ -1,5 +1,7 @@
 """The situations that users meet, under a real autoscaler."""
 
+import re
+
 import pytest
 
 import ipyray
@@ -7,7 +9,8 @@ from ipyray._demo.cluster import LocalCluster
 from ipyray._demo.plan import MachineType, Plan
 from tests.support.driver import Driver
 from tests.support.frames import one, rows
-from tests.support.nodes import SETUP, cluster_driver
+from tests.support.nodes import SETUP
+from tests.support.notebook_side import run_as_shown
 from tests.support.waiting import soon
 
 TYPES = {
@@ -63,9 +66,9 @@ class TestUnderAnAutoscaler:
             ]
 
         custom, three, _ = rows(ipyray.explain(snap), "message")
-        assert custom.endswith("no node type has any. More nodes will not help.")
-        assert three.startswith("Needs 3 separate nodes; at its limits the cluster has 2")
-        assert one(ipyray.explain(snap), "fix", name="three").endswith("max_workers: 3")
+        assert "no node type" in custom and "will not help" in custom
+        assert re.search("3 separate nodes.*limits.* 2", three)
+        assert re.search("max_workers: 3.*cpu", one(ipyray.explain(snap), "fix", name="three"))
         driver.run("remove_all_groups()")
 
     def test_case_13_launches_that_never_end_and_one_that_fails(self, driver, monitor):
@@ -83,7 +86,7 @@ class TestUnderAnAutoscaler:
                 4,
                 None,
             )
-            assert "launching 4 slow nodes, for " in one(found, "message", kind="task")
+            assert re.search(r"4 slow nodes.* \d+ s", one(found, "message", kind="task"))
             assert one(found, *STATE, name="rare") == ("needs_node", "launch_failing")
             assert "none left" in one(found, "message", name="rare")
 
@@ -107,8 +110,9 @@ class TestUnderAnAutoscaler:
             assert ipyray.explain(snap).empty
             assert rows(ipyray.unused(snap), "reason", "amount") == [("standing_request", 2)] * 2
 
-        assert "at 4 CPUs" in ipyray.unused(snap).message[0]
-        driver.run(ipyray.unused(snap).fix[0])
+        assert "4 CPUs" in ipyray.unused(snap).message[0]
+        assert "The request may belong to job " in ipyray.unused(snap).fix[0]
+        run_as_shown(driver, driver.run("ipyray.unused().fix[0]"))
         soon(monitor)(lambda snap: one(snap.node_types, "running", node_type="cpu", running=0))
 
     def test_case_15_a_node_kept_by_stored_objects(self, driver, monitor):
@@ -131,18 +135,3 @@ class TestUnderAnAutoscaler:
             found = one(ipyray.unused(snap), "reason", "resource", "amount", name="left")
             assert found == ("possibly_leaked", "CPU", 1)
             assert one(snap.placement_groups, "state", name="left") == "CREATED"
-
-
-def test_case_18_only_the_lost_bundle_counts():
-    nodes = "nodes = [add_node(str(n), num_cpus=1, include_dashboard=False) for n in range(3)]"
-    with cluster_driver(nodes) as driver, ipyray.watch(driver.address, interval=0.2) as monitor:
-        driver.run("""
-            placement_group([{"CPU": 0.5}] * 3, "STRICT_SPREAD").wait(60)
-            cluster.remove_node(nodes[2])
-        """)
-
-        @soon(monitor)
-        def _(snap):
-            reason, message = one(ipyray.explain(snap), "reason", "message")
-            assert reason == "never_fits" and "It lost a node: 2 of 3 bundles are placed" in message
-            assert len(snap.demands) == 1

@@ -12,7 +12,7 @@ def demo():
     with ipyray.demo() as running:
         assert dict(os.environ) == before
         yield running
-    assert members(running._own.session) == [] and not running._own.folder.exists()
+    assert members(running._cluster.session) == [] and not running._cluster.folder.exists()
 
 
 @pytest.fixture(scope="package")

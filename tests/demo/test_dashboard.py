@@ -1,4 +1,7 @@
-"""The real views of the real demo cluster, in JupyterLab and in Voila."""
+"""The real views of the real demo cluster, in JupyterLab and in Voila.
+
+The tests that need nothing of the demo's Train run come first, while that run is going on.
+"""
 
 import re
 from urllib.parse import urlsplit
@@ -42,21 +45,6 @@ def test_usage(tab):
     expect(view.locator(".axis .end").first).to_have_text("now")
 
 
-def test_nodes(tab):
-    view = tab.show("view = ipyray.NodeTypes(cluster); view")
-    h100 = view.locator("[data-type=h100]")
-    expect(h100.locator(".count")).to_have_text(["0", "2", "0", "0", "0"])
-    expect(h100).to_contain_text("2 to 2")
-    expect(h100).to_contain_text("8 GPU · 32 CPU")
-    expect(view.locator("[data-panel=failure]")).to_contain_text("no L4 machines are left")
-    expect(view.locator("[data-lane=a10-1] .wait")).to_be_visible()
-    expect(view.locator("[data-lane=a10-1] .gone")).to_be_visible(timeout=240_000)
-    expect(view.locator("[data-type=a10] .failed_launches")).to_have_text("0")
-    view.get_by_role("button", name="a10-1").click()
-    expect(view.locator(".panel").first).to_contain_text("idle")
-    tab.until(lambda: selection(tab, "node_type") == "['a10']")
-
-
 def test_bundles(tab):
     view = tab.show("view = ipyray.BundleMap(cluster); view")
     shared = view.get_by_role(
@@ -68,7 +56,7 @@ def test_bundles(tab):
     chosen = "cluster.snapshot().actors.set_index('actor_id').loc[view.selection['actor_ids']]"
     assert tab.run(f"set({chosen}.gpu_ids) == {{(view.selection['gpu_id'],)}}") == "True"
 
-    for name in ("no group: embedder", "unknown. reward bundle 1: reserved, idle"):
+    for name in ("not in a placement group: embedder", "unknown. reward bundle 1: reserved, idle"):
         expect(view.get_by_role("button", name=name)).to_have_count(1)
     expect(view.locator("button.pill")).to_have_count(3)
     expect(view.locator("[data-panel=unplaced]")).to_contain_text("8 × 1 GPU · STRICT_PACK")
@@ -79,26 +67,6 @@ def test_bundles(tab):
     expect(view.locator("button.cell:not(.dim)")).to_have_count(2)
 
 
-def test_train(tab):
-    view = tab.show("view = ipyray.TrainTimeline(cluster); view")
-    expect(view.locator("[data-run=finetune] .about")).to_contain_text("FINISHED", timeout=240_000)
-    view.locator(".pin").last.click()
-    expect(view.locator("pre")).to_contain_text("RuntimeError: loss is NaN")
-    expect(view.locator("tr.failed td")).to_contain_text(["1", "a10-1"])
-    expect(view.locator("[data-panel=costs]")).to_contain_text("Attempts that failed")
-    expect(view.locator("[data-panel=origin]")).to_contain_text("ipyray._demo.story")
-    tab.until(lambda: selection(tab, "attempt") != "[None]")
-
-
-def test_figures_of_the_real_cluster(tab):
-    names = "lambda view: sorted({trace.name for trace in view(cluster).figure().data})"
-    found = tab.run(
-        f"print(*map({names}, [ipyray.BundleMap, ipyray.NodeTypes, ipyray.TrainTimeline]))"
-    )
-    for name in ("policy", "reward, idle", "no group", "failed", "pending", "starting", "failure"):
-        assert repr(name) in found
-
-
 def test_voila(browser, demo):
     cell = f"import ipyray; ipyray.dashboard({demo.address!r})"
     with Server(browser, "voila") as voila, voila.notebook(cell) as tab:
@@ -107,3 +75,46 @@ def test_voila(browser, demo):
         expect(view).to_contain_text("policy · Rollout above, Trainer below")
         # Voila itself asks for its icon font.
         assert [url for url in tab.outside if "font" not in urlsplit(url).path] == []
+
+
+def test_nodes(tab):
+    view = tab.show("view = ipyray.NodeTypes(cluster); view")
+    h100 = view.locator("[data-type=h100]")
+    expect(h100.locator(".count")).to_have_text(["0", "2", "0", "0", "0"])
+    expect(h100).to_contain_text("2 to 2")
+    expect(h100).to_contain_text("8 GPU · 32 CPU")
+    expect(view.locator("[data-panel=failure]")).to_contain_text("no L4 machines are left")
+    expect(view.locator("[data-lane=a10-1] .wait")).to_be_visible()
+    expect(view.locator("[data-lane=a10-1] .gone")).to_be_visible(timeout=240_000)
+    expect(view.locator("[data-type=a10] .failed_launches")).to_have_text("0")
+    view.locator("button.lane", has_text="a10-1").click()
+    expect(view.locator(".panel").first).to_contain_text("idle")
+    tab.until(lambda: selection(tab, "node_type") == "['a10']")
+
+
+def test_train(tab):
+    view = tab.show("view = ipyray.TrainTimeline(cluster); view")
+    expect(view.locator("[data-run=finetune] .about")).to_contain_text("FINISHED", timeout=240_000)
+    view.locator(".pin").last.click()
+    expect(view.locator("pre")).to_contain_text("RuntimeError: loss is NaN")
+    expect(view.locator("tr.failed td")).to_contain_text(["1", "a10-1"])
+    expect(view.locator("[data-panel=costs]")).to_contain_text("Attempts that failed")
+    expect(view.locator("[data-panel=origin]")).to_contain_text("ipyray._demo.workload")
+    tab.until(lambda: selection(tab, "attempt") != "[None]")
+
+
+def test_figures_of_the_real_cluster(tab):
+    names = "lambda view: sorted({trace.name for trace in view(cluster).figure().data})"
+    found = tab.run(
+        f"print(*map({names}, [ipyray.BundleMap, ipyray.NodeTypes, ipyray.TrainTimeline]))"
+    )
+    for name in (
+        "policy",
+        "reward, idle",
+        "not in a placement group",
+        "failed",
+        "pending",
+        "starting",
+        "failure",
+    ):
+        assert repr(name) in found

@@ -38,5 +38,7 @@ ipyray.demo().join()
         assert f"GPU {tab.run('pool.visible_devices[0]')}." in cell.get_attribute("title")
         hosts = tab.run("{link.laddr.ip for link in psutil.Process().net_connections('inet')}")
         assert ast.literal_eval(hosts) <= {"127.0.0.1", "::ffff:127.0.0.1", "::1"}
-        tab.run("pool.destroy()")
-        expect(view).to_contain_text("These groups are gone")
+        cell.click()
+        tab.until(lambda: tab.run("pool.selection.get('bundle_index')") == "0")
+        assert tab.run("pool.destroy(); pool.selection") == "{}"
+        expect(view).to_contain_text("no longer exist")

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -21,25 +20,8 @@ from tests.support.lab import Server, Tab
 from tests.support.waiting import eventually
 
 
-@pytest.fixture(scope="module")
-def wheel(uv, tmp_path_factory):
-    """Built from the source archive, as an index would."""
-    folder = tmp_path_factory.mktemp("dist")
-    uv("build", "--out-dir", folder)
-    return next(folder.glob("*.whl"))
-
-
-def installed(uv, folder, requirement):
-    uv("venv", "--python", sys.executable, folder)
-    pins = ["--constraint", "constraints.txt", "--compile-bytecode"]
-    uv("pip", "install", "--python", folder / "bin" / "python", *pins, requirement)
-    # This folder is then the whole PATH, so there is no Node. Ray starts its workers with bash.
-    (folder / "bin" / "bash").symlink_to(shutil.which("bash"))
-    return folder / "bin"
-
-
-def test_the_wheel_holds_the_package_alone(wheel):
-    names = zipfile.ZipFile(wheel).namelist()
+def test_the_wheel_holds_the_package_alone(environments):
+    names = zipfile.ZipFile(environments.wheel()).namelist()
     assert {name.split("/")[0] for name in names if ".dist-info" not in name} == {"ipyray"}
     sources = {
         f"ipyray/{path.relative_to(ROOT)}"
@@ -51,8 +33,15 @@ def test_the_wheel_holds_the_package_alone(wheel):
     assert not [name for name in names if "frontend" in name]
 
 
-def test_from_a_git_url_with_no_extras(uv, tmp_path):
-    scripts = installed(uv, tmp_path / "env", f"git+{ROOT.as_uri()}")
+@pytest.mark.parametrize("environment", ["from_git", "from_wheel"])
+def test_the_command_is_installed(environments, environment):
+    command = getattr(environments, environment)().with_name("ipyray")
+    assert b"record" in subprocess.check_output([command, "--help"])
+
+
+@pytest.mark.ray
+def test_from_a_git_url_with_no_extras(environments, tmp_path):
+    scripts = environments.from_git().parent
     script = """
 import ipyray, ray
 ray.init(num_cpus=3, include_dashboard=False, object_store_memory=2**27)
@@ -70,22 +59,18 @@ except ipyray.IpyrayError as error:
     assert b"3.0 True" in out and b'"demo" extra' in out
 
 
-@pytest.fixture(scope="module")
-def scripts(uv, wheel, tmp_path_factory):
-    """The wheel, on the older line of ipykernel; all other tests have the current one."""
-    found = installed(uv, tmp_path_factory.mktemp("env"), f"{wheel}[demo]")
-    uv("pip", "install", "--python", found / "python", "--compile-bytecode", "ipykernel==6.31.0")
-    return found
-
-
-def test_the_main_job_from_the_wheel(scripts, browser):
-    with Server(browser, python=scripts / "python") as lab, lab.notebook() as tab:
+@pytest.mark.ray
+@pytest.mark.parametrize("environment", ["from_wheel", "old_ray"])
+def test_the_main_job_from_the_wheel(environments, environment, browser):
+    with Server(browser, python=getattr(environments, environment)()) as lab, lab.notebook() as tab:
         watch_through_a_blocking_cell(tab, lab)
         assert tab.run("import ipykernel; ipykernel.version_info[0]") == "6"
         assert (tab.errors, tab.outside) == ([], [])
 
 
-def test_ipyray_demo_from_the_wheel_runs_the_tour_and_leaves_nothing(scripts, browser, tmp_path):
+@pytest.mark.ray
+def test_the_wheels_demo_runs_the_tour_and_leaves_nothing(environments, browser, tmp_path):
+    scripts = environments.from_wheel().parent
     (port,) = free_ports(1)
     settings = tmp_path / "config" / "jupyter_server_config.json"
     settings.parent.mkdir()
@@ -122,6 +107,7 @@ def test_ipyray_demo_from_the_wheel_runs_the_tour_and_leaves_nothing(scripts, br
     eventually(lambda: not living(started), 30)
 
 
+@pytest.mark.ray
 def test_the_demo_goes_when_its_caller_is_killed():
     script = "import ipyray; ipyray.demo()"
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as caller:

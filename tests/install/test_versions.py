@@ -1,7 +1,6 @@
 """The oldest supported Ray and the newest, on either side; Notebook 7; and ipykernel 6."""
 
 import contextlib
-import json
 import os
 import subprocess
 import sys
@@ -11,34 +10,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.install.environments import ROOT
-from tests.support.busy import comparable
+from tests.support.busy import read_alike
 from tests.support.fronts import forward
 from tests.support.lab import Server
 from tests.support.waiting import eventually
 
-OLDEST = "2.49.2"
-
 
 @pytest.fixture(scope="module")
-def old(uv, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("old")
-    pins = (ROOT / "constraints.txt").read_text().splitlines()
-    loose = (
-        "ray==",
-        "ipykernel==",
-        "click==",
-        "typer==",
-    )  # that Ray's command line breaks on a newer click
-    (folder / "pins").write_text("\n".join(x for x in pins if not x.startswith(loose)))
-    uv("venv", "--python", sys.executable, folder / "env")
-    wanted = f"{ROOT}[demo]", f"ray=={OLDEST}", "ipykernel==6.31.0", "click<8.3", "notebook"
-    python = folder / "env" / "bin" / "python"
-    uv("pip", "install", "--python", python, "-c", folder / "pins", "--compile-bytecode", *wanted)
-    return python
+def old(environments):
+    return environments.old_ray()
 
 
 @contextlib.contextmanager
-def cluster_on(python):
+def old_cluster(python):
     command = [python, "-m", "tests.support.busy"]
     environment = {**os.environ, "PATH": f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}"}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -50,30 +34,11 @@ def cluster_on(python):
     pytest.fail("The cluster did not start.")
 
 
-def ask(python, *arguments):
-    main = [python, "-P", "-c", "from ipyray._cli import main; main()"]
-    return json.loads(subprocess.check_output([*main, *arguments, "--json"]))
-
-
-@pytest.mark.parametrize("age", ["old", "new"])
-def test_both_rays_read_a_cluster_of_either_alike(old, age):
-    pythons = {"old": old, "new": sys.executable}
-    with cluster_on(pythons[age]) as (gcs, url), forward(url) as place:
-
-        def agree():
-            truth = comparable(ask(pythons[age], "status", gcs))
-            assert [x["status"] for x in truth["train_attempts"]] == ["ERRORED", "FINISHED"]
-            assert [x["gpu_ids"] != [] for x in truth["actors"] if x["name"] == "half"] == [True]
-            other = pythons["new" if age == "old" else "old"]
-            for address in (gcs, f"http://{place}"):
-                found = comparable(ask(other, "status", address))
-                for name, table in truth.items():
-                    assert table and found[name] == table, (address, name)
-            reasons = {x["name"]: x["reason"] for x in ask(other, "why", gcs)["waiting"]}
-            assert (reasons["large"], reasons["late"]) == ("never_fits", "busy")
-            return True
-
-        eventually(agree)
+@pytest.mark.ray
+def test_both_rays_read_a_cluster_of_the_old_ray_alike(old):
+    """tests/cluster/test_reach.py does the same with its cluster of the new Ray."""
+    with old_cluster(old) as (gcs, url), forward(url) as place:
+        eventually(lambda: read_alike(old, sys.executable, gcs, f"http://{place}"))
 
 
 def test_notebook_7(old, browser):
@@ -91,7 +56,7 @@ def test_notebook_7(old, browser):
 @pytest.mark.timeout(1200)
 def test_the_notebook_tests_on_ipykernel_6(old):
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/browser"]
-    command += ["-k", "not accessibility and (not test_replay or busy)"]
+    command += ["-m", "not ray", "-k", "not accessibility and (not test_replay or busy)"]
     environment = {**os.environ, "IPYRAY_LAB_PYTHON": str(old)}
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, check=False)
     assert done.returncode == 0, done.stdout.decode()

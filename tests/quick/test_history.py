@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ipyray.backends.frames import history_frame
-from ipyray.backends.model import Resource, Tables
+from ipyray.backends.core.frames import history_frame
+from ipyray.backends.core.tables import Tables
 from ipyray.backends.monitor import history
+from ipyray.backends.subjects.resources.schema import Resource
 from tests.support.staged import resource
 
 

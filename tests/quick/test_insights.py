@@ -4,9 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ipyray.backends.insights.backlog import backlog
-from ipyray.backends.insights.gpu_cells import gpu_cells
-from ipyray.backends.model import Demand, Tables
+from ipyray.backends.core.schema import Cluster
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.placement.gpu_cells import gpu_cells
+from ipyray.backends.subjects.resources.schema import Node
+from ipyray.backends.subjects.waiting.backlog import backlog
+from ipyray.backends.subjects.waiting.schema import Demand
+from ipyray.backends.subjects.waiting.unused import idles
 from tests.support.staged import actor, group, node, node_type
 from tests.support.worlds import NOW, Sketch
 
@@ -63,7 +69,7 @@ def busy(workers, **options):
 
 def test_a_full_cluster_is_not_said_to_have_room():
     found = backlog_of(busy(2, max_workers=2), "CPU", 100)
-    assert found.message.startswith("4 tasks or actors wait. ")
+    assert found.count == 4 and found.message.startswith("4 tasks or actors wait. ")
     assert found.scaling == "at_max_nodes" and "limit of 2 workers" in found.message
 
 
@@ -121,3 +127,73 @@ def test_a_share_that_a_starting_actor_asked_for_is_its_own():
     rows += actor("a", None, [], 0.5, ("g", 0), state="PENDING_CREATION")
     (cell,) = gpu_cells(Tables.of(rows))["n"]
     assert [(share.kind, share.actor) for share in cell.shares] == [("actor", "a"), ("idle", None)]
+
+
+def idle_in(sketch, own_job, running=("01",), ended=()):
+    jobs = dict.fromkeys(running, "RUNNING") | dict.fromkeys(ended, "FINISHED")
+    sketch.rows += [Job(job_id=k, state=x, start_time=0, end_time=None) for k, x in jobs.items()]
+    sketch.rows.append(Cluster(session="s", autoscaler="v2", own_job=own_job))
+    return idles(sketch.snapshot()._tables)
+
+
+def service(**columns):
+    return Actor(actor_id="maker", class_name="Maker", **{"state": "ALIVE", **columns})
+
+
+@pytest.mark.parametrize(
+    ("columns", "own_job", "maker", "reason", "advice"),
+    [
+        ({}, "01", None, "empty", None),
+        ({}, None, None, "empty", "owner of job 01"),
+        ({}, "03", "DEAD", "possibly_leaked", "owner of job 01"),
+        ({"job_id": "02"}, None, None, "possibly_leaked", None),
+        ({"job_id": "02"}, "01", "ALIVE", "empty", "owner of Maker"),
+        ({"job_id": "09"}, "01", None, "empty", "owner of job 09"),
+        ({"managed_by": "serve"}, "01", "ALIVE", "empty", "runs under Ray Serve"),
+    ],
+)
+def test_an_empty_group_is_removed_only_where_that_is_safe(columns, own_job, maker, reason, advice):
+    sketch = Sketch({"head": {"GPU": 1}})
+    sketch.group("g", [{"GPU": 1}], node="head", creator_actor_id=maker and "maker", **columns)
+    sketch.rows += [service(state=maker)] if maker else []
+    (idle,) = idle_in(sketch, own_job, ended=["02"])
+    assert idle.reason == reason
+    if advice:
+        assert advice in idle.fix.title and not idle.fix.code
+    else:
+        assert idle.fix.removed == ("g",)
+
+
+@pytest.mark.parametrize(("framework", "library"), [("Ray Tune", "tune"), ("Ray Train", None)])
+def test_a_librarys_own_empty_group_is_no_leak(framework, library):
+    sketch = Sketch({"head": {"GPU": 1}})
+    sketch.group("g", [{"GPU": 1}], node="head", framework=framework, managed_by=library)
+    assert idle_in(sketch, "01") == []
+
+
+@pytest.mark.parametrize(
+    ("own_job", "running", "library", "advice"),
+    [
+        ("01", ["01"], None, None),
+        ("01", ["01", "02"], None, "may belong to job 02"),
+        (None, ["01"], None, "may belong to job 01"),
+        (None, [], None, "connect with ray.init()"),
+        ("01", ["01"], "data", "may belong to Ray Data"),
+        ("01", ["01"], "serve", None),
+    ],
+)
+def test_a_standing_request_is_withdrawn_only_if_nobody_else_may_own_it(
+    own_job, running, library, advice
+):
+    sketch = Sketch({"head-1": {"CPU": 1}, "cpu-1": {"CPU": 2}})
+    sketch.rows += [
+        Node(node_id="cpu-1", name="cpu-1", state="ALIVE", is_head=False, idle_since=NOW - 5),
+        Demand(demand_id="d", kind="standing_request", resources={"CPU": 1}, num_waiting=3),
+        service(managed_by=library, node_id="head-1"),
+    ]
+    (idle,) = idle_in(sketch, own_job, running)
+    assert idle.reason == "standing_request"
+    if advice:
+        assert advice in idle.fix.title and not idle.fix.code
+    else:
+        assert "request_resources(num_cpus=0)" in idle.fix.code

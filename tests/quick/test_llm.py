@@ -4,13 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ipyray.backends import model
-from ipyray.backends.collector.llm import processor_rows
-from ipyray.backends.gcs.llm_telemetry import Telemetry, parse_telemetry
-from ipyray.backends.insights.llm_fit import llm_fits
-from ipyray.backends.model import Tables
+import ipyray
+from ipyray.backends.subjects.llm.fit import llm_fits
+from ipyray.backends.subjects.llm.rows import processor_rows
+from ipyray.backends.subjects.llm.telemetry import Telemetry, parse_telemetry
+from ipyray.backends.subjects.resources.schema import Node
 from tests.support import staged
+from tests.support.answers import numbers_in
 from tests.support.shapes import Shapes
+from tests.support.worlds import Sketch
 
 WORDS = st.sampled_from(["", "generate", "L4", "Llama (v2)", "é <b>"])
 SIZES = st.integers(0, 64)
@@ -71,45 +73,81 @@ def test_telemetry_over_the_limit_is_refused():
 def test_replicas_are_matched_only_to_the_one_processor_of_their_shape(accelerators, placed):
     shapes = Shapes()
     shapes.actor("MapWorker(MapBatches(vLLMEngineStageUDF))", shapes.group(["a", "a"]), 0, gpus=0)
-    seats = shapes.recognised().seats
+    seats = shapes.recognised().members
     rows = [staged.processor(i, 1, 2, kind) for i, kind in enumerate(accelerators)]
     assert [row.replicas_placed for row in processor_rows(Telemetry(rows), seats)] == placed
 
 
-def fit(row, *, autoscaler="v2", pending=0, limit=2, max_workers=None, others=()):
+def fit(row, *, autoscaler="v2", pending=0, limit=2, max_workers=None, others=(), **more):
     """Two nodes with four H100s each, of which one node is in use."""
     size = {"GPU": 4, "accelerator_type:H100": 1}
-    rows = [model.Cluster(autoscaler=autoscaler, max_workers=max_workers), row, *others]
-    rows += [*staged.node_type("head", 1, limits=(1, 1), CPU=1)]
-    rows += [*staged.node_type("h100", 2, pending, (0, limit), **size)]
-    for name, used in (("a", 4), ("b", 0)):
-        rows += [
-            *staged.node(name, 4, used),
-            staged.resource("accelerator_type:H100", 1, node=name),
-        ]
-    found = llm_fits(Tables.of(rows))[1]
-    return found.title, found.message
+    nodes = {"head": {"CPU": 1}, "h100-1": size, "h100-2": size}
+    sketch = Sketch(nodes, {"head": ({"CPU": 1}, 1), "h100": (size, limit)}, max_workers, **more)
+    sketch.actor("x", "h100-1", GPU=4)
+    sketch.rows += [*staged.node_type("h100", 2, pending, (0, limit)), row, *others]
+    if autoscaler == "none":
+        sketch.types = None
+    found = llm_fits(sketch.snapshot()._tables)[1]
+    return found, sketch.snapshot()
 
 
 UNNAMED = list(staged.node_type("gpu", limits=(0, 4), GPU=8))
 
 
 @pytest.mark.parametrize(
+    ("row", "cluster", "verdict", "numbers"),
+    [
+        ((2, 4, "H100"), {}, "fits", [8, 8, 4]),
+        (((1, 4), 4), {}, "fits", [4, 8, 2, 4]),
+        ((3, 4), {"pending": 1, "limit": 3}, "launching", [12, 8, 4]),
+        ((3, 4), {"limit": 9}, "can_grow", [12, 8, 36]),
+        ((4, 4), {"limit": 9, "max_workers": 3}, "too_large", [16, 12, 3, 1, 3]),
+        ((3, 4), {"limit": None}, "short", [12, 8]),
+        ((3, 4), {"limit": None, "autoscaler": "none"}, "too_large", [12, 8, 2, 1, 2]),
+        ((1, 1, "L4"), {}, "too_large", [1, 0]),
+        ((1, 1, "L4"), {"others": UNNAMED}, "short", [1, 0]),
+        ((1, 8), {}, "fits", [8, 8, 4]),
+        ((1, 8, None, "SGLang"), {}, "too_large", [8, 8, 8]),
+    ],
+)
+def test_whether_the_cluster_is_large_enough(row, cluster, verdict, numbers):
+    """The numbers are the GPUs needed, the GPUs there, and then those of the advice."""
+    found, _ = fit(staged.processor(1, *row), **cluster)
+    assert (found.verdict, numbers_in(found.message)) == (verdict, numbers)
+
+
+@pytest.mark.parametrize(
     ("row", "cluster", "title", "words"),
     [
         ((2, 4, "H100"), {}, "Fits", "Needs 8 H100 GPUs; the cluster has 8, with 4 free now."),
-        (((1, 4), 4), {}, "Fits", "enough for 2 of up to 4 replicas"),
         ((3, 4), {"pending": 1, "limit": 3}, "Node coming", "4 more are launching"),
-        ((3, 4), {"limit": 9}, "Needs more nodes", "can grow to 36"),
         ((4, 4), {"limit": 9, "max_workers": 3}, "Only 3 of 4 replicas fit", "stops at 12"),
-        ((3, 4), {"limit": None}, "Not yet", "not known"),
-        ((3, 4), {"limit": None, "autoscaler": "none"}, "Only 2 of 3 replicas fit", "has 8"),
         ((1, 1, "L4"), {}, "Never fits", "Add nodes with such GPUs"),
-        ((1, 1, "L4"), {"others": UNNAMED}, "Not yet", "not known"),
-        ((1, 8), {}, "Fits", "Needs 8 GPUs"),
-        ((1, 8, None, "SGLang"), {}, "Never fits", "8 to a node"),
     ],
 )
-def test_whether_the_cluster_is_large_enough(row, cluster, title, words):
-    found = fit(staged.processor(1, *row), **cluster)
-    assert found[0] == title and words in found[1]
+def test_the_sentences_of_a_verdict(row, cluster, title, words):
+    found, _ = fit(staged.processor(1, *row), **cluster)
+    assert found.title == title and words in found.message
+
+
+@given(
+    st.integers(1, 4),
+    st.sampled_from([1, 2, 4, 8]),
+    st.sampled_from([None, "H100", "L4"]),
+    st.fixed_dictionaries(
+        {"limit": st.sampled_from([None, 2, 3]), "autoscaler": st.sampled_from(["v2", "none"])},
+        optional={
+            "draining": st.just({"h100-2": None}),
+            "cluster": st.just({"limits_may_change": True}),
+            "others": st.sampled_from([UNNAMED, [Node(node_id="new", name="new", state="ALIVE")]]),
+        },
+    ),
+)
+def test_the_verdict_is_that_of_will_fit(replicas, gpus, kind, cluster):
+    found, snap = fit(staged.processor(1, replicas, gpus, kind), **cluster)
+    bundle = {"GPU": 1} | ({f"accelerator_type:{kind}": 0.001} if kind else {})
+    verdict = ipyray.will_fit([bundle] * replicas * gpus, cluster=snap)
+    growing = "can_grow" if verdict.scaling == "can_launch" else "short"
+    codes = {"node_draining": "short", "unknown": "unknown", "never_fits": "too_large"}
+    assert found.verdict == (codes | {"needs_node": growing}).get(verdict.reason, "fits")
+    assert (found.title == "Node draining") == (verdict.reason == "node_draining")

@@ -93,11 +93,19 @@ def test_a_listener_that_fails_harms_nothing():
 def test_a_killed_collector_is_replaced_and_the_monitor_says_so():
     with ipyray.watch() as monitor:
         problems, watcher = [], monitor._watcher
-        watcher.listeners.append(lambda: problems.append(watcher.latest.tables.cluster.problem))
+        watcher.listeners.append(lambda: problems.append(watcher.latest.tables.cluster))
         (first,) = eventually(collectors)
         first.kill()
-        eventually(lambda: "not attached" in problems[-1] and first not in collectors())
-        assert any("ended (signal 9), and is being restarted" in text for text in problems)
+        eventually(
+            lambda: (
+                problems
+                and "not_attached" in problems[-1].problem_codes
+                and first not in collectors()
+            )
+        )
+        assert any(
+            "collector_ended" in x.problem_codes and "signal 9" in x.problem for x in problems
+        )
 
 
 def test_a_closed_monitor_says_what_to_do():
@@ -131,15 +139,18 @@ def test_views_share_a_collector_that_ends_with_the_last_of_them():
 
 def test_the_token_is_in_no_command_line_or_environment():
     with ipyray.watch(f"127.0.0.1:{free_ports(1)[0]}", token="s3cr3t") as monitor:
-        assert monitor._watcher._request.target.token == "s3cr3t"
+        assert monitor._watcher.supervisor.request.target.token == "s3cr3t"
         (process,) = eventually(collectors)
         assert "s3cr3t" not in repr((process.cmdline(), process.environ()))
 
 
-def test_files_beside_the_notebook_do_not_stand_in_for_libraries(tmp_path, monkeypatch):
-    (tmp_path / "yaml.py").write_text("raise SystemExit('the wrong yaml')")
+@pytest.mark.parametrize("entry", ["{}", "", ".", "{}/"])
+def test_files_beside_the_notebook_do_not_stand_in_for_libraries(tmp_path, monkeypatch, entry):
+    for name in ("yaml", "pydantic", "runpy", "pkgutil", "queue"):
+        (tmp_path / f"{name}.py").write_text(f"raise SystemExit('the wrong {name}')")
+    ipyray.watch().close()  # this process imports the real ones first
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "path", [entry.format(tmp_path), *sys.path])
     with pytest.raises(ipyray.IpyrayError, match="not attached"):
         ipyray.snapshot()
 

@@ -12,15 +12,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ipyray
-from ipyray.backends.recording import packing
+from ipyray.backends.recording import writing
 from tests.support.recordings import START, counting
 
 SECONDS = 90
 
 
 @pytest.fixture(scope="module")
-def sound(tmp_path_factory):
-    with mock.patch.object(packing, "SEGMENT_BYTES", 30_000):
+def intact(tmp_path_factory):
+    with mock.patch.object(writing, "SEGMENT_BYTES", 30_000):
         return counting(tmp_path_factory.mktemp("run") / "run.ipyray", SECONDS).read_bytes()
 
 
@@ -54,13 +54,15 @@ def edited(data, edit):
         (gzip.compress(b'{"format": "other", "version": 1}\n'), "not an ipyray recording"),
         (b"PK\x03\x04...", "a zip archive"),
         (b"<!DOCTYPE html>", "a web page"),
+        (b"# note\n" + gzip.decompress(writing.header(1)), "first line must be the header"),
+        (b'{"time":1,"full":true}\n', "first line must be the header"),
         (pickle.dumps(os.getpid), "a pickle"),
         (b"[" * 100_000, "not an ipyray recording"),
         (gzip.compress(b'{"format":"ipyray recording","version":99}\n'), "version 99.*Upgrade"),
-        (packing.header(1), "holds no reading"),
-        (packing.header(1)[:30], "is damaged"),
+        (writing.header(1), "holds no reading"),
+        (writing.header(1)[:30], "is damaged"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_the_error_says_what_the_file_is(opened, data, message):
     with pytest.raises(ipyray.IpyrayError, match=f"run.ipyray .*{message}"):
@@ -87,39 +89,43 @@ def test_paths_that_are_no_file(tmp_path):
     ids=["unpacked", "packed again", "PowerShell", "an editor", "a new table", "a new column"],
 )
 @pytest.mark.filterwarnings("error")
-def test_it_reads_alike_however_it_was_saved(opened, sound, save):
-    assert seconds_in(opened(save(sound))) == list(range(SECONDS))
+def test_it_reads_alike_however_it_was_saved(opened, intact, save):
+    assert seconds_in(opened(save(intact))) == list(range(SECONDS))
 
 
 @given(st.data())
-def test_a_file_that_is_cut_anywhere_keeps_all_before_the_cut(opened, sound, data):
-    cut = data.draw(st.integers(1500, len(sound) - 1))
-    with warnings.catch_warnings(action="ignore"):
-        found = seconds_in(opened(sound[:cut]))
-    assert found == list(range(len(found))) and len(found) > SECONDS * cut / len(sound) - 8
+def test_a_file_that_is_cut_anywhere_keeps_all_before_the_cut(opened, intact, data):
+    cut = data.draw(st.integers(1500, len(intact) - 1))
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        found = seconds_in(opened(intact[:cut]))
+    assert found == list(range(len(found))) and len(found) > SECONDS * cut / len(intact) - 8
 
 
 @given(st.data())
-def test_damage_anywhere_costs_one_stretch_and_gives_no_wrong_value(opened, sound, data):
-    at, damaged = data.draw(st.integers(3, len(sound) - 1)), bytearray(sound)
+def test_damage_anywhere_costs_one_stretch_and_gives_no_wrong_value(opened, intact, data):
+    at, damaged = data.draw(st.integers(3, len(intact) - 1)), bytearray(intact)
     damaged[at] ^= data.draw(st.integers(1, 255))
-    with warnings.catch_warnings(record=True, action="always") as told:
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
         found = seconds_in(opened(bytes(damaged)))
     assert len(found) > SECONDS - 35
-    assert len(found) == SECONDS or "damaged or cut short" in str(told[0].message)
+    assert len(found) == SECONDS or "damaged or cut short" in str(caught[0].message)
 
 
 @pytest.mark.parametrize(
     "spoil",
     [
         lambda line: line["put"]["resources"][0].update(used="many"),
+        lambda line: line["put"]["resources"][0].update(used=float("nan")),
+        lambda line: line["put"]["sources"][0].update(as_of=99_999_999_999),
         lambda line: line.update(put=[]),
         lambda line: line.update(time=1e300),
         lambda line: line.update(time=START),
     ],
 )
-def test_an_invalid_line_is_a_gap_that_is_marked_stale(opened, sound, spoil):
-    replay = opened(edited(sound, lambda lines: spoil(lines[11])))
+def test_an_invalid_line_is_a_gap_that_is_marked_stale(opened, intact, spoil):
+    replay = opened(edited(intact, lambda lines: spoil(lines[11])))
     with pytest.warns(UserWarning, match="damaged"):
         lost = replay.snapshot(at=10.5)
     assert lost.summary() == f"9/{SECONDS} CPUs, 0/0 GPUs; stale"
@@ -128,13 +134,23 @@ def test_an_invalid_line_is_a_gap_that_is_marked_stale(opened, sound, spoil):
     assert found[:10] == list(range(10)) and 10 not in found and found[-1] == SECONDS - 1
 
 
+def test_an_invalid_row_is_also_a_gap_in_a_copy(opened, intact, tmp_path):
+    data = edited(intact, lambda lines: lines[11]["put"]["resources"][0].update(used="many"))
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        original = opened(data)
+        copy = ipyray.replay(original.save(tmp_path / "copy"))
+        assert seconds_in(copy) == seconds_in(original) and 10 not in seconds_in(copy)
+        assert copy.snapshot(at=10.5).sources.stale.all()
+
+
 @pytest.mark.parametrize(
     "bomb",
     [
         lambda: gzip.compress(b"x" * 2**26),
-        lambda: packing.header(1) + gzip.compress(bytes(2**26)),
-        lambda: packing.header(1) + gzip.compress(b" " * 2**24) * 20,
-        lambda: gzip.compress(gzip.decompress(packing.header(1)) + (b" " * 2**20 + b"\n") * 99),
+        lambda: writing.header(1) + gzip.compress(bytes(2**26)),
+        lambda: writing.header(1) + gzip.compress(b" " * 2**24) * 20,
+        lambda: gzip.compress(gzip.decompress(writing.header(1)) + (b" " * 2**20 + b"\n") * 99),
     ],
 )
 def test_a_file_that_expands_too_far_is_refused(opened, bomb):
@@ -142,13 +158,13 @@ def test_a_file_that_expands_too_far_is_refused(opened, bomb):
         opened(bomb())
 
 
-def test_a_lost_end_is_named_and_stays_visible_in_a_copy(opened, sound, tmp_path):
+def test_a_lost_end_is_named_and_stays_visible_in_a_copy(opened, intact, tmp_path):
     with pytest.warns(UserWarning, match=r"after 2027-01-15 08:01:2\d"):
-        cut = opened(sound[:-30])
+        cut = opened(intact[:-30])
     for replay in (cut, ipyray.replay(cut.save(tmp_path / "copy"))):
-        assert "cut short" in replay.snapshot().sources.problem[0]
+        assert replay.snapshot().sources.problem_codes[0] == ("recording_damaged",)
 
 
-def test_a_newer_file_is_refused_also_behind_an_older_one(opened, sound):
+def test_a_newer_file_is_refused_also_behind_an_older_one(opened, intact):
     with pytest.raises(ipyray.IpyrayError, match="version 2"):
-        opened(sound + gzip.compress(b'{"format":"ipyray recording","version":2}\n'))
+        opened(intact + gzip.compress(b'{"format":"ipyray recording","version":2}\n'))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ipyray.backends.http.status_text import parse_report, parse_use
+from ipyray.backends.clients.http.status_text import parse_report, parse_use
 from tests.support.parsers import PARSERS
 
 ODD = (
@@ -40,13 +40,19 @@ def test_the_status_text():
     assert parse_use(use) == {"GPU": (1.5, 4, 1.5, 2), "memory": (0, 21.08 * 2**30, 0, 0)}
 
 
+@pytest.mark.parametrize("place", ["IP not yet assigned", "10.0.0.1", "fd00::1", "None", ""])
+def test_a_booting_machine_is_pending_whatever_stands_for_its_address(place):
+    text = f"Pending:\n {place}: gpu-group, waiting\n {place}: gpu-group, pending: a, b\n"
+    assert parse_report(text).pending == {"gpu-group": 2}
+
+
 UNDER_A_CAP = """
 import gzip, pathlib, resource, sys, psutil, ipyray, pandas
-from ipyray.backends.http.client import DashboardClient
-from ipyray.backends.logs.files import LocalLog
-from ipyray.backends.model.address import parse_address
-from ipyray.backends.model.request import Target
-from ipyray.backends.recording.packing import header
+from ipyray.backends.clients.http.client import DashboardClient
+from ipyray.backends.clients.logs.files import LocalLog
+from ipyray.backends.core.address import parse_address
+from ipyray.backends.core.target import Target
+from ipyray.backends.recording.writing import header
 from tests.support.fronts import Proxy
 
 path, zeros = pathlib.Path(sys.argv[1]), gzip.compress(b" " * 2**24)

@@ -9,9 +9,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import ipyray
-from ipyray.backends.insights.placing.asks import STRATEGIES, Ask, Gang
-from ipyray.backends.insights.placing.judge import Judge
-from ipyray.backends.insights.placing.world import World
+from ipyray.backends.scheduling.capacity import ClusterCapacity
+from ipyray.backends.scheduling.fit_checker import FitChecker
+from ipyray.backends.scheduling.requests import STRATEGIES, BundleRequest, ResourceRequest
 from tests.support.worlds import Sketch
 
 SIZE = st.fixed_dictionaries({"CPU": st.integers(1, 5), "GPU": st.integers(0, 2)})
@@ -121,21 +121,26 @@ def test_verdicts_agree_with_an_exhaustive_search_and_placements_are_valid(
 @many
 @given(sketches(), BUNDLES, STRATEGY)
 def test_doing_what_the_fix_says_makes_it_fit(sketch, bundles, strategy):
-    answer = Judge(World(sketch.snapshot()._tables)).answer(
-        (Gang(tuple(map(Ask.of, bundles)), strategy),)
+    sketch.cluster["own_job"] = "01"
+    result = FitChecker(ClusterCapacity(sketch.snapshot()._tables)).check(
+        (BundleRequest(tuple(map(ResourceRequest.of, bundles)), strategy),)
     )
-    assume(answer.fix)
-    if answer.fix.request:  # by its code, as a user would
+    assume(result.fix)
+    if result.fix.request:  # by its code, as a user would
         util = SimpleNamespace(placement_group=lambda bundles, strategy: (bundles, strategy))
-        bundles, strategy = eval(answer.fix.code, {"ray": SimpleNamespace(util=util)})
-    ast.parse(str(answer.fix))
-    for owner in answer.fix.removed:
+        code = ipyray.will_fit(bundles, strategy, cluster=sketch.snapshot()).fix
+        bundles, strategy = eval(code.rpartition("pg = ")[2], {"ray": SimpleNamespace(util=util)})
+        assert exists(free(sketch), bundles, strategy) == ("would then wait" not in code)
+    ast.parse(str(result.fix))
+    for owner in result.fix.removed:
         del sketch.held[owner]
-    for name, limit in answer.fix.limits.items():
+    for name, limit in result.fix.limits.items():
         sketch.types[name] = sketch.types[name][0], limit
     if sketch.max_workers is not None:
-        sketch.max_workers = max(sketch.max_workers, answer.fix.max_workers or 0)
-    if answer.reason in ("busy", "fragmented") and not answer.fix.limits:
+        sketch.max_workers = max(sketch.max_workers, result.fix.max_workers or 0)
+    if result.fix.limits and not result.fix.warning:
+        assert ipyray.will_fit(bundles, strategy, cluster=sketch.snapshot()).scaling == "can_launch"
+    if result.reason in ("busy", "fragmented") and not result.fix.limits:
         assert exists(free(sketch), bundles, strategy)
     else:
         assert ever(sketch, bundles, strategy)
@@ -147,3 +152,20 @@ def test_a_manager_is_judged_as_a_whole(sketch, sizes):
     verdict = ipyray.will_fit(ipyray.ResourcePoolManager(pools), cluster=sketch.snapshot())
     assert bool(verdict) == exists(free(sketch), [{"GPU": n, "CPU": n} for n in sizes], "PACK")
     assert not verdict or Counter(verdict.placement).total() == sum(sizes)
+
+
+@many
+@given(sketches(), st.lists(st.integers(1, 5), min_size=1, max_size=3), st.integers(1, 3))
+def test_the_fix_for_pools_is_code_for_pools_that_fit(sketch, sizes, sharers):
+    pool = ipyray.ResourcePool(sizes, sharers, name="big")
+    manager = ipyray.ResourcePoolManager({"a": pool, "b": pool, "c": ipyray.ResourcePool([1])})
+    for given_, variable, fewest in ((pool, "pool", 1), (manager, "manager", 2)):
+        verdict = ipyray.will_fit(given_, cluster=sketch.snapshot())
+        if verdict.reason != "never_fits" or "max_workers" in (verdict.fix or ""):
+            continue
+        assert bool(verdict.fix) == ever(sketch, [{"GPU": 1, "CPU": 1}] * fewest, "PACK")
+        if verdict.fix:
+            exec(verdict.fix, names := {})  # noqa: S102
+            again = ipyray.will_fit(names[variable], cluster=sketch.snapshot())
+            assert again.reason != "never_fits" and bool(again) == ("wait" not in verdict.fix)
+            assert 'name="big"' in verdict.fix

@@ -3,13 +3,15 @@
 import pickle
 import subprocess
 import sys
+from unittest import mock
 
 import numpy as np
 import pytest
 
 import ipyray
 from ipyray import ResourcePool, ResourcePoolManager
-from ipyray.backends.model.own_pools import group_order
+from ipyray._pools import placing
+from ipyray.backends.subjects.placement.pool_names import group_order
 
 
 @pytest.mark.parametrize(
@@ -74,7 +76,23 @@ def test_describing_and_destroying_load_no_ray():
     script = (
         "import ipyray, sys; ipyray.ResourcePool([1]).destroy(); sys.exit('ray' in sys.modules)"
     )
-    subprocess.run([sys.executable, "-P", "-c", script], check=True)
+    subprocess.run([sys.executable, "-I", "-c", script], check=True)
+
+
+def place_and_fail_to_clean_up(error):
+    with (
+        mock.patch("ipyray._pools.watching.watch_placement", side_effect=error),
+        mock.patch.object(placing, "_remove", side_effect=ConnectionError),
+    ):
+        request = placing.PoolRequest("pool", (1,), {"GPU": 1}, placing.Placement({"group": None}))
+        placing.place([request], "GPU", 1, quiet=True)
+
+
+def test_a_failed_cleanup_is_reported_with_the_error_that_led_to_it():
+    with pytest.raises(TimeoutError, match=r"^Too slow\. However, cleaning up failed.*destroy"):
+        place_and_fail_to_clean_up(placing.PoolTimeoutError("Too slow."))
+    with pytest.warns(UserWarning, match="Call destroy"), pytest.raises(KeyboardInterrupt):
+        place_and_fail_to_clean_up(KeyboardInterrupt())
 
 
 def test_groups_are_ordered_by_address_then_node_then_creation():

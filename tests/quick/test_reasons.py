@@ -3,6 +3,7 @@
 import ast
 import json
 import random
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -10,10 +11,22 @@ from typer.testing import CliRunner
 
 import ipyray
 from ipyray import _cli
-from ipyray.backends import model
-from ipyray.backends.insights.findings import findings
-from ipyray.backends.model import Tables
+from ipyray.backends.core.schema import Source
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.scheduling.capacity import ClusterCapacity
+from ipyray.backends.scheduling.requests import ResourceRequest, part_for
+from ipyray.backends.scheduling.search import SearchBudget, UndecidedError, place
+from ipyray.backends.subjects.actors.schema import Actor, ActorResource
+from ipyray.backends.subjects.autoscaler.schema import Instance
+from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.placement.schema import Bundle, BundleResource
+from ipyray.backends.subjects.resources.schema import Device, Node
+from ipyray.backends.subjects.train.schema import TrainPhase
+from ipyray.backends.subjects.waiting.backlog import backlog
+from ipyray.backends.subjects.waiting.findings import find_waits
+from ipyray.backends.subjects.waiting.schema import Demand
 from tests.support import staged
+from tests.support.answers import check, new_request, numbers_in, result, settings_in
 from tests.support.frames import one, rows
 from tests.support.worlds import NOW, Sketch, troubled
 
@@ -36,7 +49,15 @@ def test_the_frame_has_the_worst_first():
         one(found, "blockers", name="eval-70b")[0] == "old-sweep (empty group, job 02, 12 min old)"
     )
     assert 'from_hex("old-sweep")' in one(found, "fix", name="eval-70b")
-    assert '[{"GPU": 1, "CPU": 8}] * 8' in one(found, "fix", name="critic")
+    smaller = [{"GPU": 1, "CPU": 8}] * 8, "STRICT_PACK"
+    assert new_request(result(troubled(), "critic").fix) == smaller
+    scaling = result(troubled(), "caption").scaling
+    assert (scaling.state, scaling.since) == ("launching", NOW - 90)
+
+
+def test_the_sentences_of_a_wait():
+    found = ipyray.explain(troubled().snapshot())
+    assert "8 × {GPU 1, CPU 8} with STRICT_PACK" in one(found, "fix", name="critic")
     assert one(found, "message", name="caption").endswith("1 a10 node, for 90 s so far.")
 
 
@@ -49,7 +70,7 @@ def test_the_frame_has_the_worst_first():
 )
 def test_incomplete_data_gives_no_verdict(table, fault):
     snap = troubled().snapshot()
-    snap = altered(snap, snap._tables[model.Source][table,].replace(**fault))
+    snap = altered(snap, snap._tables[Source][table,].replace(**fault))
     for found in (ipyray.explain(snap), ipyray.unused(snap)):
         assert set(found.reason) == {"unknown"} and found.fix.isna().all()
         assert all(fault["problem"] in message for message in found.message)
@@ -77,14 +98,22 @@ def test_what_a_node_finds_as_it_boots_is_not_taken_for_zero(bundle, reason):
 
 
 @pytest.mark.parametrize(
-    ("rule", "node"), [("a", "x"), ("!a", "y"), ("in(b, c)", "y"), ("!in(a,b)", "z"), ("c", None)]
+    ("rule", "node"),
+    [
+        ("a", "x"),
+        ("!a", "y"),
+        ("in(b, c)", "y"),
+        ("in(c, b)", None),
+        ("!in(a,b)", "z"),
+        ("c", None),
+    ],
 )
 def test_label_selectors(rule, node):
     sizes = {"x": {"CPU": 3}, "y": {"CPU": 2}, "z": {"CPU": 1}}
     snap = Sketch(sizes, labels={"x": {"zone": "a"}, "y": {"zone": "b"}}).snapshot()
     verdict = ipyray.will_fit([{"CPU": 1}], cluster=snap, bundle_label_selector=[{"zone": rule}])
     assert verdict.placement == (node and (node,))
-    assert node or "asks for the labels zone=c, which no node has" in verdict.message
+    assert node or (verdict.reason == "never_fits" and f"zone={rule}" in verdict.message)
 
 
 def test_room_that_only_backtracking_finds_comes_with_a_warning():
@@ -95,9 +124,8 @@ def test_room_that_only_backtracking_finds_comes_with_a_warning():
 
 @pytest.mark.parametrize(("strategy", "warned"), [("PACK", True), ("SPREAD", False)])
 def test_ray_adds_up_fractions_that_no_device_holds(strategy, warned):
-    snap = Sketch({"a": GPUS, "b": GPUS}).snapshot()
-    verdict = ipyray.will_fit([{"GPU": 0.6}] * 4, strategy, cluster=snap)
-    assert verdict and ("may not find this room" in verdict.message) == warned
+    found = check(Sketch({"a": GPUS, "b": GPUS}), [{"GPU": 0.6}] * 4, strategy)
+    assert (found.reason, found.may_be_missed) == (None, warned)
 
 
 def test_a_hard_packing_ends_in_unknown():
@@ -106,35 +134,56 @@ def test_a_hard_packing_ends_in_unknown():
     sizes = [2 * draw.randint(60, 170) for _ in range(60)]
     each = sum(sizes) // 14 + 1 | 1
     sizes.append(14 * each - sum(sizes) - 2)
-    snap = Sketch({f"n{index}": {"CPU": each} for index in range(14)}).snapshot()
-    verdict = ipyray.will_fit([{"CPU": size} for size in sizes], cluster=snap)
-    assert verdict.reason == "unknown" and "reached its bound" in verdict.message
+    sketch, bundles = (
+        Sketch({f"n{i}": {"CPU": each} for i in range(14)}),
+        [{"CPU": x} for x in sizes],
+    )
+    assert ipyray.will_fit(bundles, cluster=sketch.snapshot()).reason == "unknown"
+    hosts = ClusterCapacity(sketch.snapshot()._tables).free
+    with pytest.raises(UndecidedError):
+        place([part_for((ResourceRequest.of(x),)) for x in bundles], hosts, SearchBudget())
+
+
+@pytest.mark.parametrize("strategy", ["PACK", "STRICT_SPREAD"])
+def test_too_many_different_bundles_for_backtracking_are_placed_greedily(strategy):
+    sizes = {f"n{index}": {"CPU": 1 + index} for index in range(400)}
+    bundles = [{"CPU": 0.5 + index} for index in range(400)]
+    verdict = ipyray.will_fit(bundles, strategy, cluster=Sketch(sizes).snapshot())
+    used = Counter()
+    for bundle, node in zip(bundles, verdict.placement, strict=True):
+        used[node] += bundle["CPU"]
+    assert verdict and all(cpus <= sizes[node]["CPU"] for node, cpus in used.items())
+    assert strategy == "PACK" or len(used) == 400
 
 
 def test_an_unchanged_cluster_is_not_worked_out_again():
     snap = troubled().snapshot()
-    sampled = snap._tables[model.Node]["head",].replace(cpu_percent=50)
-    assert findings(altered(snap, sampled)._tables) is findings(snap._tables)
-    assert findings(altered(snap, sampled.replace(state="DEAD"))._tables) is not findings(
-        snap._tables
-    )
+    sampled = snap._tables[Node]["head",].replace(cpu_percent=50)
+
+    def waits(*rows):
+        return find_waits(Tables(altered(snap, *rows)._tables.by_name, snap._tables.cache))
+
+    first = waits()
+    assert waits(sampled) is first
+    assert waits(sampled.replace(state="DEAD")) is not first
 
 
-def test_case_19_is_flagged_if_nothing_launches():
+def test_a_wait_is_flagged_if_nothing_launches():
     sketch = Sketch({"head": {"memory": 1}}, {"head": ({}, 1), "cpu": ({"CPU": 1}, 6)})
     fields = {"kind": "task_or_actor", "num_waiting": 10, "first_seen": NOW - 45}
-    sketch.rows.append(model.Demand(demand_id="d", resources={"CPU": 1}, **fields))
+    sketch.rows.append(Demand(demand_id="d", resources={"CPU": 1}, **fields))
     scaling, message = one(ipyray.explain(sketch.snapshot()), "scaling", "message", num_waiting=10)
-    assert scaling == "can_launch" and "has launched nothing in 45 s" in message
+    assert scaling == "can_launch" and 45 in numbers_in(message)
+    assert backlog(sketch.snapshot()._tables, NOW).scaling == "not_launching"
 
 
 def test_a_cut_list_of_demands_gives_no_count():
     sketch = Sketch({"head": GPUS})
     sketch.rows.append(
-        model.Demand(demand_id="d", kind="task_or_actor", resources={"CPU": 9}, num_waiting=3)
+        Demand(demand_id="d", kind="task_or_actor", resources={"CPU": 9}, num_waiting=3)
     )
     snap = sketch.snapshot()
-    cut = snap._tables[model.Source]["demands",].replace(complete=False, problem="Cut.")
+    cut = snap._tables[Source]["demands",].replace(complete=False, problem="Cut.")
     assert rows(ipyray.explain(altered(snap, cut)), "reason", "num_waiting") == [
         ("never_fits", None),
         ("unknown", None),
@@ -145,8 +194,8 @@ def test_unused_gpus_and_serve():
     sketch = Sketch({"head": GPUS}).actor("sleeper", "head", 1, GPU=1)
     sketch.group("served", [{"GPU": 1}], node="head", framework="Ray Serve", is_detached=True)
     sketch.rows += [
-        model.Job(job_id="01", state="FINISHED", start_time=0, end_time=1),
-        model.Device(node_id="head", kind="GPU", device_index=1, allocated=1, idle_since=5),
+        Job(job_id="01", state="FINISHED", start_time=0, end_time=1),
+        Device(node_id="head", kind="GPU", device_index=1, allocated=1, idle_since=5),
     ]
     assert rows(
         ipyray.unused(sketch.snapshot()), "name", "reason", "resource", "amount", "fix"
@@ -158,9 +207,9 @@ def test_unused_gpus_and_serve():
 
 def test_a_name_cannot_become_code_or_markup():
     name = f'x")\nimport os #{staged.MARKUP}'
-    snap = Sketch({"head": GPUS}).actor(name, "head", GPU=2).snapshot()
+    snap = owned(Sketch({"head": GPUS}).actor(name, "head", GPU=2), "01").snapshot()
     verdict = ipyray.will_fit([{"GPU": 1}], cluster=snap)
-    (call,) = ast.parse(verdict.fix).body
+    _, call = ast.parse(verdict.fix).body
     assert call.value.args[0].args[0].value == name and "<img" not in verdict._repr_html_()
 
 
@@ -197,10 +246,8 @@ def test_the_command(monkeypatch):
 
 def pending(sketch, name, amounts, **fields):
     fields = {"class_name": "Worker", "state": "PENDING_CREATION", **fields}
-    sketch.rows.append(model.Actor(actor_id=name, name=name, **fields))
-    sketch.rows += [
-        model.ActorResource(actor_id=name, resource=k, amount=x) for k, x in amounts.items()
-    ]
+    sketch.rows.append(Actor(actor_id=name, name=name, **fields))
+    sketch.rows += [ActorResource(actor_id=name, resource=k, amount=x) for k, x in amounts.items()]
     return sketch
 
 
@@ -208,7 +255,8 @@ def test_every_node_has_serves_implicit_resource():
     limit = "node:__internal_implicit_resource_app:Chat"
     sketch = Sketch({"a": GPUS, "b": GPUS}).actor("replica", "a", **{limit: 1})
     assert ipyray.will_fit([{limit: 1}], cluster=sketch.snapshot()).placement == ("b",)
-    assert ipyray.will_fit([{limit: 1}] * 2, cluster=sketch.snapshot()).reason == "busy"
+    verdict = ipyray.will_fit([{limit: 1}] * 2, cluster=sketch.snapshot())
+    assert not verdict and verdict.resource is None and "__internal" not in verdict.message
 
 
 def test_one_nodes_labels_are_not_its_types():
@@ -228,8 +276,8 @@ def test_the_best_bundle_is_the_measure_also_if_it_is_lost():
     sketch = Sketch({"head": GPUS}).group("g", [{"CPU": 1}, {"GPU": 1, "CPU": 2}], node="head")
     pending(sketch, "large", {"GPU": 2, "CPU": 1}, placement_group_id="g")
     snap = pending(sketch, "right", {"GPU": 1}, placement_group_id="g").snapshot()
-    assert one(ipyray.explain(snap), "fix", name="large").endswith("(num_gpus=1, num_cpus=1)")
-    lost = altered(snap, model.Bundle(placement_group_id="g", bundle_index=1, node_id=None))
+    assert settings_in(one(ipyray.explain(snap), "fix", name="large")) == ["num_gpus=1"]
+    lost = altered(snap, Bundle(placement_group_id="g", bundle_index=1, node_id=None))
     assert one(ipyray.explain(lost), "reason", name="right") == "group_pending"
 
 
@@ -274,14 +322,15 @@ def test_no_verdict_rests_on_where_empty_bundles_lie():
 
 def test_an_actor_that_is_queued_on_one_node_is_helped_there():
     sketch = Sketch({"a": GPUS, "b": GPUS}).actor("here", "b", GPU=2).actor("there", "a", GPU=1)
-    snap = pending(sketch, "bound", {"GPU": 2}, queued_node_id="b").snapshot()
+    snap = pending(owned(sketch, "01"), "bound", {"GPU": 2}, queued_node_id="b").snapshot()
     assert "get_actor('here'" in one(ipyray.explain(snap), "fix")
+    assert result(sketch).fix.removed == ("here",)
 
 
 def test_an_actor_with_default_cpus_is_no_task():
     sketch = pending(Sketch({"a": GPUS}), "x", {}, label_selector={"zone": "c"})
     shape = {"resources": {"CPU": 1}, "label_selector": {"zone": "c"}, "num_waiting": 1}
-    sketch.rows.append(model.Demand(demand_id="d", kind="task_or_actor", **shape))
+    sketch.rows.append(Demand(demand_id="d", kind="task_or_actor", **shape))
     assert one(ipyray.explain(sketch.snapshot()), "kind", "reason") == ("actor", "never_fits")
 
 
@@ -291,7 +340,7 @@ def test_an_actor_with_default_cpus_is_no_task():
 )
 def test_a_type_that_fails_to_launch_is_not_promised(gpus, scaling, new):
     sketch = Sketch({"head": GPUS}, {"head": (GPUS, 1), "bad": (GPUS, 1), "good": (GPUS, 1)})
-    sketch.rows.append(model.Instance(instance_id="i", node_type="bad", state="failed", since=NOW))
+    sketch.rows.append(Instance(instance_id="i", node_type="bad", state="failed", since=NOW))
     verdict = ipyray.will_fit([{"GPU": 1}] * gpus, cluster=sketch.snapshot())
     assert (verdict.scaling, verdict.new_nodes) == (scaling, new)
 
@@ -308,12 +357,12 @@ def test_a_fix_is_in_the_terms_of_the_question():
     assert fix.endswith("ipyray.ResourcePool([2, 2], max_colocate_count=2)")
     size = {"_resources_per_worker_not_none": {"GPU": 1}, "placement_strategy": "PACK"}
     fix = ipyray.will_fit(SimpleNamespace(num_workers=5, **size), cluster=snap).fix
-    assert "ScalingConfig(num_workers=4, use_gpu=True, " in fix
+    assert settings_in(fix) == ["num_workers=4"] and "bundle" not in fix
 
 
 def test_bundles_that_are_larger_than_their_work():
     snap = Sketch({"a": GPUS}).group("g", [{"GPU": 1}], node="a").snapshot()
-    (bundle,), (share,) = (snap._tables[x].values() for x in (model.Bundle, model.BundleResource))
+    (bundle,), (share,) = (snap._tables[x].values() for x in (Bundle, BundleResource))
     snap = altered(snap, bundle.replace(occupied=True), share.replace(used=0.25))
     assert one(ipyray.unused(snap), "name", "reason", "amount") == ("g", "partly_used", 0.75)
 
@@ -323,7 +372,7 @@ def explained(sketch, name):
 
 
 def owned(sketch, job):
-    sketch.rows.append(model.Cluster(session="s", autoscaler="none", own_job=job))
+    sketch.cluster["own_job"] = job
     return sketch
 
 
@@ -341,36 +390,37 @@ def test_a_fix_ends_the_fewest_and_spares_other_jobs():
 
 def test_work_beside_its_own_empty_group_is_asked_whether_it_belongs_there():
     sketch = Sketch({"a": {"GPU": 1}}).group("mine", [{"GPU": 1}], node="a")
-    sketch.rows += staged.actor("w", None, [], class_name="w", state="PENDING_CREATION", pid=None)
-    assert "If it is meant for mine" in explained(owned(sketch, "01"), "w").message
-    assert "meant for" not in explained(owned(sketch, "02"), "w").message
+    sketch.waiting_actor("w", {"GPU": 1})
+    assert "mine" in explained(owned(sketch, "01"), "w").message
+    assert "mine" not in explained(owned(sketch, "02"), "w").message
 
 
 @pytest.mark.parametrize("framework", ["Ray Train", "verl"])
 def test_a_fix_makes_no_group_behind_the_back_of_a_framework(framework):
     sketch = Sketch({name: {"GPU": 4} for name in "ab"})
     sketch.group("g", [{"GPU": 1}] * 8, "STRICT_PACK", framework=framework)
-    code = [line for line in explained(sketch, "g").fix.splitlines() if line[0] != "#"]
-    config = 'ScalingConfig(num_workers=8, use_gpu=True, resources_per_worker={"GPU": 1}, '
-    assert code == [config + 'placement_strategy="PACK")'] * (framework == "Ray Train")
+    (sentence,) = explained(owned(sketch, "01"), "g").fix.splitlines()
+    assert new_request(result(sketch).fix) == ([{"GPU": 1}] * 8, "PACK")
+    assert {"Ray Train": '`placement_strategy="PACK"`', "verl": "verl"}[framework] in sentence
 
 
 def test_a_train_run_has_waited_since_it_last_ran():
     sketch = Sketch({"a": {"GPU": 1}}).group("g", [{"GPU": 2}], creator_actor_id="run")
     for attempt, phase in [(1, "waiting"), (1, "running"), (2, "waiting"), (3, "waiting")]:
         times = {"start_time": 100 * attempt, "end_time": None}
-        sketch.rows.append(model.TrainPhase(run_id="run", attempt=attempt, phase=phase, **times))
+        sketch.rows.append(TrainPhase(run_id="run", attempt=attempt, phase=phase, **times))
     assert explained(sketch, "g").since.timestamp() == 200
 
 
 @pytest.mark.parametrize(
-    ("bundles", "cause"),
-    [
-        ([{"CPU": 2}] * 3, "may count less as free"),
-        ([{"CPU": 3}, {"CPU": 2}, {"CPU": 2}], "greedy placement"),
-    ],
+    ("bundles", "is_greed"),
+    [([{"CPU": 2}] * 3, False), ([{"CPU": 3}, {"CPU": 2}, {"CPU": 2}], True)],
 )
-def test_room_that_ray_leaves_is_put_down_to_greed_only_if_that_would_miss_it(bundles, cause):
-    snap = Sketch({"a": {"CPU": 4}, "b": {"CPU": 3}}).group("g", bundles).snapshot()
-    reason, message = one(ipyray.explain(snap), "reason", "message")
-    assert reason == "unknown" and cause in message
+def test_unused_room_is_blamed_on_greedy_placement_only_if_that_would_miss_it(bundles, is_greed):
+    found = result(Sketch({"a": {"CPU": 4}, "b": {"CPU": 3}}).group("g", bundles))
+    assert found.reason == "unknown"
+    if is_greed:
+        nodes = [dict(x.selector)["ray.io/node-id"] for x in found.fix.request[0].bundles]
+        assert nodes == ["b", "a", "a"]
+    else:
+        assert found.fix is None and settings_in(found.message) == ["ray.available_resources()"]

@@ -6,8 +6,10 @@ import typing
 import pytest
 
 import ipyray
-from ipyray.backends.model import ROW_TYPES, Tables
+from ipyray.backends.core.tables import Tables
 from ipyray.backends.recording import redaction
+from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.registry import RECORDED
 from tests.support.frames import rows
 from tests.support.recordings import START, stepped
 from tests.support.worlds import Sketch
@@ -18,25 +20,21 @@ SECRET = "acme-7"
 def filled(kind):
     """A row with the secret in every column of text that is not one of Ray's ids or words."""
 
-    def value(name, annotation):
-        text = "x" if {name, f"{kind.table_name}.{name}"} & redaction._KEPT else SECRET
-        form = str(typing.get_args(annotation)[:1] if " | " in str(annotation) else annotation)
-        if "dict[" in str(annotation):
-            return {text: text if "str, str" in str(annotation) else 1}
-        return (
-            (text,)
-            if "tuple[str" in form
-            else (1,)
-            if "tuple" in form
-            else text
-            if "str" in form
-            else 1
-        )
+    def value(annotation, text):
+        origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+        if origin is dict:
+            return {text: value(arguments[1], text)}
+        if origin is tuple:
+            return (value(arguments[0], text),)
+        return value(arguments[0], text) if origin else text if annotation is str else 1
 
-    return kind(**{name: value(name, x.annotation) for name, x in kind.model_fields.items()})
+    texts = [SECRET if x.text_kind and x.text_kind.stand_in else "x" for x in kind.columns]
+    return kind(
+        **{x.name: value(x.annotation, text) for x, text in zip(kind.columns, texts, strict=True)}
+    )
 
 
-@pytest.mark.parametrize("kind", ROW_TYPES.values(), ids=ROW_TYPES)
+@pytest.mark.parametrize("kind", RECORDED.values(), ids=RECORDED)
 def test_no_column_lets_text_through(kind):
     assert "acme" not in repr(redaction.Redactor().tables(Tables.of([filled(kind)])))
 
@@ -71,7 +69,7 @@ def test_selectors_and_addresses_still_name_the_same_nodes(tmp_path):
     sketch = Sketch(
         {"a": {"CPU": 1}, "b": {"CPU": 1}}, labels={"a": {"zone": "x"}, "b": {"zone": "y"}}
     )
-    rules = {"one": "x", "not": "!in(x, y)", "other": "z", "both": "in(z,y)"}
+    rules = {"one": "x", "not": "!in(x,y)", "other": "z", "both": "in(z,y)"}
     for name, rule in rules.items():
         _, bundle, _ = sketch.group(name, [{"CPU": 1}]).held[name][2]
         sketch.held[name][2][1] = bundle.replace(label_selector={"zone": rule})
@@ -82,3 +80,11 @@ def test_selectors_and_addresses_still_name_the_same_nodes(tmp_path):
     assert rows(ipyray.explain(tmp_path / "run"), "placement_group_id", "reason") == live
     assert {name for name, reason in live if reason == "never_fits"} == {"not", "other", "gone"}
     assert "10.0.0" not in text_of(tmp_path / "run")
+
+
+def test_a_job_that_goes_by_its_submission_id_is_renamed():
+    jobs = [
+        Job(job_id=key, state="RUNNING", start_time=1, end_time=None)
+        for key in ("01000000", SECRET)
+    ]
+    assert list(redaction.Redactor().tables(Tables.of(jobs))[Job]) == [("01000000",), ("job1",)]

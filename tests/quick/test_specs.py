@@ -1,13 +1,14 @@
 """Cluster files as people write and save them."""
 
+import functools
+
 import pytest
 
 import ipyray
-from ipyray.backends import model
-from ipyray.backends.model import Tables
-from ipyray.backends.specs.merging import Merger
-from ipyray.backends.specs.reading import load_spec
-from tests.support.frames import one, rows
+from ipyray.backends.scheduling.specs.merging import Merger
+from ipyray.backends.scheduling.specs.reading import load_spec
+from tests.support.frames import one
+from tests.support.spec_files import read, save
 from tests.support.worlds import Sketch
 
 RAY_UP = """\
@@ -52,7 +53,7 @@ workerGroupSpecs:
           cloud.google.com/gke-tpu-topology: 2x2x2
         containers: [{resources: {limits: {google.com/tpu: 4}}}]
 """
-READING = {
+EXPECTED_TYPES = {
     ("headgroup", 1, 1): {"CPU": 0, "disk": 2, "memory": 2e9},
     ("gpu", 2, 6): {"CPU": 2, "GPU": 8, "memory": 16 * 2**30},
     ("tpu", 0, 2**31 - 1): {"CPU": 3, "TPU": 4, "TPU-v4-16-head": 1, "fast": 1},
@@ -71,18 +72,7 @@ def resource(kind="RayCluster", *keys):
 
 @pytest.fixture
 def saved(tmp_path):
-    def save(text, encoding="utf-8"):
-        (path := tmp_path / "cluster.yaml").write_bytes(text.encode(encoding))
-        return path
-
-    return save
-
-
-def read(path):
-    found = {}
-    for *kind, name, amount in rows(frame := ipyray.read_spec(path), *frame.columns):
-        found.setdefault(tuple(kind), {})[name] = amount
-    return found
+    return functools.partial(save, tmp_path)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -102,14 +92,16 @@ def test_the_file_of_ray_up(saved, encoding, ending):
         resource(),
         resource("RayJob", "rayClusterSpec"),
         resource("RayService", "rayClusterConfig"),
+        resource("RayCronJob", "jobTemplate", "rayClusterSpec"),
+        f"kind: RayJob\nspec: {{clusterSelector: {{ray.io/cluster: a}}}}\n---\n{resource()}",
         f"apiVersion: v1\nkind: ConfigMap\ndata: {{a: '{{{{ x }}}}'}}\n---\n{resource()}---\n",
         "apiVersion: v1\nkind: List\n" + nested(resource(), "items", "-").replace("-:", "-"),
         f"```yaml\n{resource()}```\n".replace("  ", "\xa0 "),
     ],
-    ids=["cluster", "job", "service", "documents", "list", "pasted"],
+    ids=["cluster", "job", "service", "cron", "selector", "documents", "list", "pasted"],
 )
 def test_kuberay(saved, text):
-    assert read(saved(text)) == READING
+    assert read(saved(text)) == EXPECTED_TYPES
 
 
 def test_helm_values_leave_the_charts_defaults_unknown(saved):
@@ -127,7 +119,9 @@ additionalWorkerGroups:
     }
 
 
-LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60))
+ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(
+    f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60)
+)
 
 
 @pytest.mark.parametrize(
@@ -135,11 +129,18 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" fo
     [
         ("", "describes no Ray cluster"),
         (resource("raycluster"), "line 2: kind must be RayCluster"),
+        (resource("rayjob", "rayClusterSpec"), "line 2: kind must be RayJob"),
+        ('cloud: {{env["C"]}}\nhead_node:\n\tinstance_type: a', "line 3: .* a tab"),
         ("name: a Docker Compose file", "describes no Ray cluster"),
+        ("{{ include 'cluster' . }}", "line 1: .* template"),
+        (RAY_UP.replace("max_workers: 2", 'max_workers: {{env["N"]}}'), "line 10: .* template"),
+        (RAY_UP.replace("GPU: 4", "GPU: ${GPUS}"), r"line 11: .*GPU is a template"),
+        (RAY_UP.replace("available_node_types", "node_types"), "available_node_types is missing"),
+        (RAY_UP.replace("max_workers: 2", "").replace('"1"', "4"), "max_workers of 3"),
         ("\0\1\2", "not a text file"),
         (
             resource().replace("16Gi", "16GB"),
-            r"line 18: .*limits.memory is '16GB', which is no quantity",
+            r"line 18: .*limits.memory is '16GB', which is not a quantity",
         ),
         (
             resource().replace("maxReplicas: 3", "maxReplicas: {{ .Values.max }}"),
@@ -163,7 +164,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" fo
             RAY_UP.replace("max_workers: 3", "max_workers: !!python/object/apply:os.abort []"),
             "a single value",
         ),
-        (LAUGHS, "over the limit of 300,000 values"),
+        (ALIAS_BOMB, "over the limit of 300,000 values"),
         ("a: &a [*a]", "over the limit"),
         ("[" * 10**6, "100 levels|nesting depth"),
         ("#" * 2**22 + "\n", "over the limit of 4 MiB"),
@@ -244,10 +245,52 @@ def test_a_resource_in_a_start_command_is_not_absent(saved):
     assert verdict.reason == "unknown" and "the disk of gpu" in verdict.message
 
 
-def test_types_that_the_clusters_own_configuration_lacks_are_left_out(saved):
-    sketch = Sketch({"head": {"CPU": 2}}, {"head": ({"CPU": 2}, 1)})
-    sketch.rows.append(model.TypeTraits(node_type="head"))
-    tables = sketch.snapshot()._tables
-    logged = Tables.of(x.replace(via="gcs+logs") for x in tables[model.Source].values())
-    snap = ipyray.Snapshot(tables | logged, 0)
-    assert ipyray.will_fit([{"GPU": 4}], cluster=snap, spec=saved(RAY_UP)).reason == "never_fits"
+@pytest.mark.parametrize(
+    "unused",
+    [
+        "worker_start_ray_commands: [ray stop, 'ray start --address=$RAY_HEAD_IP:6379']",
+        "head_start_ray_commands: ['ray start --num-cpus=$(nproc)', [nested], {a: b}, null]",
+        "head_start_ray_commands: ray start --head",
+        "setup_commands: [a]\nsetup_commands: [b]",
+        'docker:\n  image: {{ env["IMAGE"] }}',
+        "auth: {ssh_user: ${USER}}",
+        "auth: {ssh_user: <your name>}",
+    ],
+)
+def test_an_unused_field_causes_no_error(saved, unused):
+    assert read(saved(RAY_UP + unused)) == read(saved(RAY_UP))
+
+
+def test_a_label_that_is_still_a_template_is_unknown(saved):
+    path = saved(RAY_UP.replace("market: spot", "market: $MARKET"))
+    selector = [{"market": "spot"}]
+    verdict = ipyray.will_fit([{"GPU": 1}], spec=path, bundle_label_selector=selector)
+    assert verdict.reason == "unknown"
+
+
+def test_the_older_form_of_an_anyscale_compute_config(saved):
+    text = """
+cloud_id: {{env["CLOUD"]}}
+max_workers: 6
+head_node_type: {name: main, instance_type: a, resources: {cpu: 0, custom_resources: {disk: 2}}}
+worker_node_types:
+  - {name: big, instance_type: b, min_workers: 1, max_workers: 8, resources: {gpu: 1}}
+"""
+    path = saved(text)
+    assert read(path) == {("main", 1, 1): {"CPU": 0, "disk": 2}, ("big", 1, 8): {"GPU": 1}}
+    assert ipyray.will_fit([{"GPU": 1}] * 6, spec=path).new_nodes == {"big": 5}
+    assert ipyray.will_fit([{"disk": 3}], spec=path).reason == "never_fits"
+
+
+@pytest.mark.parametrize(
+    ("workers", "types", "reason"),
+    [
+        ("worker_nodes: []", [], "never_fits"),
+        ("worker_nodes: [{instance_type: b, max_nodes: 2}]", [("b", 0, 2)], "unknown"),
+        ("", [("auto-selected", 0, None)], "unknown"),
+    ],
+)
+def test_an_anyscale_compute_config(saved, workers, types, reason):
+    path = saved("head_node: {instance_type: a, resources: {CPU: 0}}\n" + workers)
+    assert list(read(path)) == [("head", 1, 1), *types]
+    assert ipyray.will_fit([{"CPU": 1}], spec=path).reason == reason

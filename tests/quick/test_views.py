@@ -1,18 +1,14 @@
 """The views' side in Python: frames, figures and still copies."""
 
-import threading
-
 import ipywidgets
 import pandas as pd
 import pytest
 
 import ipyray
 from ipyray._cli.printing import print_status
-from ipyray.widgets import offload
-from ipyray.widgets.document import Composer, Patcher
+from ipyray.widgets.transport.patches import for_browser
 from tests.support import staged
 from tests.support.documents import in_the_browser
-from tests.support.processes import collectors
 from tests.support.waiting import eventually
 
 MAIN_TABLES = {
@@ -116,41 +112,16 @@ def test_status_acts_on_no_markup_or_escape_in_a_name(capsys):
     assert out.count("[red]x") > 4 and "\x1b" not in out
 
 
-@pytest.fixture
-def offloaded():
-    """A view of a large cluster, once its first document is there."""
-    with staged.staged(staged.large(256), interval=0.2) as monitor:
-        view = ipyray.BundleMap(monitor)
-        eventually(lambda: "cells" in in_the_browser(view._channel))
-        yield monitor, view
-    ipywidgets.Widget.close_all()
-
-
-def composers():
-    return collectors(module=offload.MODULE)
-
-
-def shown_types(view):
-    return set(in_the_browser(view._channel)["node_types"])
-
-
-def test_another_process_composes_a_large_cluster_as_the_kernel_would(offloaded):
-    monitor, view = offloaded
-    monitor._watcher.rows = [*monitor._watcher.rows[:-40], *staged.node_type("a10")]
-    eventually(lambda: shown_types(view) == {"h100", "a10"})
-    (own := Patcher()).update(Composer().compose(monitor._watcher.latest.tables, 0))
-    shown = in_the_browser(view._channel)
-    assert shown.pop("past_resources") and shown.pop("past_node_types")
-    assert shown == in_the_browser(own) and len(composers()) == 1
-
-
-def no_composer():
-    return not composers() and "ipyray-composer" not in [x.name for x in threading.enumerate()]
-
-
-def test_that_process_ends_with_its_view(offloaded):
-    offloaded[1].close()
-    assert no_composer()
+def test_the_browser_of_a_large_cluster_has_what_the_kernel_has():
+    rows = list(staged.large(256))
+    with staged.staged(rows, interval=0.2) as monitor:
+        channel = ipyray.BundleMap(monitor)._channel
+        eventually(lambda: "gpu_cells" in in_the_browser(channel))
+        staged.restage(monitor, [*rows[:-40], *staged.node_type("a10")])
+        eventually(lambda: ("a10",) in in_the_browser(channel).get("node_types", ()))
+    shown, own = in_the_browser(channel), for_browser(monitor._watcher.latest.tables)
+    assert shown.pop("chart_steps")
+    assert shown == {name: dict(table) for name, table in own.by_name.items() if table}
 
 
 @pytest.mark.parametrize("early", [True, False])
@@ -159,23 +130,9 @@ def test_a_large_cluster_is_shown_though_its_monitor_has_closed(early):
         monitor.snapshot()
         view = ipyray.BundleMap(monitor) if early else None
     view = view or ipyray.BundleMap(monitor)
-    eventually(no_composer)
     shown = in_the_browser(view._channel)
-    assert len(shown["cells"]) == 256 and "closed" in shown["cluster"]["()"]["problem"]
+    assert len(shown["gpu_cells"]) == 256 * 8 and "closed" in shown["cluster"][()].problem_codes
     view.close()
-
-
-@pytest.mark.parametrize("fault", ["kill", "suspend"])
-def test_the_view_tells_if_that_process_fails_and_recovers(offloaded, monkeypatch, fault):
-    (monitor, view), (composer,) = offloaded, composers()
-    with monkeypatch.context() as patch:
-        patch.setattr(offload, "MODULE", "no_such_module")
-        patch.setattr(offload, "DEADLINE", 0)
-        getattr(composer, fault)()
-        monitor._watcher.rows = [*monitor._watcher.rows, *staged.node_type("a10")]
-        eventually(lambda: "prepares this view ended" in view._channel.pulse)
-    eventually(lambda: shown_types(view) == {"h100", "a10"})
-    assert "prepares" not in view._channel.pulse and len(composers()) == 1
 
 
 def test_the_still_copy_of_a_very_large_cluster_has_its_totals():

@@ -4,6 +4,8 @@ As a program, it runs on whichever Ray its Python has, until its input ends.
 """
 
 import contextlib
+import json
+import subprocess
 import sys
 
 from ipyray._demo.cluster import LocalCluster
@@ -80,6 +82,25 @@ def comparable(frames):
         ]
         for name, columns in ALIKE.items()
     }
+
+
+def read_alike(own_python, other_python, gcs, dashboard_url):
+    """Checks that a Python with another Ray reads what the cluster's own Python reads."""
+
+    def run(python, *arguments):
+        main = [python, "-I", "-c", "from ipyray._cli import main; main()"]
+        return json.loads(subprocess.check_output([*main, *arguments, "--json"]))
+
+    truth = comparable(run(own_python, "status", gcs))
+    assert [x["status"] for x in truth["train_attempts"]] == ["ERRORED", "FINISHED"]
+    assert [x["gpu_ids"] != [] for x in truth["actors"] if x["name"] == "half"] == [True]
+    for address in (gcs, dashboard_url):
+        found = comparable(run(other_python, "status", address))
+        for name, table in truth.items():
+            assert table and found[name] == table, (address, name)
+    reasons = {x["name"]: x["reason"] for x in run(other_python, "why", gcs)["waiting"]}
+    assert (reasons.get("large"), reasons.get("late")) == ("never_fits", "busy")
+    return True
 
 
 @contextlib.contextmanager

@@ -2,17 +2,16 @@
 
 import base64
 import gzip
-import json
+
+from ipyray.backends.core.changes import ChangeApplier, decode
+from ipyray.backends.subjects.registry import ROW_TYPES
+from ipyray.widgets.transport.charts import ChartStep
 
 
-def in_the_browser(patcher):
-    base, patch = (
-        json.loads(text if text.startswith("{") else gzip.decompress(base64.b64decode(text)))
-        for text in (patcher.base, patcher.patch)
-    )
-    for name, part in patch.items():
-        section = base.setdefault(name, {})
-        for key, entry in part.items():
-            section[key] = section.get(key, {}) | entry if isinstance(entry, dict) else entry
-    kept = {name: {k: v for k, v in part.items() if v is not None} for name, part in base.items()}
-    return {name: part for name, part in kept.items() if part}
+def in_the_browser(channel):
+    """Takes a channel or a Patcher, and gives the tables that have rows."""
+    applier = ChangeApplier(ROW_TYPES | {ChartStep.table_name: ChartStep})
+    for text in [*channel.base.split(), *channel.patch.split()]:
+        for change in decode(gzip.decompress(base64.b64decode(text)).splitlines()):
+            applier.add(change)
+    return {name: dict(rows) for name, rows in applier.tables().by_name.items() if rows}

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import textwrap
 import traceback
+from pathlib import Path
 
 from ipyray._demo.processes import end_session
 
@@ -32,7 +33,7 @@ def sleeper(**options):
 class Driver:
     def __init__(self, environment):
         self.process = subprocess.Popen(
-            [sys.executable, "-P", __file__],
+            [sys.executable, __file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=environment,
@@ -80,4 +81,6 @@ def _serve():
 
 
 if __name__ == "__main__":
+    # Ray would pass this script's folder on to its workers, where its files could hide libraries.
+    sys.path[:] = [entry for entry in sys.path if entry != str(Path(__file__).resolve().parent)]
     _serve()

@@ -1,8 +1,12 @@
 """What stands between users and their clusters, on loopback: port forwards and proxies."""
 
+import base64
 import contextlib
+import http.client
 import http.server
+import select
 import socket
+import socketserver
 import ssl
 import threading
 from concurrent import futures
@@ -132,3 +136,67 @@ def altered_gcs(address, alter):
     finally:
         server.stop(0).wait()
         channel.close()
+
+
+class OutwardProxy(socketserver.ThreadingTCPServer):
+    """What `http_proxy` names. It speaks HTTP and SOCKS 5, and never leaves this machine.
+
+    A host whose name starts with "aside", or an IPv6 address, is ASIDE. Any other is 127.0.0.1.
+    """
+
+    daemon_threads = True
+
+    def __init__(self, login=None):
+        super().__init__(("127.0.0.1", 0), _Relay)
+        self.login, self.asked = login, []
+        self.place = f"127.0.0.1:{self.server_address[1]}"
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def handle_error(self, *_):
+        """A refused connection closes the client's, as with `ssh -D`."""
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+
+class _Relay(socketserver.StreamRequestHandler):
+    rbufsize = 0
+
+    def handle(self):
+        first = self.rfile.read(1)
+        self.socks() if first == b"\5" else self.http(first)
+
+    def counted(self):
+        return self.rfile.read(self.rfile.read(1)[0])
+
+    def socks(self):
+        self.counted()
+        self.wfile.write(b"\5\0")
+        self.rfile.read(4)  # a request to connect to a host name
+        host, port = self.counted().decode(), int.from_bytes(self.rfile.read(2), "big")
+        self.relay(f"{host}:{port}", answer=b"\5\0\0\1" + bytes(6))
+
+    def http(self, first):
+        method, target, _ = (first + self.rfile.readline()).decode().split()
+        headers = http.client.parse_headers(self.rfile)
+        login = self.server.login and f"Basic {base64.b64encode(self.server.login).decode()}"
+        if headers["Proxy-Authorization"] != login:
+            self.wfile.write(b"HTTP/1.1 407 Log in\r\nContent-Length: 0\r\n\r\n")
+        elif method == "CONNECT":
+            self.relay(target, answer=b"HTTP/1.1 200 OK\r\n\r\n")
+        else:
+            place, _, path = target.removeprefix("http://").partition("/")
+            lines = [f"{k}: {v}" for k, v in headers.items() if k != "Connection"]
+            lines = [f"{method} /{path} HTTP/1.1", *lines, "Connection: close", "", ""]
+            self.relay(place, request="\r\n".join(lines).encode())
+
+    def relay(self, place, answer=b"", request=b""):
+        self.server.asked.append(place)
+        host = ASIDE if place.startswith(("aside", "[")) else "127.0.0.1"
+        with socket.create_connection((host, port_of(place))) as far:
+            self.wfile.write(answer)
+            far.sendall(request)
+            other = {self.connection: far, far: self.connection}
+            while data := (ready := select.select(other, [], [])[0][0]).recv(2**16):
+                other[ready].sendall(data)

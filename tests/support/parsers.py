@@ -11,25 +11,31 @@ import warnings
 from pathlib import Path
 
 import ipyray
-from ipyray.backends import tabular
-from ipyray.backends.collector.fleet import FleetKeeper
-from ipyray.backends.collector.llm import processor_rows
-from ipyray.backends.collector.train.rows import run_rows
-from ipyray.backends.collector.train.sources import Run
-from ipyray.backends.collector.train.surroundings import Surroundings
-from ipyray.backends.gcs import llm_telemetry
-from ipyray.backends.http.status_text import parse_report, parse_use
-from ipyray.backends.logs.autoscaler import AutoscalerLog
-from ipyray.backends.logs.train_errors import cut_ranks, in_full, last_error
-from ipyray.backends.model import Actor, Tables
-from ipyray.backends.model.actor_records import ActorRecord
-from ipyray.backends.model.address import parse_address
-from ipyray.backends.model.launches import Launches
-from ipyray.backends.model.records import Status, demand
-from ipyray.backends.model.secrets import masked_command, masked_error
-from ipyray.backends.model.stream import encode
-from ipyray.backends.snapshot import FRAMES
-from ipyray.widgets.tape import tape
+from ipyray.backends.clients.actor_records import ActorRecord
+from ipyray.backends.clients.http.status_text import parse_report, parse_use
+from ipyray.backends.clients.launches import Launches
+from ipyray.backends.clients.records import Status, demand
+from ipyray.backends.core.address import parse_address
+from ipyray.backends.core.changes import encode
+from ipyray.backends.core.secrets.masking import masked_command, masked_error
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.autoscaler.inventory import InventoryTracker
+from ipyray.backends.subjects.autoscaler.monitor_log import AutoscalerLog
+from ipyray.backends.subjects.llm import telemetry as llm_telemetry
+from ipyray.backends.subjects.llm.rows import processor_rows
+from ipyray.backends.subjects.llm.text import llm_processors
+from ipyray.backends.subjects.registry import FRAMES
+from ipyray.backends.subjects.text_tables import all_text_tables
+from ipyray.backends.subjects.train.context import RunContext
+from ipyray.backends.subjects.train.rows import run_rows
+from ipyray.backends.subjects.train.runs import WatchedRun
+from ipyray.backends.subjects.train.worker_errors import (
+    last_error,
+    truncated_ranks,
+    with_full_errors,
+)
+from ipyray.widgets.transport.tape import tape
 from tests.support import staged
 from tests.support.worlds import NOW, troubled
 
@@ -57,22 +63,22 @@ def status(data):
 def autoscaler_log(data):
     history, empty = AutoscalerLog().read(data.split(b"\n")), Status({}, {}, [], [], Launches())
     for kind in ("v1", "v2"):
-        fleet = FleetKeeper().update(kind, {}, empty, None, history, NOW)
-        list(encode(None, Tables.of(fleet.rows), NOW))
+        inventory = InventoryTracker().update(kind, {}, empty, None, history, NOW)
+        list(encode(None, Tables.of(inventory.rows), NOW))
 
 
 def train_log(data):
     row = Actor(actor_id="c", class_name="TrainController", state="ALIVE")
-    run = Run(ActorRecord(row, {}, {}, "w", None, None, NOW, None, None), log_time=NOW)
+    run = WatchedRun(ActorRecord(row, {}, {}, "w", None, None, NOW, None, None), log_time=NOW)
     run.log.read(lines := data.split(b"\n"))
-    list(encode(None, Tables.of(run_rows(run, [], Surroundings(NOW))), NOW))
-    in_full(_text(data), dict.fromkeys(cut_ranks(_text(data)), last_error(lines)))
+    list(encode(None, Tables.of(run_rows(run, [], RunContext(NOW))), NOW))
+    with_full_errors(_text(data), dict.fromkeys(truncated_ranks(_text(data)), last_error(lines)))
 
 
 def telemetry(data):
     tags = dict(zip(llm_telemetry._TAGS, _text(data).split("\n"), strict=False))
     tables = Tables.of(processor_rows(llm_telemetry.parse_telemetry(tags), []))
-    tabular.llm_processors(tables)
+    llm_processors(tables)
 
 
 def address(data):
@@ -93,13 +99,14 @@ def spec(data):
 
 
 def recording(data):
-    with _file(data) as path, warnings.catch_warnings(action="ignore"):
+    with _file(data) as path, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
         replay = ipyray.replay(path)
         snap = replay.snapshot()
         getattr(snap, sorted(FRAMES)[len(data) % len(FRAMES)])
         replay.history(), ipyray.explain(snap), ipyray.unused(snap)
-        tabular.everything(snap._tables)
-        tape(replay._clip(), name="", redact=len(data) % 2 == 0)
+        all_text_tables(snap._tables)
+        tape(replay._recorded(), name="", redact=len(data) % 2 == 0)
 
 
 def _logged(*texts):

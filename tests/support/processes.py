@@ -3,7 +3,7 @@ import contextlib
 import psutil
 
 from ipyray._demo.processes import members
-from ipyray.backends.monitor.watcher import MODULE
+from ipyray.backends.monitor.supervisor import MODULE
 
 
 def collectors(parent=None, module=MODULE):

@@ -3,33 +3,39 @@
 import contextlib
 from pathlib import Path
 
-from ipyray.backends import model
-from ipyray.backends.model import Tables
+from ipyray.backends.core.schema import Cluster, Source
+from ipyray.backends.core.tables import Tables
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.options import Options
 from ipyray.backends.monitor.recorder import Recorder
+from ipyray.backends.monitor.supervisor import Supervisor
 from ipyray.backends.monitor.watcher import Watcher
-from ipyray.backends.snapshot import FRAMES
+from ipyray.backends.subjects.registry import FRAMES
 from tests.support import staged
 
 START = 1_800_000_000.0
 KEPT = Path(__file__).parents[1] / "recordings"
 
 
-class Stepped(Watcher):
-    """Has a reading only when the test gives it one."""
-
+class _Idle(Supervisor):
     def _run(self, stop):
         stop.wait()
 
+
+class Stepped(Watcher):
+    """Has a reading only when the test gives it one."""
+
+    def __init__(self, options):
+        super().__init__(options, supervisor=_Idle(options))
+
     def show(self, rows, time, session="s", problem=None):
         fields = {"via": "gcs", "as_of": time, "complete": True, "problem": None, "stale": False}
-        sources = [model.Source(table=name, **fields) for name in FRAMES]
-        tables = Tables.of([model.Cluster(session=session, autoscaler="none"), *sources, *rows])
-        with self._changed:
+        sources = [Source(table=name, **fields) for name in FRAMES]
+        tables = Tables.of([Cluster(session=session, autoscaler="none"), *sources, *rows])
+        with self.lock:
             shown = self.latest.tables.stale(problem) if problem else tables
-            self._keep(shown, self._request.serial, time)
-        self._tell()
+            self.receive(shown, self.supervisor.request.serial, time)
+        self.notify()
 
 
 @contextlib.contextmanager

@@ -1,14 +1,36 @@
 """Constructed clusters, for what real Ray cannot be brought to on one small machine."""
 
+import json
 import time
 
-from ipyray.backends import model
-from ipyray.backends.collector.train.costs import cost_rows
-from ipyray.backends.model import Tables
+from ipyray.backends.core.changes import encode
+from ipyray.backends.core.schema import Cluster, Source
+from ipyray.backends.core.tables import Tables
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.options import Options
+from ipyray.backends.monitor.packing_applier import PackingApplier
+from ipyray.backends.monitor.supervisor import Supervisor
 from ipyray.backends.monitor.watcher import Watcher
-from ipyray.backends.snapshot import FRAMES
+from ipyray.backends.subjects.actors.schema import Actor, ActorResource
+from ipyray.backends.subjects.autoscaler.schema import (
+    Instance,
+    InstancePhase,
+    NodeType,
+    NodeTypeResource,
+)
+from ipyray.backends.subjects.insights import InsightBuilder
+from ipyray.backends.subjects.llm.schema import LLMProcessor
+from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
+from ipyray.backends.subjects.registry import FRAMES
+from ipyray.backends.subjects.resources.schema import Node, NodeResource, Resource
+from ipyray.backends.subjects.train.costs import cost_rows
+from ipyray.backends.subjects.train.schema import (
+    TrainAttempt,
+    TrainGpu,
+    TrainPhase,
+    TrainRun,
+    TrainWorker,
+)
 from tests.support.shapes import Shapes
 
 MARKUP = "<img src=x onerror=alert(1)><b>$x$</b> %{y} [red]&amp;"
@@ -25,38 +47,44 @@ ATTEMPT_STATES = [
 ]
 
 
-class _Staged(Watcher):
-    """Reads `rows` in place of a collector."""
+class StagedSupervisor(Supervisor):
+    """Stands in for the collector process. It sends `rows`, by way of the real change format."""
 
     def _run(self, stop):
+        insights, applier, sent = InsightBuilder(), PackingApplier(), None
         while not stop.is_set():
             now = time.time()
             fields = {"via": "gcs", "as_of": now, "complete": True, "problem": None, "stale": False}
-            sources = [model.Source(table=name, **fields) for name in FRAMES]
-            cluster = model.Cluster(session="s", name="staged", ray_version="2", autoscaler="v2")
-            with self._changed:
-                if not stop.is_set():
-                    tables = Tables.of([cluster, *sources, *self.rows])
-                    self._keep(tables, self._request.serial, now)
-            self._tell()
+            sources = [Source(table=name, **fields) for name in FRAMES]
+            cluster = Cluster(session="s", name="staged", ray_version="2", autoscaler="v2")
+            tables = insights.added(Tables.of([cluster, *sources, *self.rows]), now)
+            for line in encode(sent, tables, now):
+                applier.add(json.loads(line))
+            sent = tables
+            self._publish(stop, applier.tables(), self.request.serial, now)
             stop.wait(self.options.interval)
 
 
 def staged(rows, interval=0.5):
-    watcher = _Staged(Options(address="staged:1", interval=interval))
-    watcher.rows = list(rows)
-    return Monitor(watcher)
+    """Its rows can be replaced with `restage`."""
+    supervisor = StagedSupervisor(Options(address="staged:1", interval=interval))
+    supervisor.rows = list(rows)
+    return Monitor(Watcher(supervisor.options, supervisor=supervisor))
+
+
+def restage(monitor, rows):
+    monitor._watcher.supervisor.rows = list(rows)
 
 
 def resource(name, total, used=0, idle=0, node=None):
     parts = {"total": total, "used": used, "reserved_idle": idle, "free": total - used - idle}
     if node is None:
-        return model.Resource(resource=name, incoming=0, **parts)
-    return model.NodeResource(node_id=node, resource=name, **parts)
+        return Resource(resource=name, incoming=0, **parts)
+    return NodeResource(node_id=node, resource=name, **parts)
 
 
 def node(name, gpus=0, used=0, idle=0, **fields):
-    yield model.Node(node_id=name, name=name, state="ALIVE", **fields)
+    yield Node(node_id=name, name=name, state="ALIVE", **fields)
     yield resource("CPU", 8, node=name)
     if gpus:
         yield resource("GPU", gpus, used, idle, node=name)
@@ -65,25 +93,25 @@ def node(name, gpus=0, used=0, idle=0, **fields):
 def node_type(name, /, running=0, pending=0, limits=(None, None), **size):
     counts = {"terminating": 0, "terminated": 0, "failed_launches": 0}
     limits = dict(zip(["min_nodes", "max_nodes"], limits, strict=True))
-    yield model.NodeType(node_type=name, running=running, pending=pending, **counts, **limits)
+    yield NodeType(node_type=name, running=running, pending=pending, **counts, **limits)
     for key, amount in size.items():
-        yield model.NodeTypeResource(node_type=name, resource=key, amount=amount)
+        yield NodeTypeResource(node_type=name, resource=key, amount=amount)
 
 
 def group(name, *bundles):
     """Each bundle is its node, its GPUs, and how many of them are used."""
-    yield model.PlacementGroup(placement_group_id=name, name=name, state="CREATED", strategy="PACK")
+    yield PlacementGroup(placement_group_id=name, name=name, state="CREATED", strategy="PACK")
     for index, (node_id, gpus, used) in enumerate(bundles):
         key = {"placement_group_id": name, "bundle_index": index}
-        yield model.Bundle(**key, node_id=node_id)
-        yield model.BundleResource(**key, resource="GPU", total=gpus, used=used)
+        yield Bundle(**key, node_id=node_id)
+        yield BundleResource(**key, resource="GPU", total=gpus, used=used)
 
 
 def actor(name, node_id, gpu_ids, share=1, place=(None, None), **fields):
     fields |= dict(zip(["placement_group_id", "bundle_index"], place, strict=True))
     fields = {"class_name": "Worker", "state": "ALIVE", "pid": 1, **fields}
-    yield model.Actor(actor_id=name, node_id=node_id, gpu_ids=gpu_ids, **fields)
-    yield model.ActorResource(actor_id=name, resource="GPU", amount=share)
+    yield Actor(actor_id=name, node_id=node_id, gpu_ids=gpu_ids, **fields)
+    yield ActorResource(actor_id=name, resource="GPU", amount=share)
 
 
 def run(name, status, attempts=(), detail=None, start=None):
@@ -95,12 +123,12 @@ def run(name, status, attempts=(), detail=None, start=None):
 def _run(name, status, attempts, detail, start):
     start = start or time.time() - 60 * len(attempts) - 5
     end = start + 60 * len(attempts) if status in ("FINISHED", "ERRORED", "ABORTED") else None
-    yield model.TrainRun(run_id=name, name=name, status=status, start_time=start, end_time=end)
+    yield TrainRun(run_id=name, name=name, status=status, start_time=start, end_time=end)
     for number, state in enumerate(attempts, 1):
         key, begin = {"run_id": name, "attempt": number}, start + 60 * (number - 1)
         end = None if state in ("PENDING", "RUNNING") else begin + 60
         error = detail if state == "ERRORED" else None
-        yield model.TrainAttempt(
+        yield TrainAttempt(
             **key,
             status=state,
             start_time=begin,
@@ -110,9 +138,9 @@ def _run(name, status, attempts, detail, start):
             resources={"GPU": 1},
         )
         placed = None if state == "PENDING" else begin + 10
-        yield model.TrainPhase(**key, phase="waiting", start_time=begin, end_time=placed)
+        yield TrainPhase(**key, phase="waiting", start_time=begin, end_time=placed)
         if placed:
-            yield model.TrainPhase(**key, phase="running", start_time=placed, end_time=end)
+            yield TrainPhase(**key, phase="running", start_time=placed, end_time=end)
 
 
 def every_train_state():
@@ -133,18 +161,18 @@ def troubled_runs():
     yield rows[1].replace(lost_node_ids=("h100-2",))
     yield from node("h100-1")
     ending = {"end_time": start + 58, "end_reason": "AUTOSCALER_DRAIN_PREEMPTED"}
-    yield model.Node(node_id="h100-2", name="h100-2", state="DEAD", **ending)
+    yield Node(node_id="h100-2", name="h100-2", state="DEAD", **ending)
     for rank in range(2):
         place = {"node_id": f"h100-{rank + 1}", "local_rank": 0, "node_rank": rank, "gpu_ids": [0]}
         facts = {"pid": 48210, "log_path": f"/logs/{rank}.log", "resources": {"GPU": 1}}
-        yield model.TrainWorker(**key, world_rank=rank, status="DEAD", **place, **facts)
+        yield TrainWorker(**key, world_rank=rank, status="DEAD", **place, **facts)
         memory = {"memory_used": (60 + 19 * rank) * 2**30, "memory_total": 80 * 2**30}
-        yield model.TrainGpu(
+        yield TrainGpu(
             **key, world_rank=rank, device_index=0, name="H100", utilization=97, **memory
         )
 
     why = "20 attempts, none started. 2 GPUs short: it needs 4, and today's nodes have 2."
-    yield model.TrainRun(
+    yield TrainRun(
         run_id="stuck", name="stuck", status="SCHEDULING", start_time=start - 1, diagnosis=why
     )
     for number in range(1, 21):
@@ -153,8 +181,8 @@ def troubled_runs():
             "start_time": start + 6 * number - 6,
             "end_time": None if last else start + 6 * number,
         }
-        yield model.TrainAttempt(**key, **times, status="PENDING" if last else "ERRORED")
-        yield model.TrainPhase(**key, **times, phase="waiting")
+        yield TrainAttempt(**key, **times, status="PENDING" if last else "ERRORED")
+        yield TrainPhase(**key, **times, phase="waiting")
 
 
 def recognised():
@@ -173,16 +201,16 @@ def recognised():
     for name, used in zip("abcd", [2, 2, 1, 0], strict=True):
         yield from node(name, 2, used, 2 - used)
     for bundle, _ in shapes.groups.bundles:
-        key = bundle.model_dump(include={"placement_group_id", "bundle_index"})
-        yield model.BundleResource(**key, resource="GPU", total=1, used=None)
+        key = dict(zip(bundle.key_columns, bundle.key(), strict=True))
+        yield BundleResource(**key, resource="GPU", total=1, used=None)
     for one in shapes.actors:
         for name, amount in one.resources.items():
-            yield model.ActorResource(actor_id=one.row.actor_id, resource=name, amount=amount)
+            yield ActorResource(actor_id=one.row.actor_id, resource=name, amount=amount)
 
 
 def processor(number, concurrency, tensor, accelerator=None, engine="vLLM", **fields):
     fewest, most = concurrency if isinstance(concurrency, tuple) else (concurrency, concurrency)
-    return model.LLMProcessor(
+    return LLMProcessor(
         processor_id=number,
         processor=f"{engine}EngineProcessorConfig",
         accelerator_type=accelerator,
@@ -206,7 +234,7 @@ def processors():
     yield processor(1, 3, 4, "H100", architecture="LlamaForCausalLM", batch_size=128, **matched)
     yield processor(2, (1, 4), 1, "A10G", architecture="BertModel", task_type="embed")
     yield processor(3, 8, None).replace(processor="HttpRequestProcessorConfig", gpus_per_replica=0)
-    yield model.LLMProcessor(processor_id=4)
+    yield LLMProcessor(processor_id=4)
 
 
 def fractions():
@@ -239,14 +267,14 @@ def large(nodes=512):
 def named(text):
     """A cluster in which everything that users can name is called `text`."""
     now = time.time()
-    yield model.Cluster(session="s", name=text, ray_version=text, address=text, autoscaler="v2")
+    yield Cluster(session="s", name=text, ray_version=text, address=text, autoscaler="v2")
     yield from [resource("GPU", 2, 1), resource(text, 1), resource(text, 1, node=text)]
     yield from node(text, 2, 1, node_type=text, labels={text: text})
     yield from node_type(text, 1, **{text: 1})
     for state in ("running", "failed"):
         fields = {"instance_id": state, "state": state}
-        yield model.Instance(**fields, name=text, node_type=text, since=now, detail=text)
-        yield model.InstancePhase(**fields, step=0, start_time=now, end_time=None)
+        yield Instance(**fields, name=text, node_type=text, since=now, detail=text)
+        yield InstancePhase(**fields, step=0, start_time=now, end_time=None)
     yield from group(text, (text, 1, 1), (None, 1, 0))
     yield next(group(text)).replace(scattered=text, framework=text)
     yield from actor(text, text, [0], 1, (text, 0), class_name=text, role=text)

@@ -2,17 +2,20 @@ import time
 
 
 def eventually(check, seconds=120, pause=time.sleep):
-    """Return what `check` gives once that is true. An assertion that fails means "not yet"."""
-    deadline = time.monotonic() + seconds
+    """Return what `check` gives once that is true. Only a failed assertion means "not yet".
+
+    The pauses grow, so that a long wait leaves the CPU to the cluster that it is waiting for.
+    """
+    start = time.monotonic()
     while True:
-        late = time.monotonic() > deadline
+        waited = time.monotonic() - start
         try:
             result = check()
             assert result, f"still {result!r} after {seconds} s"
-        except (AssertionError, LookupError):
-            if late:
+        except AssertionError:
+            if waited > seconds:
                 raise
-            pause(0.1)
+            pause(min(0.1 + waited / 20, 0.5))
         else:
             return result
 

@@ -4,9 +4,15 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ipyray import Snapshot
-from ipyray.backends import model
-from ipyray.backends.model import Tables
-from ipyray.backends.snapshot import FRAMES
+from ipyray.backends.clients.records import demand
+from ipyray.backends.core.schema import Cluster, Source
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.actors.schema import Actor, ActorResource
+from ipyray.backends.subjects.autoscaler.schema import Instance
+from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
+from ipyray.backends.subjects.registry import FRAMES
+from ipyray.backends.subjects.resources.schema import Node
 from tests.support import staged
 
 NOW = 10_000.0
@@ -23,14 +29,49 @@ class Sketch:
     rows: list = field(default_factory=list)
     held: dict = field(default_factory=dict)
     """By owner: its node, its amounts, and its rows."""
+    cluster: dict = field(default_factory=dict)
+    """Further columns of the cluster's row, such as `own_job`."""
+    draining: dict = field(default_factory=dict)
+    """The reason, by node."""
+    by_tasks: dict = field(default_factory=dict)
+    """What running tasks hold, by node and resource."""
+
+    def change(self, owner, **columns):
+        rows = self.held[owner][2]
+        rows[0] = rows[0].replace(**columns)
+        return self
+
+    def waiting_actor(self, name, amounts, **fields):
+        """It is in Ray's queue, which counts alike requests together."""
+        fields = {"class_name": "Worker", "job_id": "01", "since": NOW - 30, **fields}
+        actor = Actor(actor_id=name, name=name, **{"state": "PENDING_CREATION", **fields})
+        self.rows.append(actor)
+        self.rows += [
+            ActorResource(actor_id=name, resource=k, amount=x) for k, x in amounts.items()
+        ]
+        place = actor.placement_group_id, actor.bundle_index
+        return self.tasks(1, amounts, *place, actor.label_selector, actor.fallbacks)
+
+    def tasks(self, many, amounts, *shape, **columns):
+        row = demand("task_or_actor", amounts, many, *shape)
+        many += sum(
+            x.num_waiting for x in self.rows[::-1] if getattr(x, "demand_id", 0) == row.demand_id
+        )
+        self.rows = [x for x in self.rows if getattr(x, "demand_id", 0) != row.demand_id]
+        self.rows.append(row.replace(**{"num_waiting": many, "first_seen": NOW - 30, **columns}))
+        return self
+
+    def occupied(self, name):
+        """Work runs in each bundle of that group."""
+        rows = self.held[name][2]
+        rows[:] = [x.replace(occupied=True) if isinstance(x, Bundle) else x for x in rows]
+        return self
 
     def actor(self, name, node, gpu=None, **amounts):
         fields = {"class_name": "Holder", "state": "ALIVE", "job_id": "01", "since": NOW - 60}
         ids = () if gpu is None else (gpu,)
-        rows = [model.Actor(actor_id=name, name=name, node_id=node, gpu_ids=ids, **fields)]
-        rows += [
-            model.ActorResource(actor_id=name, resource=k, amount=x) for k, x in amounts.items()
-        ]
+        rows = [Actor(actor_id=name, name=name, node_id=node, gpu_ids=ids, **fields)]
+        rows += [ActorResource(actor_id=name, resource=k, amount=x) for k, x in amounts.items()]
         self.held[name] = node, amounts, rows
         return self
 
@@ -38,31 +79,28 @@ class Sketch:
         """Waiting, unless `node` is given."""
         state = "CREATED" if node else "PENDING"
         fields = {"name": name, "job_id": "01", "created_time": NOW - 720, **fields}
-        rows = [
-            model.PlacementGroup(placement_group_id=name, state=state, strategy=strategy, **fields)
-        ]
+        rows = [PlacementGroup(placement_group_id=name, state=state, strategy=strategy, **fields)]
         for index, size in enumerate(bundles):
             key = {"placement_group_id": name, "bundle_index": index}
-            rows += [model.Bundle(**key, node_id=node)]
-            rows += [
-                model.BundleResource(**key, resource=k, total=x, used=0) for k, x in size.items()
-            ]
+            rows += [Bundle(**key, node_id=node)]
+            rows += [BundleResource(**key, resource=k, total=x, used=0) for k, x in size.items()]
         self.held[name] = node, sum(map(Counter, bundles), Counter()), rows
         return self
 
     def all_rows(self):
-        used, idle = Counter(), Counter()
+        used, idle = Counter(self.by_tasks), Counter()
         for node, amounts, rows in self.held.values():
             yield from rows
-            part = used if isinstance(rows[0], model.Actor) else idle
+            part = used if isinstance(rows[0], Actor) else idle
             part.update({(node, name): amount for name, amount in amounts.items()})
         sums = {}
         for index, (node, size) in enumerate(self.nodes.items()):
             kind = node.partition("-")[0] if self.types else None
-            yield model.Node(
+            yield Node(
                 node_id=node,
                 name=node,
-                state="ALIVE",
+                state="DRAINING" if node in self.draining else "ALIVE",
+                drain_reason=self.draining.get(node),
                 ip=f"10.0.0.{index + 1}",
                 is_head=not index,
                 node_type=kind,
@@ -77,13 +115,13 @@ class Sketch:
         for name, (size, limit) in (self.types or {}).items():
             yield from staged.node_type(name, running[name], limits=(0, limit), **size)
         scales = "v2" if self.types else "none"
-        yield model.Cluster(session="s", autoscaler=scales, max_workers=self.max_workers)
+        yield Cluster(session="s", autoscaler=scales, max_workers=self.max_workers, **self.cluster)
         yield from self.rows
 
-    def snapshot(self):
-        fields = {"via": "gcs", "as_of": NOW, "complete": True, "problem": None, "stale": False}
-        sources = [model.Source(table=name, **fields) for name in FRAMES]
-        return Snapshot(Tables.of([*sources, *self.all_rows()]), NOW)
+    def snapshot(self, now=NOW):
+        fields = {"via": "gcs", "as_of": now, "complete": True, "problem": None, "stale": False}
+        sources = [Source(table=name, **fields) for name in FRAMES]
+        return Snapshot(Tables.of([*sources, *self.all_rows()]), now)
 
 
 def troubled():
@@ -100,9 +138,7 @@ def troubled():
     sketch.group("caption", [{"GPU": 1, "accelerator_type:A10G": 0.01}] * 2)
     sketch.rows += staged.node_type("a10", 0, 1, (0, 1))
     sketch.rows += [
-        model.Job(job_id="02", state="FINISHED", start_time=0, end_time=NOW - 2040),
-        model.Instance(
-            instance_id="i", name="a10-1", node_type="a10", state="pending", since=NOW - 90
-        ),
+        Job(job_id="02", state="FINISHED", start_time=0, end_time=NOW - 2040),
+        Instance(instance_id="i", name="a10-1", node_type="a10", state="pending", since=NOW - 90),
     ]
     return sketch

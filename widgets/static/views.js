@@ -1,5 +1,288 @@
 /* ipyray, with Preact (MIT, (c) Jason Miller). Built from widgets/frontend. */
-var P,rn,Jo,ie,kt,qe,sn,He,an,Mt,St,Zo,Le=Symbol.for("pv"),Xe={},Ye=[],Qo=/^m(i|n|o|s|text|space)$/,ln=Array.isArray,cn=Ye.slice,_e=Object.assign;function ge(e){e&&e.parentNode&&e.remove()}function je(e,t,n,r,s){var i={type:e,props:t,key:n,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Le,__v:s||++rn,__i:-1,__u:0};return!s&&P.vnode&&P.vnode(i),i}function N(e){return e.children}function Ve(e,t){this.props=e,this.context=t,this.__g=0}function be(e,t){if(t!=null){for(var n;t<e.__k.length;t++)if((n=e.__k[t])&&n.__e)return n.__e;if(typeof e.type!="function"||e.props.__P)return null}return e.__&&be(e.__,e.__i+1)}function nn(e){(8&e.__g||(e.__g|=8,ie.push(e),qe++))&&kt==P.debounceRendering||((kt=P.debounceRendering)||queueMicrotask)(pn)}function pn(){try{for(var e,t,n,r,s,i,l,a=1;ie.length;)if(P.__k&&P.__k(),ie.length>a&&ie.sort(sn),e=ie.shift(),a=ie.length,e&&8&e.__g&&(s=e.__P)&&(r=(t=e.__v).__e,i=[],l=[],(n=_e({constructor:Le},t)).__v=t.__v+1,P.vnode&&P.vnode(n),Pt(s,n,t,e.__n,s.namespaceURI,32&t.__u?[r]:null,i,r||be(t),32&t.__u,l),n.__v=t.__v,n.__.__k[n.__i]=n,fn(i,n,l),t.__=t.__e=null,n.__e!=r))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(c){return c&&(n.__e=c.__e)})}finally{(qe=ie.length)&&(kt||queueMicrotask)(pn)}}function dn(e,t,n,r,s,i,l,a,c,d,u){var f,m,p,h,b,g,x,_=r.__k||Ye;for(ln(t)||(t=[t]),c=er(n,t,_,c,g=t.length),f=0;f<g;f++)(p=n.__k[f])!=null&&(m=~p.__i&&_[p.__i]||Xe,p.__i=f,x=Pt(e,p,m,s,i,l,a,c,d,u),h=p.__e,(m.ref!=p.ref||8&m.__u)&&(m.ref&&Tt(m.ref,null,p,m),p.ref&&u.push(p.ref,p.__c||h,p)),b=b||h,!(4&p.__u)||p.__v&&c&&c==m.__e&&typeof p.type=="function"?typeof p.type=="function"&&x!==void 0?c=x:h&&(c=h.nextSibling):c=un(p,c,e,!m.__v),m.__&&(m.__=m.__e=null),p.__u&=-21);return n.__e=b,c}function er(e,t,n,r,s){var i,l,a,c,d,u,f,m,p,h=n.length,b=h,g=0,x=0,_=e.__k=Array(s);for(i=0;i<s;i++)(l=t[i])!=null&&typeof l!="boolean"&&typeof l!="function"?(typeof l!="object"||l.constructor===String?l=_[i]=je(null,l):ln(l)?l=_[i]=je(N,{children:l}):l.constructor===Le&&l.__b?l=_[i]=je(l.type,l.props,l.key,l.ref,l.__v):_[i]=l,c=i+g,l.__=e,l.__b=e.__b+1,a=null,~(d=l.__i=tr(l,n,c,b))&&(b--,(a=n[d])&&(a.__u|=2)),a&&a.__v?(l.__u|=16,d==c-1?g--:d==c+1?g++:d!=c&&(d>c?g--:g++,x=1)):(~d||(s>h?g--:s<h&&g++),typeof l.type!="function"&&(l.__u|=4))):_[i]=null;if(x){for(u=[],f=[],i=0;i<s;i++)if((l=_[i])&&16&l.__u){for(g=0,m=u.length;g<m;)u[p=g+m>>1]<l.__i?g=p+1:m=p;u[g]=l.__i,f[i]=g+1}for(g=u.length;i--;)f[i]&&(f[i]==g?g--:_[i].__u|=4)}if(b)for(i=0;i<h;i++)!(a=n[i])||2&a.__u||(a.__e==r&&(r=be(a)),$t(a,a));return r}function un(e,t,n,r){var s,i,l,a,c;if(typeof e.type=="function"){if(e.props.__P)return t;if(s=e.__k)for(i=0;i<s.length;i++)(l=s[i])&&(l.__=e,t=un(l,t,n,!1));return t}for(t&&!t.parentNode&&(t=be(e))&&!t.parentNode&&(t=null),a=e.__e,c=t;c&&c.nodeType==8;)c=c.nextSibling;for(a!=c&&(!r&&n.moveBefore&&a.parentNode?n.moveBefore(a,t):n.insertBefore(a,t||null)),t=a;(t=t&&t.nextSibling)&&t.nodeType==8&&!t.data.startsWith("$s"););return t}function tr(e,t,n,r){var s,i=e.key,l=e.type,a=t[n],c=a&&!(2&a.__u);if(a===null&&i==null||c&&i==a.key&&l==a.type)return n;if(r>(c?1:0)){for(s=n-1;s>=0;s--)if((a=t[s])&&!(2&a.__u)&&i==a.key&&l==a.type)return s;for(s=n+1;s<t.length;s++)if((a=t[s])&&!(2&a.__u)&&i==a.key&&l==a.type)return s}return-1}function on(e,t,n){n==null&&(n=""),t[0]=="-"?e.setProperty(t,n):e[t]=n}function Fe(e,t,n,r,s){var i,l;if(t=="style")if(typeof n=="string")e.style.cssText=n;else{if(typeof r=="string"&&(e.style.cssText=r=""),r)for(t in r)n&&t in n||on(e.style,t);if(n)for(t in n)r&&n[t]===r[t]||on(e.style,t,n[t])}else if(t[0]=="o"&&t[1]=="n")typeof n!="function"&&(n=null),(e.__e||(e.__e={}))[t]=n,n&&typeof r=="function"||(l=St[t]||(St[t]=nr(t)),(e.__a||(e.__a={}))[t]=Mt,i=t!=(t=t.replace(an,"$1")),(t=t.slice(2))[0]<"a"&&(t=t.toLowerCase()),n?e.addEventListener(t,l,i):e.removeEventListener(t,l,i));else{if(s=="http://www.w3.org/2000/svg")t=t.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(t!="width"&&t!="height"&&t!="href"&&t!="list"&&t!="form"&&t!="tabIndex"&&t!="download"&&t!="rowSpan"&&t!="colSpan"&&t!="role"&&t!="popover"&&t in e)try{return void(e[t]=n??"")}catch{}if(typeof n=="function")return;n==null||n===!1&&t[4]!="-"?e.removeAttribute(t):e.setAttribute(t,t=="popover"&&n==1?"":n)}}function nr(e){return function(t){var n=this.__e;if(n){if(n=n[e],t[He]==null)t[He]=Mt++;else if(t[He]<this.__a[e])return;return n(P.event?P.event(t):t)}}}function Pt(e,t,n,r,s,i,l,a,c,d){var u,f,m,p,h,b,g,x,_,y,w,R,O,ke,X,ee,Y,oe,z=t.type;if(t.constructor!==Le)return null;128&n.__u&&(c=32&n.__u,u=n.__c.__z)&&(t.__u|=c,f=i=[],u.nodeType==8?a=Ke(u,i):i.push(u),a=i[0]||a),(u=P.__b)&&u(t);e:if(typeof z=="function"){m=l.length;try{if(x=t.props,_=(u=z.prototype)&&u.render,y=(u=z.contextType)&&r[u.__c],w=u?y?y.props.value:u.__:r,(p=n.__c)?(t.__c=p,2&p.__g&&(p.__g|=1)):(_?t.__c=p=new z(x,w):(t.__c=p=new Ve(x,w),p.constructor=z,p.render=rr),y&&y.sub(p),p.state||(p.state={}),p.__n=r,p.__g|=8,p.__h=[],p.__k=[]),_&&(p.__s||(p.__s=p.state),z.getDerivedStateFromProps&&(p.__s==p.state&&(p.__s=_e({},p.__s)),_e(p.__s,z.getDerivedStateFromProps(x,p.__s)))),h=p.props,b=p.state,p.__v=t,n.__c){if(x!==h&&_&&!z.getDerivedStateFromProps&&p.componentWillReceiveProps&&p.componentWillReceiveProps(x,w),t.__v==n.__v&&!(8&p.__g)||!(4&p.__g)&&p.shouldComponentUpdate&&p.shouldComponentUpdate(x,p.__s,w)===!1){t.__v!=n.__v&&(p.props=x,p.state=p.__s,p.__g&=-9),t.__e=n.__e,t.__k=n.__k,t.__k.some(function(S){S&&(S.__=t)}),Ye.push.apply(p.__h,p.__k),p.__k=[],p.__h.length&&l.push(p),a=be(n);break e}p.componentWillUpdate&&p.componentWillUpdate(x,p.__s,w),_&&p.componentDidUpdate&&p.__h.push(function(){p.componentDidUpdate(h,b,g)})}else _&&!z.getDerivedStateFromProps&&p.componentWillMount&&p.componentWillMount(),_&&p.componentDidMount&&p.__h.push(p.componentDidMount);p.context=w,p.props=x,p.__P=e,p.__g&=-5,R=P.__r,O=_?1:25;do p.__g&=-9,R&&R(t),u=p.render(p.props,p.state=p.__s,p.context);while(8&p.__g&&--O);_&&(Ye.push.apply(p.__h,p.__k),p.__k=[]),p.state=p.__s,p.getChildContext&&(r=_e({},r,p.getChildContext())),_&&n.__c&&p.getSnapshotBeforeUpdate&&(g=p.getSnapshotBeforeUpdate(h,b)),ke=u&&u.type===N&&u.key==null?u.props.children:u,x.__P&&(u=a,s=(e=x.__P).namespaceURI,c=i=null,n.props&&n.props.__P!=e&&(n.__k.some(function(S){S&&$t(S,S)}),n.__k=null),a=n.__k&&be(n,0)),a=dn(e,ke,t,n,r,s,i,l,a,c,d),x.__P&&(t.__e=null,a=u),t.__u&=-161,f&&f.some(ge),p.__h.length&&l.push(p),1&p.__g&&(p.__g&=-4)}catch(S){if(l.length=m,t.__v=null,c||i)if(S&&S.then){if(t.__u|=128|c,i){for(~(Y=i.indexOf(a||void 0))||(Y=i.length);(oe=i[Y-1])&&oe.nodeType==8;)Y--;for(;Y<i.length;Y++)if(oe=i[Y])if(i[Y]=null,X){if(oe==ee)break}else{if(oe.nodeType!=8)break;oe.data.startsWith("$s")&&(ee=Ke(X=oe))}}if(!X){for(;a&&a.nodeType==8&&a.nextSibling;)a=a.nextSibling;X=a}(u=Ke(X=t.__c.__z||(t.__c.__z=X)))?(t.__e=X,a=u):t.__e=a,a=a&&a.nextSibling}else i&&i.some(ge);else t.__e=n.__e;t.__k||(t.__k=n.__k||[]),t.__k.some(function(tn){tn&&(tn.__=t)}),S&&S.then||mn(t),(u=n.__c)&&u.__v!=t&&((t.__c=u).__v=t),P.__e(S,t,n)}}else a=t.__e=or(n.__e,t,n,r,s,i,l,c,d,e);return(u=P.diffed)&&u(t),a}function Ke(e,t){if(e&&e.nodeType==8&&e.data.startsWith("$s"))for(var n=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))n++;else if(e.data.startsWith("/$s")&&!--n)return e}t&&t.push(e)}}function mn(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(mn))}function fn(e,t,n){for(var r=0;r<n.length;)Tt(n[r++],n[r++],n[r++]);P.__c&&P.__c(t,e),e.some(function(s){try{e=s.__h,s.__h=[],e.some(function(i){i.call(s)})}catch(i){P.__e(i,s.__v)}})}function or(e,t,n,r,s,i,l,a,c,d){var u,f,m,p,h,b,g,x,_=n.props||Xe,y=t.props,w=t.type;if(w=="svg"?s="http://www.w3.org/2000/svg":w=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="http://www.w3.org/1999/xhtml"),i){for(u=0;u<i.length;u++)if((h=i[u])&&(w?h.localName==w:h.nodeType==3)){e=h,i[u]=null;break}}if(!e){if(x=d.ownerDocument||document,!w)return x.createTextNode(y);e=x.createElementNS(s,w,y.is?y:d),a&&(P.__m&&P.__m(t,i),a=!1),i=null}if(w){if(d=w=="template"&&e.content||e,i=w=="textarea"&&y.defaultValue!=null?null:i&&cn.call(d.childNodes),!a&&i)for(_={},u=0;u<e.attributes.length;u++)_[(h=e.attributes[u]).name]=h.value;for(u in _)h=_[u],u=="dangerouslySetInnerHTML"?m=h:u=="children"||u in y||u=="value"&&"defaultValue"in y||u=="checked"&&"defaultChecked"in y||Fe(e,u,null,h,s);for(u in y)h=y[u],u=="children"?p=h:u=="dangerouslySetInnerHTML"?f=h:u=="value"?b=h:u=="checked"?g=h:a&&typeof h!="function"||_[u]===h||Fe(e,u,h,_[u],s);f?(a||m&&(f.__html==m.__html||f.__html==e.innerHTML)||(e.innerHTML=f.__html),t.__k=[]):(m&&(e.textContent=""),(w=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&Qo.test(w))&&(s="http://www.w3.org/1999/xhtml"),dn(d,p,t,n,r,s,i,l,i?i[0]:n.__k&&be(n,0),a,c),i&&i.some(ge)),a&&w!="textarea"||(u="value",w=="progress"&&b==null?e.removeAttribute(u):b==null||b===e[u]&&(w!="progress"||b)||Fe(e,u,b,_[u],s),u="checked",g!=null&&g!=e[u]&&Fe(e,u,g,_[u],s))}else _===y||a&&e.data==y||(e.data=y);return e}function Tt(e,t,n,r){try{typeof e=="function"?t?t.__x=e(t)||1:r&&(r=r.__c||r.__e)&&(t=r.__x)&&(r.__x=null,typeof t=="function"?t():e(null)):e.current=t}catch(s){P.__e(s,n)}}function $t(e,t,n){var r,s,i,l;if(P.unmount&&P.unmount(e),!(r=e.ref)||r.current&&r.current!=e.__e||Tt(r,null,t,e),r=e.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(a){P.__e(a,t)}r.__P=r.__n=null}if(r=e.__k)for(l=0;l<r.length;l++)r[l]&&$t(r[l],t,typeof e.type!="function"||n&&!e.props.__P);n||((r=e.__c)&&(r=r.__z)&&(s=Ke(r,i=[]))&&(r==e.__e&&i.some(ge),ge(s),ge(r)),ge(e.__e)),e.__e=e.__c=e.__=null}function rr(e,t,n){return this.constructor(e,n)}function Ct(e,t){var n,r,s,i;P.__&&P.__(e,t),t.nodeType==9&&(t=t.documentElement),r=(n=e&&32&e.__u)?null:t.__k,t.__k=je(N,{children:[e]}),s=[],i=[],Pt(t,t.__k,r||Xe,Xe,t.namespaceURI,r?null:t.firstChild?cn.call(t.childNodes):null,s,r?r.__e:t.firstChild,n,i),fn(s,t.__k,i),t.__k.props.children=null}P={__e:function(e,t,n,r){for(var s,i,l;t=t.__;)if((s=t.__c)&&(t=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((l=(i=s.constructor)&&i.getDerivedStateFromError)&&s.setState(i.getDerivedStateFromError(e)),s.componentDidCatch&&(s.componentDidCatch(e,r||{}),l=1),l&&8&s.__g)return void(s.__g|=2)}catch(a){e=a}}throw qe=0,e}},rn=0,Jo=function(e){return e!=null&&e.constructor===Le},Ve.prototype.setState=function(e,t){var n=this.__s;n&&n!=this.state||(n=this.__s=_e({},this.state)),typeof e=="function"&&(e=e(_e({},n),this.props)),e&&(_e(n,e),this.__v&&(t&&this.__k.push(t),nn(this)))},Ve.prototype.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),nn(this))},Ve.prototype.render=N,ie=[],qe=0,sn=function(e,t){return e.__v.__b-t.__v.__b},He=Symbol(),an=/(PointerCapture)$|Capture$/i,Mt=0,St={},Zo=0;var hn=`.pool-0 {
+var P,Cn,Qr,he,jt,mt,Nn,ct,An,Vt,Kt,es,Je=Symbol.for("pv"),ft={},gt=[],ts=/^m(i|n|o|s|text|space)$/,$n=Array.isArray,Ln=gt.slice,Pe=Object.assign;function Re(t){t&&t.parentNode&&t.remove()}function pt(t,e,n,r,s){var i={type:t,props:e,key:n,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Je,__v:s||++Cn,__i:-1,__u:0};return!s&&P.vnode&&P.vnode(i),i}function T(t){return t.children}function dt(t,e){this.props=t,this.context=e,this.__g=0}function Ce(t,e){if(e!=null){for(var n;e<t.__k.length;e++)if((n=t.__k[e])&&n.__e)return n.__e;if(typeof t.type!="function"||t.props.__P)return null}return t.__&&Ce(t.__,t.__i+1)}function Rn(t){(8&t.__g||(t.__g|=8,he.push(t),mt++))&&jt==P.debounceRendering||((jt=P.debounceRendering)||queueMicrotask)(On)}function On(){try{for(var t,e,n,r,s,i,l,a=1;he.length;)if(P.__k&&P.__k(),he.length>a&&he.sort(Nn),t=he.shift(),a=he.length,t&&8&t.__g&&(s=t.__P)&&(r=(e=t.__v).__e,i=[],l=[],(n=Pe({constructor:Je},e)).__v=e.__v+1,P.vnode&&P.vnode(n),qt(s,n,e,t.__n,s.namespaceURI,32&e.__u?[r]:null,i,r||Ce(e),32&e.__u,l),n.__v=e.__v,n.__.__k[n.__i]=n,Un(i,n,l),e.__=e.__e=null,n.__e!=r))for(;(n=n.__)&&n.__c&&!n.props.__P;)n.__e=null,n.__k.some(function(c){return c&&(n.__e=c.__e)})}finally{(mt=he.length)&&(jt||queueMicrotask)(On)}}function Bn(t,e,n,r,s,i,l,a,c,d,u){var f,g,p,m,x,h,b,_=r.__k||gt;for($n(e)||(e=[e]),c=ns(n,e,_,c,h=e.length),f=0;f<h;f++)(p=n.__k[f])!=null&&(g=~p.__i&&_[p.__i]||ft,p.__i=f,b=qt(t,p,g,s,i,l,a,c,d,u),m=p.__e,(g.ref!=p.ref||8&g.__u)&&(g.ref&&Yt(g.ref,null,p,g),p.ref&&u.push(p.ref,p.__c||m,p)),x=x||m,!(4&p.__u)||p.__v&&c&&c==g.__e&&typeof p.type=="function"?typeof p.type=="function"&&b!==void 0?c=b:m&&(c=m.nextSibling):c=En(p,c,t,!g.__v),g.__&&(g.__=g.__e=null),p.__u&=-21);return n.__e=x,c}function ns(t,e,n,r,s){var i,l,a,c,d,u,f,g,p,m=n.length,x=m,h=0,b=0,_=t.__k=Array(s);for(i=0;i<s;i++)(l=e[i])!=null&&typeof l!="boolean"&&typeof l!="function"?(typeof l!="object"||l.constructor===String?l=_[i]=pt(null,l):$n(l)?l=_[i]=pt(T,{children:l}):l.constructor===Je&&l.__b?l=_[i]=pt(l.type,l.props,l.key,l.ref,l.__v):_[i]=l,c=i+h,l.__=t,l.__b=t.__b+1,a=null,~(d=l.__i=os(l,n,c,x))&&(x--,(a=n[d])&&(a.__u|=2)),a&&a.__v?(l.__u|=16,d==c-1?h--:d==c+1?h++:d!=c&&(d>c?h--:h++,b=1)):(~d||(s>m?h--:s<m&&h++),typeof l.type!="function"&&(l.__u|=4))):_[i]=null;if(b){for(u=[],f=[],i=0;i<s;i++)if((l=_[i])&&16&l.__u){for(h=0,g=u.length;h<g;)u[p=h+g>>1]<l.__i?h=p+1:g=p;u[h]=l.__i,f[i]=h+1}for(h=u.length;i--;)f[i]&&(f[i]==h?h--:_[i].__u|=4)}if(x)for(i=0;i<m;i++)!(a=n[i])||2&a.__u||(a.__e==r&&(r=Ce(a)),Xt(a,a));return r}function En(t,e,n,r){var s,i,l,a,c;if(typeof t.type=="function"){if(t.props.__P)return e;if(s=t.__k)for(i=0;i<s.length;i++)(l=s[i])&&(l.__=t,e=En(l,e,n,!1));return e}for(e&&!e.parentNode&&(e=Ce(t))&&!e.parentNode&&(e=null),a=t.__e,c=e;c&&c.nodeType==8;)c=c.nextSibling;for(a!=c&&(!r&&n.moveBefore&&a.parentNode?n.moveBefore(a,e):n.insertBefore(a,e||null)),e=a;(e=e&&e.nextSibling)&&e.nodeType==8&&!e.data.startsWith("$s"););return e}function os(t,e,n,r){var s,i=t.key,l=t.type,a=e[n],c=a&&!(2&a.__u);if(a===null&&i==null||c&&i==a.key&&l==a.type)return n;if(r>(c?1:0)){for(s=n-1;s>=0;s--)if((a=e[s])&&!(2&a.__u)&&i==a.key&&l==a.type)return s;for(s=n+1;s<e.length;s++)if((a=e[s])&&!(2&a.__u)&&i==a.key&&l==a.type)return s}return-1}function Pn(t,e,n){n==null&&(n=""),e[0]=="-"?t.setProperty(e,n):t[e]=n}function lt(t,e,n,r,s){var i,l;if(e=="style")if(typeof n=="string")t.style.cssText=n;else{if(typeof r=="string"&&(t.style.cssText=r=""),r)for(e in r)n&&e in n||Pn(t.style,e);if(n)for(e in n)r&&n[e]===r[e]||Pn(t.style,e,n[e])}else if(e[0]=="o"&&e[1]=="n")typeof n!="function"&&(n=null),(t.__e||(t.__e={}))[e]=n,n&&typeof r=="function"||(l=Kt[e]||(Kt[e]=rs(e)),(t.__a||(t.__a={}))[e]=Vt,i=e!=(e=e.replace(An,"$1")),(e=e.slice(2))[0]<"a"&&(e=e.toLowerCase()),n?t.addEventListener(e,l,i):t.removeEventListener(e,l,i));else{if(s=="http://www.w3.org/2000/svg")e=e.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(e!="width"&&e!="height"&&e!="href"&&e!="list"&&e!="form"&&e!="tabIndex"&&e!="download"&&e!="rowSpan"&&e!="colSpan"&&e!="role"&&e!="popover"&&e in t)try{return void(t[e]=n??"")}catch{}if(typeof n=="function")return;n==null||n===!1&&e[4]!="-"?t.removeAttribute(e):t.setAttribute(e,e=="popover"&&n==1?"":n)}}function rs(t){return function(e){var n=this.__e;if(n){if(n=n[t],e[ct]==null)e[ct]=Vt++;else if(e[ct]<this.__a[t])return;return n(P.event?P.event(e):e)}}}function qt(t,e,n,r,s,i,l,a,c,d){var u,f,g,p,m,x,h,b,_,y,v,S,L,fe,Z,ge,re,pe,q=e.type;if(e.constructor!==Je)return null;128&n.__u&&(c=32&n.__u,u=n.__c.__z)&&(e.__u|=c,f=i=[],u.nodeType==8?a=ut(u,i):i.push(u),a=i[0]||a),(u=P.__b)&&u(e);e:if(typeof q=="function"){g=l.length;try{if(b=e.props,_=(u=q.prototype)&&u.render,y=(u=q.contextType)&&r[u.__c],v=u?y?y.props.value:u.__:r,(p=n.__c)?(e.__c=p,2&p.__g&&(p.__g|=1)):(_?e.__c=p=new q(b,v):(e.__c=p=new dt(b,v),p.constructor=q,p.render=is),y&&y.sub(p),p.state||(p.state={}),p.__n=r,p.__g|=8,p.__h=[],p.__k=[]),_&&(p.__s||(p.__s=p.state),q.getDerivedStateFromProps&&(p.__s==p.state&&(p.__s=Pe({},p.__s)),Pe(p.__s,q.getDerivedStateFromProps(b,p.__s)))),m=p.props,x=p.state,p.__v=e,n.__c){if(b!==m&&_&&!q.getDerivedStateFromProps&&p.componentWillReceiveProps&&p.componentWillReceiveProps(b,v),e.__v==n.__v&&!(8&p.__g)||!(4&p.__g)&&p.shouldComponentUpdate&&p.shouldComponentUpdate(b,p.__s,v)===!1){e.__v!=n.__v&&(p.props=b,p.state=p.__s,p.__g&=-9),e.__e=n.__e,e.__k=n.__k,e.__k.some(function(F){F&&(F.__=e)}),gt.push.apply(p.__h,p.__k),p.__k=[],p.__h.length&&l.push(p),a=Ce(n);break e}p.componentWillUpdate&&p.componentWillUpdate(b,p.__s,v),_&&p.componentDidUpdate&&p.__h.push(function(){p.componentDidUpdate(m,x,h)})}else _&&!q.getDerivedStateFromProps&&p.componentWillMount&&p.componentWillMount(),_&&p.componentDidMount&&p.__h.push(p.componentDidMount);p.context=v,p.props=b,p.__P=t,p.__g&=-5,S=P.__r,L=_?1:25;do p.__g&=-9,S&&S(e),u=p.render(p.props,p.state=p.__s,p.context);while(8&p.__g&&--L);_&&(gt.push.apply(p.__h,p.__k),p.__k=[]),p.state=p.__s,p.getChildContext&&(r=Pe({},r,p.getChildContext())),_&&n.__c&&p.getSnapshotBeforeUpdate&&(h=p.getSnapshotBeforeUpdate(m,x)),fe=u&&u.type===T&&u.key==null?u.props.children:u,b.__P&&(u=a,s=(t=b.__P).namespaceURI,c=i=null,n.props&&n.props.__P!=t&&(n.__k.some(function(F){F&&Xt(F,F)}),n.__k=null),a=n.__k&&Ce(n,0)),a=Bn(t,fe,e,n,r,s,i,l,a,c,d),b.__P&&(e.__e=null,a=u),e.__u&=-161,f&&f.some(Re),p.__h.length&&l.push(p),1&p.__g&&(p.__g&=-4)}catch(F){if(l.length=g,e.__v=null,c||i)if(F&&F.then){if(e.__u|=128|c,i){for(~(re=i.indexOf(a||void 0))||(re=i.length);(pe=i[re-1])&&pe.nodeType==8;)re--;for(;re<i.length;re++)if(pe=i[re])if(i[re]=null,Z){if(pe==ge)break}else{if(pe.nodeType!=8)break;pe.data.startsWith("$s")&&(ge=ut(Z=pe))}}if(!Z){for(;a&&a.nodeType==8&&a.nextSibling;)a=a.nextSibling;Z=a}(u=ut(Z=e.__c.__z||(e.__c.__z=Z)))?(e.__e=Z,a=u):e.__e=a,a=a&&a.nextSibling}else i&&i.some(Re);else e.__e=n.__e;e.__k||(e.__k=n.__k||[]),e.__k.some(function(at){at&&(at.__=e)}),F&&F.then||In(e),(u=n.__c)&&u.__v!=e&&((e.__c=u).__v=e),P.__e(F,e,n)}}else a=e.__e=ss(n.__e,e,n,r,s,i,l,c,d,t);return(u=P.diffed)&&u(e),a}function ut(t,e){if(t&&t.nodeType==8&&t.data.startsWith("$s"))for(var n=1;t=t.nextSibling;){if(t.nodeType==8){if(t.data.startsWith("$s"))n++;else if(t.data.startsWith("/$s")&&!--n)return t}e&&e.push(t)}}function In(t){t&&(t.__c&&(t.__c.__g|=4),t.__k&&t.__k.some(In))}function Un(t,e,n){for(var r=0;r<n.length;)Yt(n[r++],n[r++],n[r++]);P.__c&&P.__c(e,t),t.some(function(s){try{t=s.__h,s.__h=[],t.some(function(i){i.call(s)})}catch(i){P.__e(i,s.__v)}})}function ss(t,e,n,r,s,i,l,a,c,d){var u,f,g,p,m,x,h,b,_=n.props||ft,y=e.props,v=e.type;if(v=="svg"?s="http://www.w3.org/2000/svg":v=="math"?s="http://www.w3.org/1998/Math/MathML":s||(s="http://www.w3.org/1999/xhtml"),i){for(u=0;u<i.length;u++)if((m=i[u])&&(v?m.localName==v:m.nodeType==3)){t=m,i[u]=null;break}}if(!t){if(b=d.ownerDocument||document,!v)return b.createTextNode(y);t=b.createElementNS(s,v,y.is?y:d),a&&(P.__m&&P.__m(e,i),a=!1),i=null}if(v){if(d=v=="template"&&t.content||t,i=v=="textarea"&&y.defaultValue!=null?null:i&&Ln.call(d.childNodes),!a&&i)for(_={},u=0;u<t.attributes.length;u++)_[(m=t.attributes[u]).name]=m.value;for(u in _)m=_[u],u=="dangerouslySetInnerHTML"?g=m:u=="children"||u in y||u=="value"&&"defaultValue"in y||u=="checked"&&"defaultChecked"in y||lt(t,u,null,m,s);for(u in y)m=y[u],u=="children"?p=m:u=="dangerouslySetInnerHTML"?f=m:u=="value"?x=m:u=="checked"?h=m:a&&typeof m!="function"||_[u]===m||lt(t,u,m,_[u],s);f?(a||g&&(f.__html==g.__html||f.__html==t.innerHTML)||(t.innerHTML=f.__html),e.__k=[]):(g&&(t.textContent=""),(v=="foreignObject"||s=="http://www.w3.org/1998/Math/MathML"&&ts.test(v))&&(s="http://www.w3.org/1999/xhtml"),Bn(d,p,e,n,r,s,i,l,i?i[0]:n.__k&&Ce(n,0),a,c),i&&i.some(Re)),a&&v!="textarea"||(u="value",v=="progress"&&x==null?t.removeAttribute(u):x==null||x===t[u]&&(v!="progress"||x)||lt(t,u,x,_[u],s),u="checked",h!=null&&h!=t[u]&&lt(t,u,h,_[u],s))}else _===y||a&&t.data==y||(t.data=y);return t}function Yt(t,e,n,r){try{typeof t=="function"?e?e.__x=t(e)||1:r&&(r=r.__c||r.__e)&&(e=r.__x)&&(r.__x=null,typeof e=="function"?e():t(null)):t.current=e}catch(s){P.__e(s,n)}}function Xt(t,e,n){var r,s,i,l;if(P.unmount&&P.unmount(t),!(r=t.ref)||r.current&&r.current!=t.__e||Yt(r,null,e,t),r=t.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(a){P.__e(a,e)}r.__P=r.__n=null}if(r=t.__k)for(l=0;l<r.length;l++)r[l]&&Xt(r[l],e,typeof t.type!="function"||n&&!t.props.__P);n||((r=t.__c)&&(r=r.__z)&&(s=ut(r,i=[]))&&(r==t.__e&&i.some(Re),Re(s),Re(r)),Re(t.__e)),t.__e=t.__c=t.__=null}function is(t,e,n){return this.constructor(t,n)}function Jt(t,e){var n,r,s,i;P.__&&P.__(t,e),e.nodeType==9&&(e=e.documentElement),r=(n=t&&32&t.__u)?null:e.__k,e.__k=pt(T,{children:[t]}),s=[],i=[],qt(e,e.__k,r||ft,ft,e.namespaceURI,r?null:e.firstChild?Ln.call(e.childNodes):null,s,r?r.__e:e.firstChild,n,i),Un(s,e.__k,i),e.__k.props.children=null}P={__e:function(t,e,n,r){for(var s,i,l;e=e.__;)if((s=e.__c)&&(e=s.__v)&&!(1&s.__g)){s.__g|=4;try{if((l=(i=s.constructor)&&i.getDerivedStateFromError)&&s.setState(i.getDerivedStateFromError(t)),s.componentDidCatch&&(s.componentDidCatch(t,r||{}),l=1),l&&8&s.__g)return void(s.__g|=2)}catch(a){t=a}}throw mt=0,t}},Cn=0,Qr=function(t){return t!=null&&t.constructor===Je},dt.prototype.setState=function(t,e){var n=this.__s;n&&n!=this.state||(n=this.__s=Pe({},this.state)),typeof t=="function"&&(t=t(Pe({},n),this.props)),t&&(Pe(n,t),this.__v&&(e&&this.__k.push(e),Rn(this)))},dt.prototype.forceUpdate=function(t){this.__v&&(this.__g|=4,t&&this.__h.push(t),Rn(this))},dt.prototype.render=T,he=[],mt=0,Nn=function(t,e){return t.__v.__b-e.__v.__b},ct=Symbol(),An=/(PointerCapture)$|Capture$/i,Vt=0,Kt={},es=0;var zn={resources:["resource"],node_resources:["node_id","resource"],nodes:["node_id"],devices:["node_id","kind","device_index"],lost_nodes:["node_id"],spilled:[],node_types:["node_type"],node_type_resources:["node_type","resource"],instances:["instance_id"],instance_phases:["instance_id","step"],placement_groups:["placement_group_id"],bundles:["placement_group_id","bundle_index"],bundle_resources:["placement_group_id","bundle_index","resource"],gpu_cells:["node_id","position"],actors:["actor_id"],actor_resources:["actor_id","resource"],waits:["wait_id"],idles:["idle_id"],old_reasons:[],backlog:[],unneeded_launches:["node_type"],train_runs:["run_id"],train_attempts:["run_id","attempt"],train_workers:["run_id","attempt","world_rank"],train_phases:["run_id","attempt","phase"],train_gpus:["run_id","attempt","world_rank","device_index"],train_costs:["run_id","spent_on"],llm_processors:["processor_id"],llm_fits:["processor_id"],cluster:[],alerts:["alert_id"],sources:["table"],chart_steps:["table","name","start"]};async function Zt(t){if(!t)return[];let e=atob(t),n=new Uint8Array(e.length);for(let i=0;i<e.length;i++)n[i]=e.charCodeAt(i);let r=new Blob([n]).stream().pipeThrough(new DecompressionStream("gzip"));return(await new Response(r).text()).split(`
+`).filter(Boolean).map(i=>JSON.parse(i))}function Dn(t){return t.length===1&&t[0]!==null?String(t[0]):JSON.stringify(t)}function as(t){let e=zn[t]??[];return n=>Dn(e.map(r=>n[r]))}function Ze(t){let e=new Map,n=r=>e.get(r)??e.set(r,new Map).get(r);for(let{put:r={},drop:s={}}of t){for(let[i,l]of Object.entries(s)){let a=n(i);for(let c of l)a?.set(Dn(c),null)}for(let[i,l]of Object.entries(r)){let[a,c]=[n(i),as(i)];for(let d of l)a?.set(c(d),d)}}return e}function Hn(t,e){let n=new Map(t);for(let[r,s]of e){let i=new Map(t.get(r));for(let[l,a]of s)i.set(l,a&&{...i.get(l),...a});n.set(r,i)}return n}function Gn(t,e){let n=new Map;for(let r of e)for(let[s,i]of r){let l=n.get(s)??new Map(t.get(s));n.set(s,l);for(let[a,c]of i)c===null?l.delete(a):l.set(a,{...l.get(a),...c})}return new Map([...t,...n])}var Qt=new Map,Fn=new WeakMap,_e=class{constructor(e=new Map,n=new Map){this.base=e;this.patch=n}base;patch;caches=new Map;cacheOf(e){let[n,r]=[this.base.get(e)??new Map,this.patch.get(e)??Qt],s=Fn.get(n),i=s?.patch===r?s.cache:new Map;return Fn.set(n,{patch:r,cache:i}),this.caches.set(e,i),i}once(e,n,r){let s=this.caches.get(e)??this.cacheOf(e);return s.has(n)||s.set(n,r()),s.get(n)}table(e){return this.once(e,"",()=>{let n=this.base.get(e)??Qt,r=new Map;for(let[s,i]of this.patch.get(e)??Qt)r.set(s,i&&{...n.get(s),...i});return{base:n,altered:r}})}derived(e,n,r){return this.once(e,n,()=>r(this.all(e)))}all(e){let{base:n,altered:r}=this.table(e);if(!r.size)return[...n.values()];let s=[];n.forEach((i,l)=>{let a=r.get(l);a!==null&&s.push(a??i)});for(let[i,l]of r)l!==null&&!n.has(i)&&s.push(l);return s}get(e,n){if(n==null)return;let{base:r,altered:s}=this.table(e),i=s.get(n);return i===null?void 0:i??r.get(n)}where(e,n){let r=this.derived(e,"index",s=>({rows:s}));for(let s in n){r.by??=new Map;let i=r.by.get(s);if(!i){i=new Map;for(let[a,c]of O(r.rows,d=>d[s]))i.set(a,{rows:c});r.by.set(s,i)}let l=i.get(n[s]);if(!l)return[];r=l}return r.rows}get cluster(){return this.all("cluster")[0]}};function O(t,e){let n=new Map;for(let r of t){let s=e(r),i=n.get(s);i?i.push(r):n.set(s,[r])}return n}function ht(t,e){let n=[];return t.forEach((r,s)=>{s>0&&e(r)===e(t[s-1])?n.at(-1)?.push(r):n.push([r])}),n}var ls=new Intl.Collator("en",{numeric:!0});function w(t,...e){let n=[...t];if(n.length<2)return n;let r=n.map(s=>({item:s,values:e.map(i=>i(s))}));return r.sort((s,i)=>{for(let l=0;l<e.length;l++){let a=s.values[l],c=i.values[l];if(a!==c)return a==null||c==null?a==null?1:-1:typeof a=="string"?ls.compare(a,String(c)):Number(a)-Number(c)}return 0}),r.map(({item:s})=>s)}function N(t,e){let n=0;for(let r of t)n+=e(r);return n}function Q(t,e,n=0){let r=n;for(let s of t)r=Math.max(r,e(s));return r}function ee(t,e,n){return-Q(t,r=>-e(r),-n)}function Wn([t,...e]){let n=[],r=[];for(let s of e)r.push(s),!s.more&&(n.push({now:s.time,as_of:r[0]?.as_of??null,patch:Ze(r)}),r=[]);return{...t,moments:n}}var cs=100,_t=class{constructor(e,n,r){this.tape=e;this.onPause=r;this.charts=e.sessions.map(({charts:s})=>Ze([{time:0,put:{chart_steps:s}}])),this.start=e.moments[0]?.now??0,this.time=this.end=e.moments.at(-1)?.now??0,this.move(n??this.end)}tape;onPause;listeners=new Set;start;end;time;speed=10;tables=new _e;index=-1;rows=new Map;charts;timer;get playing(){return this.timer!==void 0}get heartbeat(){let{now:e=0,as_of:n=null}=this.tape.moments[this.index]??{};return{now:e,as_of:n,interval:1,state:"replay",file:this.tape.name}}move(e){let{moments:n,sessions:r}=this.tape;this.time=Math.min(this.end,Math.max(this.start,e));let s=n.findLastIndex(i=>i.now<=this.time);if(s!==this.index){let i=s>this.index,l=n.slice(i?this.index+1:0,s+1).map(c=>c.patch);this.rows=Gn(i?this.rows:new Map,l);let a=this.charts[r.findLastIndex(c=>c.from<=this.time)];this.tables=new _e(new Map([...this.rows,...a??[]])),this.index=s}this.notify()}seek(e){this.move(e),this.pause()}stepBy(e){let n=this.tape.moments.length-1;this.seek(this.tape.moments[Math.min(n,Math.max(0,this.index+e))]?.now??0)}play(){if(this.playing)return;let e=performance.now();this.timer=setInterval(()=>{let n=performance.now();this.move(this.time+this.speed*(n-e)/1e3),e=n,(this.time>=this.end||!this.listeners.size)&&this.pause()},cs),this.move(this.time>=this.end?this.start:this.time)}pause(){clearInterval(this.timer),this.timer=void 0,this.onPause(this.heartbeat.now),this.notify()}setSpeed(e){this.speed=e,this.notify()}notify(){for(let e of this.listeners)e()}};var bt=class{constructor(e,n){this.model=e;this.changed=n;this.ready=this.read(),e.on("change:heartbeat",this.onHeartbeat),e.on("msg:custom",this.confirmLooking),e.on("change:tape",this.onTape),this.confirmLooking(),this.onTape()}model;changed;tables=new _e;heartbeat={now:0,as_of:null,interval:1,state:"polling"};player;ready;closed=!1;skew=0;texts={base:"",patch:""};base=new Map;patch=new Map;get colors(){return this.model.poolColors??=new Map,this.model.poolColors}now(){return Date.now()/1e3+this.skew}get connected(){return this.model.comm_live!==!1}report=()=>new Promise(e=>{let n=String(Math.random()),r=(s,i=[])=>{s.report===n&&(this.model.off("msg:custom",r),e({...s,page:i[0]}))};this.model.on("msg:custom",r),this.model.send({report:n},{})});close(){this.model.off("change:heartbeat",this.onHeartbeat),this.model.off("msg:custom",this.confirmLooking),this.model.off("change:tape",this.onTape),this.player?.listeners.delete(this.onMove),this.closed=!0,this.sendLooking(!1)}sendLooking(e){this.connected&&this.model.send({looking:e},{})}confirmLooking=()=>this.sendLooking(!0);onTape=async()=>{let{model:e}=this,n=e.get("tape");if(!n)return;let r=s=>{e.set("at",s),this.connected&&e.save_changes()};e.player??=Zt(String(n)).then(s=>new _t(Wn(s),e.get("at")??null,r)),this.player=await e.player,!this.closed&&(this.player.listeners.add(this.onMove),this.onMove())};onMove=()=>{this.player&&([this.tables,this.heartbeat]=[this.player.tables,this.player.heartbeat]),this.changed()};onHeartbeat=()=>{this.skew=JSON.parse(this.text("heartbeat")).now-Date.now()/1e3;let e=()=>this.read().then(()=>this.closed?void 0:this.changed());this.ready=this.ready.then(e,e)};text(e){return String(this.model.get(e)??"")}async read(){let e={base:this.text("base"),patch:this.text("patch")},n=JSON.parse(this.text("heartbeat")),r=e.base!==this.texts.base;r&&(this.base=await jn(e.base));let s=!r&&e.patch.startsWith(this.texts.patch),i=e.patch.slice(s?this.texts.patch.length:0);s||(this.patch=new Map);for(let a of i.split(" "))this.patch=Hn(this.patch,await jn(a));let l=s&&!i?this.tables:new _e(this.base,this.patch);this.texts=e,this.player||([this.tables,this.heartbeat]=[l,{...this.heartbeat,...n}])}};async function jn(t){return Ze(await Zt(t))}function Kn(t,e){let n=[];return{comm_live:!1,get:r=>t[r],set(r,s){t[r]=s;for(let[i,l]of n)l===`change:${r}`&&i()},on:(r,s)=>n.push([s,r]),off(r,s){n=n.filter(i=>i[0]!==s||i[1]!==r)},save_changes(){},send(){},widget_manager:{get_model:async()=>e}}}function Vn(t){return Kn({_kind:"dashboard"},Kn({tape:t,heartbeat:'{"state":"replay"}'}))}var qn=`.scrubber {
+  display: grid;
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  gap: 0 30px;
+  padding: 2px 14px 3px;
+  border-block: 1px solid var(--hair);
+  background: var(--soft);
+  overflow: hidden;
+}
+.top + .scrubber {
+  margin-top: 6px;
+}
+.scrubber + .attention {
+  border-top: 0;
+}
+.scrubber.unready {
+  display: block;
+  padding-block: 23px;
+}
+.keys .button {
+  height: 22px;
+}
+.keys .play {
+  width: 62px;
+}
+.marks {
+  position: relative;
+  height: 16px;
+}
+.marks button {
+  position: absolute;
+  width: 24px;
+  margin-left: -12px;
+  text-align: center;
+}
+.slider {
+  position: relative;
+  cursor: ew-resize;
+  touch-action: pan-y;
+  user-select: none;
+}
+.slider .area-free {
+  fill: var(--ground);
+}
+.ahead {
+  position: absolute;
+  top: -2px;
+  right: 0;
+  height: 30px;
+  min-width: 2px;
+  margin-left: -1px;
+  border-left: 2px solid var(--ink);
+  background: color-mix(in srgb, var(--soft) 65%, transparent);
+}
+.cursor {
+  position: absolute;
+  top: 27px;
+  padding: 0 5px;
+  border-radius: 3px;
+  background: var(--ink);
+  color: var(--ground);
+  font-size: 10px;
+  line-height: 15px;
+  transform: translateX(-50%);
+}
+.thinned {
+  grid-column: 1 / -1;
+}
+@container (max-width: 620px) {
+  .scrubber {
+    grid-template-columns: 1fr auto;
+    padding-bottom: 6px;
+    row-gap: 4px;
+  }
+  .strip {
+    grid-area: 1 / 1 / 2 / -1;
+    margin-inline: 14px;
+  }
+}
+`;var no,Y,Yn,en=Object.is,yt=0,oo=[],xt=[],z=P,Xn=z.__r,Jn=z.diffed,Zn=z.__c,Qn=z.unmount;function vt(t){var e=no++;z.__h&&z.__h(Y,e,yt||t),yt=0;var n=Y.__H||(Y.__H={__:[],__h:[]});return n.__[e]||(n.__[e]={})}function R(t){return yt=1,ds(so,t)}function ds(t,e,n){var r,s=vt(2);return s.t=t,s.__c||(s.__=[n?n(e):so(void 0,e),function(i){var l=(s.__N||s.__)[0],a=s.t(l,i);en(l,a)||(s.__N=[a,s.__[1]],s.__c.setState({}))}],s.__c=Y,Y.__f||(Y.__f=!0,Y.shouldComponentUpdate=(r=Y.shouldComponentUpdate,function(i,l,a){var c=this.__H;if(!c)return!0;var d=!1,u=this.props!=i;if(c.__.some(function(g){g.__N&&(d=!0,en(g.__[0],g.__N[0])||(u=!0))}),r){var f=r.call(this,i,l,a);return d?f||u:f}return!d||u}))),s.__}function Ne(t,e){var n=vt(3);!z.__s&&nn(n.__H,e)&&(n.__P=!0,n.__=t,n.u=e,Y.__H.__h.push(n))}function wt(t,e){var n=vt(4);!z.__s&&nn(n.__H,e)&&(n.__P=!1,n.__=t,n.u=e,Y.__h.push(n))}function Ae(t){return yt=5,de(function(){return{current:t}},[])}function de(t,e){var n=vt(7);return nn(n.__H,e)&&(n.__=t(),n.__H=e),n.__}function ro(t){for(var e,n=[],r=function(){try{Qe(e)}catch(s){t?z.__e(s,{__:(e=e.__P)&&e.__v}):(e.__c=function(){throw s},n.push(e))}};e=xt.shift();)r();xt=n}function us(){var t;do for(ro(1);t=oo.shift();){var e=t.__H;if(t.__P&&e)try{e.__h.some(Qe),e.__h.some(tn),e.__h=[]}catch(n){e.__h=[],z.__e(n,t.__v)}}while(xt.length)}z.__k=ro,z.__r=function(t){Xn&&Xn(t);var e=t.__c,n=e.__H;n&&(Y==e?e.__h=[]:(n.__h.some(Qe),n.__h.some(tn)),n.__h=[],n.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),Y=e,no=0},z.diffed=function(t){Jn&&Jn(t);var e=t.__c;e&&e.__H&&(e.__H.__h.length&&to(oo.push(e)),e.__H.__.some(function(n){n.u&&(n.__H=n.u)})),Y=null},z.__c=function(t,e){e.some(function(n){try{n.__h.some(Qe),n.__h=n.__h.filter(function(r){return!r.__||tn(r)})}catch(r){n.__h=[function(){throw r}]}}),Zn&&Zn(t,e)},z.unmount=function(t){Qn&&Qn(t);var e,n,r=t.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=t.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,to(xt.push(s))}else Qe(s)}catch(i){e=i}}),r.__H=void 0,e&&z.__e(e,r.__v))};var eo=typeof requestAnimationFrame=="function";function ms(t){var e=function(){clearTimeout(n),eo&&cancelAnimationFrame(r),setTimeout(t)},n=setTimeout(e,35),r=eo&&requestAnimationFrame(e)}function to(t){t!=1&&Yn==z.requestAnimationFrame||((Yn=z.requestAnimationFrame)||ms)(us)}function Qe(t){var e=t.__c;typeof e=="function"&&(t.__c=void 0,e())}function tn(t){t.__c=t.__()}function nn(t,e){return!t||t.length!=e.length||e.some(function(n,r){return!en(n,t[r])})}function so(t,e){return typeof e=="function"?e(t):e}var on="accelerator_type:",io=["role","name"],ao=["memory","object_store_memory"],se={resources:{total:0,used:1,reserved_idle:2,free:3,incoming:4,used_max:5},node_types:{pending:0,running:1,terminating:2,terminated:3,failed_launches:4}},lo="(?<![^\\s(])`([^`\\n]+)`(?![^\\s.,:;)])",co="^[\\w.]*(?:Error|Exception|Interrupt|Exit)\\b.*",po=["pool","name"],uo="node:__internal_head__",mo="node:__internal_implicit_resource_",fo={serve:"Ray Serve",tune:"Ray Tune",data:"Ray Data",train:"Ray Train"},go="<locals>.",Ie=8,ho=["waiting","starting","running","stopping","failed","other"];var fs={GPU:"GPU",CPU:"CPU",memory:"Memory",object_store_memory:"Object store"},_o=new Map(Object.entries(fs)),ue=[..._o.keys()],gs=[0,1,2,3,4].map(t=>new Intl.NumberFormat("en",{maximumFractionDigits:t}));function J(t){return _o.get(t)??t}var hs=new Map(Object.entries(fo));function et(t){return t?hs.get(t)??t:null}function k(t,e=Math.abs(t)<1?4:2){return(gs[e]?.format(t)??"").replace(/^-0$/,"0").replace("-","\u2212")}function ye(t){return t.charAt(0).toUpperCase()+t.slice(1)}function $(t,e,n=`${e}s`){return`${k(t)} ${t===1?e:n}`}function ie(t,e){if(!ao.some(i=>i===t))return{name:"",size:1,text:i=>k(i)};let[n,r]=e>=1e4*2**30?["TiB",2**40]:e>=2**30?["GiB",2**30]:["MiB",2**20];return{name:n,size:r,text:i=>{let l=i/r;return l>0&&l<.05?"<0.1":k(l,Math.abs(l)<10?1:0)}}}function W(t){let e=ie("memory",t);return`${e.text(t)} ${e.name}`}function rn(t){return w(t,({resource:n})=>ue.includes(n)?ue.indexOf(n):null,n=>n.resource)}function U(t){let e=({resource:n,amount:r})=>n==="memory"?W(r):n==="object_store_memory"?`${W(r)} object store`:n.startsWith(on)?n.slice(on.length):n===uo?"on the head node":n.startsWith(mo)?`at most ${k(1/r,0)} per node`:`${k(r)} ${n}`;return rn(t).map(e).join(" \xB7 ")}function Ue(t,e){let n=[`${e.text(t.used)} used`];return t.reserved_idle&&n.push(`${e.text(t.reserved_idle)} reserved`),n.push(`${e.text(t.free)} free`),t.incoming&&n.push(`${e.text(t.incoming)} incoming`),n.join(" \xB7 ")}function M(t){let e=Math.max(0,Math.round(t));if(e<1)return"<1 s";if(e<60)return`${e} s`;let n=Math.floor(e/60);if(n<10)return`${n} min${e%60?` ${e%60} s`:""}`;if(n<60)return`${n} min`;let r=Math.floor(n/60);return r<48?`${r} h${n%60?` ${n%60} min`:""}`:`${Math.floor(r/24)} days`}function j(t,e=!0){let n=new Date(t*1e3);return[n.getHours(),n.getMinutes(),...e?[n.getSeconds()]:[]].map(s=>String(s).padStart(2,"0")).join(":")}function be(t){return new Date(t*1e3).toLocaleDateString("en",{month:"short",day:"numeric"})}function bo(t){return new Intl.DateTimeFormat("en",{timeZoneName:"short"}).formatToParts(t*1e3).find(n=>n.type==="timeZoneName")?.value??""}function X(t,e){return be(t)===be(e)?j(t):`${be(t)}, ${j(t,!1)}`}function B(t){return`${(100*t).toFixed(3)}%`}var _s=Symbol.for("pv"),bs=0;function o(t,e,n,r,s,i){e||(e={});var l,a,c=e;if("ref"in c&&typeof t!="function")for(a in c={},e)a=="ref"?l=e[a]:c[a]=e[a];var d={type:t,props:c,key:n,ref:l,__k:null,__:null,__b:0,__e:null,__c:null,constructor:_s,__v:--bs,__i:-1,__u:0};return(s||i)&&(d.__source=s,d.__self=i),P.vnode&&P.vnode(d),d}var sn="M1.2 6a4.8 4.8 0 1 0 9.6 0a4.8 4.8 0 1 0-9.6 0",ys={cross:"M2.5 2.5l7 7M9.5 2.5l-7 7",check:"M2 6.5l2.8 2.8L10 3",clock:`${sn}M6 3.5V6l1.8 1.2`,info:`${sn}M6 5.6v2.9M6 3.6v.1`,play:"M3.5 2l6 4-6 4z",pause:"M4 2.5v7M8 2.5v7",previous:"M2.5 2.5v7M9.5 2.5L4.5 6l5 3.5z",next:"M9.5 2.5v7M2.5 2.5l5 3.5-5 3.5z",back:"M6 3L1.5 6 6 9zM10.5 3L6 6l4.5 3z",stop:"M2.5 2.5h7v7h-7z",again:"M10 6a4 4 0 1 1-1.3-3M9.3.8v2.6H6.7",resize:"M1 6h10M3.3 3.7L1 6l2.3 2.3M8.7 3.7L11 6 8.7 8.3",up:"M6 10.5v-9M2.3 5.2L6 1.5l3.7 3.7",never:`${sn}M2.6 9.4l6.8-6.8`,warning:"M6 1.4l5 9H1zM6 5v2.2M6 8.8v.1",copy:"M4.5 4.5h6v6h-6zM1.5 8V1.5H8"};function E({name:t}){return o("svg",{class:"icon",viewBox:"0 0 12 12","aria-hidden":"true",children:o("path",{d:ys[t]})})}function H(t){return o("span",{class:`tag t-${t.tone}`,children:[o(E,{name:t.icon}),t.children]})}function te({entries:t}){return o("div",{class:"legend",children:t.map(([e,n])=>o("span",{children:[o("i",{class:`swatch ${e}`}),n]},n))})}function xe({parts:t}){let e=t.filter(([,r])=>r>0),n=N(e,([,r])=>r);return o("div",{class:"bar",children:[e.map(([r,s],i)=>o("i",{class:r,style:{flexGrow:1e3*s/n}},i)),!e.length&&o("i",{class:"room",style:{flexGrow:1}})]})}function kt({parts:t}){return o(xe,{parts:[["used",t.used],["idle",t.reserved_idle],["free",t.free],["wait",t.incoming??0]]})}function $e({share:t,text:e}){return t===null?o("span",{class:"mute small",children:"unknown"}):o("div",{class:"inline",children:[o("div",{class:"thin",children:o("i",{style:{width:B(Math.min(1,t))}})}),o("span",{children:e??`${Math.round(100*t)}%`})]})}function St(t){return Math.min(t.used,t.reserved_idle,t.free)<0}function ve({label:t,options:e,value:n,choose:r}){return o("fieldset",{class:"segmented","aria-label":t,children:e.map(s=>o("button",{type:"button","aria-pressed":s===n,onClick:()=>r(s),children:s},s))})}function G({text:t,children:e}){let[n,r]=R(null);return o("button",{type:"button",class:"button",onClick:async()=>{try{await navigator.clipboard.writeText(t),r("Copied")}catch{r("This page is not allowed to copy")}setTimeout(()=>r(null),1500)},children:[o(E,{name:"copy"}),n??e]})}function tt({text:t}){return t===null?o("span",{class:"mute",children:"unknown"}):o("span",{class:"row path",children:[o("code",{class:"clip",title:t,children:o("bdi",{children:t})}),o(G,{text:t,children:"Copy"})]})}function K({title:t,children:e}){return o("div",{class:"blank",children:[o("h3",{children:t}),o("p",{class:"mute",children:e})]})}function D({rows:t}){return o("dl",{class:"facts",children:t.flatMap(([e,n],r)=>n?[o("dt",{children:e},`t${r}`),o("dd",{children:n},`d${r}`)]:[])})}function A(t,e){let[n,r]=R(e),s=t.length>n&&o("button",{type:"button",class:"button more",onClick:()=>r(n+4*e),children:["Show more (",k(t.length-n)," left)"]});return[t.slice(0,n),s]}function ne(t,e){let[n,r]=R(!1),s=t.length>e&&o("button",{type:"button",class:"link","aria-expanded":n,onClick:()=>r(!n),children:n?"show fewer":`and ${k(t.length-e)} more`});return[n?t:t.slice(0,e),s]}function Tt(){let[,t]=R(0);Ne(()=>{let e=setInterval(()=>t(n=>n+1),1e3);return()=>clearInterval(e)},[])}function Mt(t){let e=Ae(null);return Ne(()=>{let n=e.current?.closest(".body");if(!t||!e.current||!n)return;let[r,s]=[e.current.getBoundingClientRect(),n.getBoundingClientRect()];r.height&&(r.top<s.top||r.bottom>s.bottom)&&(n.scrollTop+=r.top-s.top-10)},[t]),e}function we(){let t=Ae(null),[e,n]=R(0);return wt(()=>{let r=new ResizeObserver(([s])=>requestAnimationFrame(()=>s?.contentRect.width&&n(s.contentRect.width)));return t.current&&r.observe(t.current),()=>r.disconnect()},[]),[t,e]}function nt(t,e=1){return{ArrowLeft:-1,ArrowRight:1,ArrowUp:-e,ArrowDown:e}[t.key]??0}function Rt(t,e){let n=[...t.currentTarget.querySelectorAll(e)],[r,s]=[n.indexOf(t.target),nt(t)];if(r<0||!s)return;t.preventDefault();let i=n[(r+s+n.length)%n.length];return i?.focus(),i}function ze({children:t,code:e}){let n=t.split(e?/(?<=\()/:/(?<=[a-z])(?=[A-Z])|(?<=\()/);return o(T,{children:n.flatMap((r,s)=>s?[o("wbr",{},s),r]:[r])})}function Pt(t,e,n,r){return w(t.where("chart_steps",{table:e,name:n}),s=>s.start).map(({start:s,end:i,values:l})=>({start:s,end:Math.min(i??1/0,Math.max(s,r.now)),values:l})).filter(s=>s.end>=r.from&&s.start<=Math.min(r.to,r.now))}function yo(t,e){return N(e,([,n])=>Math.max(0,t.values[n]??0))}function De(t,e){return Q(t,n=>yo(n,e))}function He({steps:t,layers:e,window:n,top:r,pixelsHigh:s}){let[i,l]=we(),a=f=>(n.at(f)*l).toFixed(1),c=(f,g)=>(s*(1-yo(f,e.slice(0,g))/(r||1))).toFixed(1),d=(f,g)=>{let p=[];for(let m of t.filter(x=>(x.values[g]??0)>0)){let x=p.at(-1);x?.at(-1)?.end===m.start?x.push(m):p.push([m])}return p.map(m=>{let x=h=>m.flatMap(b=>[`${a(b.start)},${c(b,h)}`,`${a(b.end)},${c(b,h)}`]);return`M${[...x(f+1),...x(f).reverse()].join(" ")}z`})},u=e.map(([f,g],p)=>o("path",{class:`area-${f}`,d:d(p,g).join("")},f));return o("div",{ref:i,class:"area",style:{height:`${s}px`},children:o("svg",{"aria-hidden":"true",children:u.reverse()})})}function xo(){return o("svg",{class:"patterns","aria-hidden":"true",children:o("pattern",{id:"hatch",width:"4.24",height:"4.24",patternUnits:"userSpaceOnUse",patternTransform:"rotate(45)",children:[o("rect",{width:"4.24",height:"4.24"}),o("rect",{width:"1.2",height:"4.24"})]})})}var vo=new Map([["5 min",300],["15 min",900],["1 h",3600]]),xs=30;function vs(t,e,n){let{from:r,to:s}=n?{from:Math.max(t.from,e-n),to:e}:t;return{from:Math.min(r,s-xs),to:s}}function ws({from:t,to:e},n){return{from:t,to:e,now:n,at:r=>Math.min(1,Math.max(0,(r-t)/(e-t)))}}function Fe(t,e,n,r){let[s,i]=R(n),[l,a]=R(null),c=l??vs(s===r?.[0]?r[1]:e,t,vo.get(s)),d=o(ve,{label:"Time shown; drag over a chart to zoom",options:[...r?[r[0]]:[],...vo.keys(),"All"],value:l?null:s,choose:u=>{i(u),a(null)}});return{...ws(c,t),zoom:a,picker:d}}function Le(t,e,n){let r=n??Math.max(e,t.now);if(r<t.from||e>t.to&&t.to<t.now)return null;let[s,i]=[t.at(e),t.at(r)];return{left:`min(${B(s)}, 100% - 6px)`,width:B(i-s)}}function Ge(t){let e=t.currentTarget.getBoundingClientRect();return Math.min(1,Math.max(0,(t.clientX-e.left)/e.width))}function ke({window:t,hover:e,children:n,class:r}){let[s,i]=R(null),[l,a]=s?[Math.min(...s),Math.max(...s)]:[0,0],c=()=>{let d=t.to-t.from;a-l>.02&&(a-l)*d>1&&t.zoom({from:t.from+l*d,to:t.from+a*d}),i(null)};return o("div",{class:`brush ${r}`,onPointerDown:d=>d.button===0&&i([Ge(d),Ge(d)]),onPointerMove:d=>{e?.(Ge(d)),s&&i([s[0],Ge(d)])},onPointerUp:c,onPointerLeave:()=>{e?.(null),c()},onDblClick:()=>t.zoom(null),children:[n,a-l>.01&&o("div",{class:"dragged",style:{left:B(l),width:B(a-l)}})]})}var ot=86400,ks=[1,2,5,10,15,30,60,120,300,600,900,1800,3600,7200,21600,43200,ot];function Ss(t,e,n){let r=(t.to-t.from)*62/Math.max(62,e),s=ks.find(c=>c>=r)??Math.ceil(r/ot)*ot,i=new Date(t.to*1e3).getTimezoneOffset()*60,l=t.to>=t.now,a=[];for(let c=Math.ceil((t.from-i)/s)*s+i;c<t.to;c+=s){let d=t.at(c)*e;!(n!==void 0&&Math.abs(d-t.at(n)*e)<62)&&d>12&&d<e-(l?48:22)&&a.push(c)}return{ticks:a,step:s,zone:i,live:l}}function Se({window:t,clear:e}){let[n,r]=we(),{ticks:s,step:i,zone:l,live:a}=Ss(t,r,e),c=!s.length&&(e===void 0||t.at(e)*r>90),d=t.to-t.from<600;return o("div",{class:"axis",ref:n,children:[c&&o("span",{class:"start",children:t.to-t.from<ot?j(t.from,d):be(t.from)}),s.map(u=>o("span",{style:{left:B(t.at(u))},children:(u-l)%ot?j(u,i<60):be(u)},u)),a&&o("span",{class:"end",children:"now"})]})}var wo=[["used",se.resources.used],["idle",se.resources.reserved_idle],["free",se.resources.free]],ko={failure:["cross","fail"],wait:["clock","wait"],node:["up","mute"]},Ts=24;function Ms({sessions:t}){let e=r=>t.flatMap(({charts:s,to:i})=>s.filter(({table:l,name:a})=>l==="resources"&&a===r).map(({start:l,end:a,values:c})=>({start:l,end:a??i,values:c}))),n=e("GPU").length?"GPU":"CPU";return[n,w(e(n),r=>r.start)]}function So({player:t}){let{tape:e,start:n,end:r,time:s}=t,[i,l]=we(),a=_=>r>n?(_-n)/(r-n):1,c={from:n,to:r,now:1/0,at:a},[d,u]=de(()=>{let[_,y]=Ms(e),v=o(He,{steps:y,layers:wo,window:c,top:De(y,wo),pixelsHigh:26});return[_,v]},[e]),f=de(()=>{let _=Math.max(1,Math.floor(l/Ts));return[...O(e.marks,([v])=>Math.min(_-1,Math.floor(a(v)*_)))].map(([v,S])=>o(Rs,{marks:S,left:(v+.5)/_,player:t},v))},[e,l]),g=t.heartbeat.now,p=e.marks.findLast(([_])=>_<g)?.[0]??n,m=e.marks.find(([_])=>_>g)?.[0]??r,x=_=>t.move(n+Ge(_)*(r-n)),h=_=>{let y=(r-n)/10,v={Home:n,End:r,PageUp:s+y,PageDown:s-y},[S,L]=[v[_.key],nt(_,-1)];if(S!==void 0)t.seek(S);else if(L)t.stepBy(L*(_.shiftKey?10:1));else if(_.key===" ")b();else return;_.preventDefault()},b=()=>t.playing?t.pause():t.play();return o("div",{class:"scrubber","data-panel":"scrubber",children:[o("div",{class:"row keys",children:[o("button",{type:"button",class:"button","aria-label":"Previous event",title:"Previous event",onClick:()=>t.seek(p),children:o(E,{name:"previous"})}),o("button",{type:"button",class:"button play",onClick:b,children:[o(E,{name:t.playing?"pause":"play"}),t.playing?"Pause":"Play"]}),o("button",{type:"button",class:"button","aria-label":"Next event",title:"Next event",onClick:()=>t.seek(m),children:o(E,{name:"next"})})]}),o("div",{class:"strip",ref:i,children:[o("div",{class:"marks",children:f}),o("div",{class:"slider",role:"slider",tabIndex:0,"aria-label":"Time","aria-valuemin":0,"aria-valuemax":Math.round(r-n),"aria-valuenow":Math.round(s-n),"aria-valuetext":X(g,r),title:`${d} use`,onKeyDown:h,onPointerDown:_=>{_.currentTarget.setPointerCapture(_.pointerId),x(_),t.pause()},onPointerMove:_=>_.currentTarget.hasPointerCapture(_.pointerId)&&x(_),onPointerUp:()=>t.pause(),children:[u,o("div",{class:"ahead",style:{left:B(a(s))}}),o(Se,{window:c,clear:s}),o("b",{class:"cursor",style:{left:`clamp(14px, ${B(a(s))}, 100% - 14px)`},children:j(g)})]})]}),o(ve,{label:"Speed",options:["1\xD7","10\xD7","60\xD7",...r-n>7200?["600\xD7"]:[]],value:`${t.speed}\xD7`,choose:_=>t.setSpeed(Number.parseInt(_,10))}),e.step>0&&o("p",{class:"mute small thinned",children:["The views and charts show one reading in every ",M(e.step),". To see every reading, open a part with ",o("code",{children:"replay(path, start=\u2026, end=\u2026)"}),"."]})]})}function Rs({marks:t,left:e,player:n}){let[r,s]=w(t,([,d])=>Object.keys(ko).indexOf(d))[0],[i,l]=ko[s],c=[...t.slice(0,8).map(([d,,u])=>`${j(d)} ${u}`),...t.length>8?[`and ${t.length-8} more`]:[]].join(`
+`);return o("button",{type:"button",tabIndex:-1,class:`t-${l}`,style:{left:B(e)},title:c,"aria-label":c,onClick:()=>n.seek(r),children:o(E,{name:i})})}var To=[["used",se.node_types.running],["gone",se.node_types.terminating],["wait",se.node_types.pending]],Ct=[["pending","Pending","wait"],["running","Running","used"],["terminating","Terminating","ending"],["terminated","Terminated","gone"],["failed_launches","Failed",""]],Mo=8;function oe(t){return t??"no type"}function We(t,e){return(e===null?[]:t.where("node_type_resources",{node_type:e})).filter(r=>r.resource!=="object_store_memory")}function an(t){let e=t.where("nodes",{is_head:!0})[0];return w(t.all("node_types"),n=>n.node_type===e?.node_type,n=>n.node_type)}function Ps(t,e){let n=t.where("nodes",{node_type:e}),r=["GPU","CPU"].map(s=>{let i=n.flatMap(({node_id:l})=>t.where("node_resources",{node_id:l,resource:s}));return{resource:s,amount:N(i,l=>l.total)}});return U(r.filter(s=>s.amount))}function Cs(t,e){let r=We(t,e.node_type).filter(s=>s.resource==="GPU"||s.resource==="CPU");return U(r.map(s=>({...s,amount:s.amount*e.pending})))||"unknown"}function Ro({tables:t,now:e,selection:n,select:r,window:s}){let i=Math.max(s.from,ee(t.where("chart_steps",{table:"node_types"}),c=>c.start,e)),l=Math.max(1,s.to-i),a={...s,from:i,at:c=>Math.min(1,Math.max(0,(c-i)/l))};return o("table",{class:"type-table",children:[o("thead",{children:o("tr",{children:[o("th",{children:"Node type"}),o("th",{class:"limits",children:["Min ",o("span",{class:"not-tiny",children:"(underlined)"})," to max"]}),Ct.map(([c,d,u])=>o("th",{class:`count ${c}`,title:d,"aria-label":d,children:[u?o("i",{class:`swatch ${u}`}):o("span",{class:"t-fail",children:o(E,{name:"cross"})})," ",o("span",{class:"not-tiny",children:d})]},c)),o("th",{class:"wide-only totals",children:"Resources"}),o("th",{class:"wide-only spark",children:"Over time"})]})}),o("tbody",{children:an(t).map(c=>{let{node_type:d}=c,u=n.node_type===d&&!n.instance_id,f=Pt(t,"node_types",d,a),g=U(We(t,d));return o("tr",{class:u?"chosen":"","data-type":oe(d),children:[o("td",{children:[o("button",{type:"button",class:"clip","aria-pressed":u,title:oe(d),onClick:()=>r(u?{}:{node_type:d}),children:o("b",{children:oe(d)})}),o("div",{class:"mute small",children:o(Ns,{text:g})})]}),o("td",{children:o(As,{type:c})}),Ct.map(([p])=>{let m=c[p];return o("td",{class:`count ${p} ${m?"some":"mute"}`,children:m===null?"?":k(m)},p)}),o("td",{class:"wide-only small",children:[o("div",{children:Ps(t,d)||!c.pending&&o("span",{class:"mute",children:"none"})}),c.pending>0&&o("div",{class:"t-wait",children:["+ ",Cs(t,c)," incoming"]})]}),o("td",{class:"wide-only spark",children:o(He,{steps:f,layers:To,window:a,top:Math.max(2,De(f,To)),pixelsHigh:20})})]},d)})})]})}function Ns({text:t}){return o(T,{children:t.replace(/(?<=\d) (?!·)/g,"\xA0")})}function As({type:t}){let{min_nodes:e,max_nodes:n}=t,r=t.running+t.pending,s=t.terminating??0,i=[["used",t.running],["wait",t.pending],["ending",s],["room",Math.max(0,(n??0)-r-s)]],l=i.flatMap(([a,c])=>Array(Math.min(c,Mo+1)).fill(a));return o("div",{class:"row limit",children:[o("div",{class:"pips not-tiny",children:l.length>Mo?o(xe,{parts:i}):l.map((a,c)=>o("i",{class:`${a} ${c<(e??0)?"least":""}`},c))}),o("span",{class:"mute small",children:[e===null&&n===null?t.node_type!==null&&"unknown":`${e===null?"?":k(e)} to ${n===null?"?":k(n)}`,n!==null&&r>=n&&n!==e&&o("b",{class:"t-wait",children:" at max"})]})]})}var Nt=new Map([["pending","wait"],["running","used"],["terminating","ending"],["terminated","gone"]]);function At(t,{instance_id:e}){return w(t.where("instance_phases",{instance_id:e}),n=>n.step)}function ln({instance_id:t,node_type:e,node_id:n}){return{instance_id:t,node_type:e,node_id:n}}function $s({tables:t,selection:e,window:n}){let r=e.instance_id?void 0:e.node_type;return an(t).flatMap(({node_type:s})=>{if(r!==void 0&&r!==s)return[];let i=u=>u.state==="terminated"||u.state==="failed",l=t.where("instances",{node_type:s}).filter(u=>!i(u)||u.since>=n.from),a=w(l.filter(u=>u.state==="failed"),u=>u.since),c=l.filter(u=>u.state!=="failed").map(u=>({name:u.name??oe(s),instances:[u]})),d={name:`${oe(s)}, failed`,instances:a,failed:!0};return[...w(c,u=>u.name),...a.length?[d]:[]]})}function Po(t){let{window:e,selection:n,select:r}=t,[s,i]=A($s(t),60),l=d=>d.instances.some(u=>u.instance_id===n.instance_id||u.node_id&&u.node_id===n.node_id),a=d=>d&&r(ln(d)),c=d=>d.failed?d.name:d.instances[0]?.instance_id;return o("div",{children:[o("div",{class:"lanes",children:[o("div",{children:s.map(d=>o("button",{type:"button",class:`lane clip ${d.failed?"mute":""}`,"aria-pressed":l(d),title:d.name,onClick:()=>l(d)?r({}):a(d.instances.at(-1)),children:d.name},c(d)))}),o(ke,{window:e,class:"tracks",children:s.map(d=>o("div",{class:`lane track ${l(d)?"chosen":""}`,"data-lane":d.name,children:d.instances.map(u=>o(Ls,{...t,instance:u,choose:()=>a(u)},u.instance_id))},c(d)))}),o("div",{}),o(Se,{window:e})]}),i]})}function Ls({tables:t,window:e,now:n,instance:r,choose:s}){let i=At(t,r),l=r.state==="running"?t.get("nodes",r.node_id)?.idle_since:null,a=(c,d,u,f,g)=>{let p=Le(e,u,f);return p&&o("button",{type:"button",tabIndex:-1,class:`block ${d}`,style:p,title:r.launched_for?`${g}. Launched for ${r.launched_for}`:g,onClick:s,children:d==="failure"&&o(E,{name:"cross"})},c)};return o(T,{children:[i.map(({state:c,start_time:d,end_time:u})=>c==="failed"||c==="terminated"?a(c,Nt.get(c)??"failure",d,d,`${c} at ${j(d)}`):a(c,Nt.get(c)??"free",d,u,`${c} for ${M((u??n)-d)}`)),l!=null&&a("idle","free",Math.max(l,r.since),null,`idle for ${M(n-l)}`)]})}function je(t){let e=n=>w(n.filter(r=>r.state!=="DEAD"),r=>r.is_head,r=>r.name);return[...t.derived("nodes","living",e)]}function $t(t){return t.filter(e=>e.state!=="DEAD")}function Oe(t,e){let n=t.get("actors",e);return n?.state==="DEAD"?void 0:n}var Co="Ray gives no reason";function No(t){let{tables:e,selection:n}=t,r=e.get("instances",n.instance_id)??(n.node_id?e.where("instances",{node_id:n.node_id})[0]:void 0),s=e.where("instances",{state:"failed"}).filter(a=>n.instance_id||(n.node_type??a.node_type)===a.node_type),i=r?.state==="failed"?r:w(s,a=>a.since).at(-1),l=e.cluster?.autoscaler;return o("aside",{class:"column",children:[r&&r!==i&&o(Es,{...t,instance:r}),i&&o(Is,{...t,failure:i,last:i!==r}),!r&&o(Os,{...t}),!r&&o(Bs,{...t}),!r&&o("p",{class:"mute small",children:[l==="none"?"No autoscaler runs on this cluster, so no node is launched for waiting work.":`Autoscaler ${l}.`," ","Select an instance for its details."]})]})}function Ao({selection:t},e){return t.node_type===void 0||t.node_type===e}function Os(t){let e=je(t.tables).filter(s=>s.state==="DRAINING"&&Ao(t,s.node_type)),[n,r]=ne(e,3);return n.length?o("div",{class:"panel","data-panel":"draining",children:[o("div",{class:"row",children:[o("i",{class:"swatch ending"}),o("h3",{children:"Draining"}),o("span",{class:"right mute small",children:"takes no new work"})]}),o(D,{rows:n.map(s=>[s.name,s.drain_reason??Co])}),r&&o("p",{class:"small",children:r})]}):null}function Bs(t){let{tables:e,now:n,select:r}=t,s=c=>At(e,c)[0]?.start_time??c.since,i=e.all("instances").filter(c=>c.launched_for&&c.state!=="failed"&&Ao(t,c.node_type)),[l,a]=ne(w(i,c=>-s(c)),3);return l.length?o("div",{class:"panel launches","data-panel":"launches",children:[o("h3",{children:"Why nodes were launched"}),l.map(c=>o("p",{class:"small",children:[o("button",{type:"button",class:"link",onClick:()=>r(ln(c)),children:c.name??oe(c.node_type)})," ",o("span",{class:"mute",children:["at ",X(s(c),n)]})," for ",c.launched_for]},c.instance_id)),a&&o("p",{class:"small",children:a})]}):null}function Es({tables:t,now:e,instance:n}){let{instance_id:r,node_id:s}=n,i=t.get("nodes",s),l=At(t,n),a=l.map(({state:d,start_time:u,end_time:f})=>[ye(d),X(u,e)+(d==="terminated"?"":`, for ${M((f??e)-u)}`)]),c=!i?.is_head&&l.some(d=>d.state==="pending");return o("div",{class:"panel",children:[o("div",{class:"row",children:[o("i",{class:`swatch ${Nt.get(n.state)}`}),o("h3",{class:"clip",children:n.name}),o("span",{class:"right mute small",children:i?.ip})]}),o(D,{rows:[["Size",U(We(t,n.node_type))],["Launched for",n.launched_for??(c&&"unknown")],...a,["Draining",i?.state==="DRAINING"&&(i.drain_reason??Co)],["Idle",i?.idle_since!=null&&`for ${M(e-i.idle_since)}`],["Cause",n.detail]]}),o(G,{text:JSON.stringify({instance_id:r,node_id:s}),children:"Copy ids"})]})}function Is({tables:t,now:e,failure:n,last:r}){let s=t.where("node_types",{node_type:n.node_type})[0];return o("div",{class:"panel","data-panel":"failure",children:[o("div",{class:"row",children:[o("span",{class:"t-fail",children:o(E,{name:"cross"})}),o("h3",{class:"nowrap",children:r?"Last launch failure":"Launch failure"}),o("span",{class:"right mute small clip",children:[oe(n.node_type)," \xB7 ",X(n.since,e)]})]}),o("pre",{children:n.detail??"Ray gives no reason. Look in monitor.log on the head."}),n.launched_for&&o("p",{class:"small",children:["The launch was for ",n.launched_for,"."]}),s&&o("p",{class:"mute small",children:[$(s.failed_launches,"launch","launches")," of this type failed."," ",s.pending?"Another launch is in progress.":"No launch is in progress."]})]})}function $o(t){let{tables:e,now:n,selection:r,select:s}=t,i=ee(e.all("instance_phases"),c=>c.start_time,n),l=Fe(n,{from:i,to:n},"1 h"),a=r.instance_id?void 0:r.node_type;return o("div",{class:"column",children:[o("div",{class:"tiny-only",children:o(te,{entries:Ct.flatMap(([,c,d])=>d?[[d,c]]:[])})}),o(Ro,{...t,window:l}),o("div",{class:"split",children:[o("div",{class:"column",children:[o("div",{class:"row tools",children:[o("h3",{class:"clip",children:["Instances",a!==void 0&&` of ${oe(a)}`]}),a!==void 0&&o("button",{type:"button",class:"button",onClick:()=>s({}),children:"Show all"}),o(te,{entries:[["wait","Pending"],["used","Running"],["free","Idle now"]]}),l.picker]}),o(Po,{...t,window:l})]}),o(No,{...t})]})]})}var Lo=`.type-table .limits {
+  width: 156px;
+}
+.type-table .count {
+  width: 76px;
+  text-align: right;
+}
+.type-table .terminating,
+.type-table .terminated {
+  width: 92px;
+}
+.type-table .failed_launches {
+  width: 68px;
+}
+.type-table th.totals {
+  width: 144px;
+}
+.type-table tr > :nth-child(8) {
+  padding-left: 10px;
+}
+.type-table th.spark {
+  width: 64px;
+}
+.type-table td {
+  height: 39px;
+}
+.type-table td > div {
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+.type-table td.spark .area {
+  border-bottom: 1px solid var(--hair);
+}
+.type-table td button:hover,
+button.lane:hover {
+  text-decoration: underline;
+}
+.count.some {
+  font-weight: 600;
+}
+.count.some.pending {
+  color: var(--wait-ink);
+}
+.count.some.failed_launches {
+  color: var(--fail);
+}
+.limit {
+  gap: 8px;
+}
+.limit .pips {
+  flex: none;
+  min-width: 54px;
+}
+.limit .bar {
+  width: 70px;
+  height: 12px;
+}
+.limit > span {
+  white-space: normal;
+}
+.pips > .least::after {
+  content: "";
+  position: absolute;
+  right: -1px;
+  bottom: -4px;
+  left: -1px;
+  height: 1.5px;
+  background: var(--ink);
+}
+.launches {
+  overflow-wrap: anywhere;
+}
+.lanes {
+  display: grid;
+  grid-template-columns: fit-content(130px) 1fr;
+  column-gap: 10px;
+  font-size: 11px;
+}
+.lane {
+  height: 18px;
+}
+button.lane[aria-pressed="true"] {
+  font-weight: 600;
+}
+.tracks {
+  border-inline: 1px solid var(--hair);
+}
+.lane .block {
+  top: 5px;
+  height: 8px;
+}
+.lane .block.failure {
+  top: 1px;
+  z-index: 1;
+  min-width: 12px;
+  height: 16px;
+  margin-left: -6px;
+  background: var(--ground);
+  color: var(--fail);
+}
+@container (max-width: 960px) {
+  .type-table .spark {
+    display: none;
+  }
+}
+@container (max-width: 620px) {
+  .type-table .limits {
+    width: 74px;
+  }
+  .type-table .count {
+    width: 36px;
+  }
+}
+`;var Oo={title:"Nodes",widget:"NodeTypes",View:$o,tables:["node_types","demands"],styles:Lo};var Bo=`.processor {
+  display: grid;
+  grid-template-columns: 230px 1fr 256px;
+  align-items: start;
+  gap: 8px 18px;
+  padding: 9px 0;
+  border-bottom: 1px solid var(--hair);
+  overflow-wrap: anywhere;
+}
+.processor.heads {
+  padding: 0 0 3px;
+}
+.processor > button > * {
+  display: block;
+}
+.processor > button > b.small {
+  margin-top: 6px;
+}
+.needs {
+  display: grid;
+  grid-template-columns: auto 1fr minmax(30px, auto);
+  align-items: center;
+  gap: 4px 6px;
+}
+.needs > b {
+  text-align: right;
+}
+.needs > p {
+  grid-column: 2 / -1;
+}
+.needs > p + p {
+  margin-top: -4px;
+}
+.boxes {
+  display: flex;
+  height: 18px;
+}
+.boxes > span {
+  padding-right: 2px;
+}
+.boxes i {
+  display: grid;
+  place-content: center;
+  height: 100%;
+  min-width: 1px;
+  overflow: hidden;
+  border-radius: 2px;
+  font-size: 10px;
+  white-space: nowrap;
+}
+.boxes .used {
+  color: var(--on);
+}
+.boxes .optional {
+  background: none;
+}
+.boxes .short {
+  border: 1px solid var(--fail);
+  border-top: 0;
+  border-radius: 0;
+  color: var(--fail);
+  font-size: 11px;
+  font-weight: 600;
+}
+.verdict {
+  display: grid;
+  gap: 3px;
+}
+.tools > .right:has(.legend) {
+  flex: 0 1 auto;
+}
+@container (max-width: 820px) {
+  .processor {
+    grid-template-columns: 1fr 1fr;
+  }
+  .processor > :nth-child(2) {
+    grid-column: 1 / -1;
+    order: 3;
+  }
+  .processor.heads {
+    display: none;
+  }
+}
+@container (max-width: 620px) {
+  .processor {
+    grid-template-columns: 1fr;
+  }
+}
+`;function I({text:t}){let e=(t??"").split(new RegExp(lo));return o(T,{children:e.map((n,r)=>r%2?o("code",{children:n},r):n)})}function V({old:t}){return t&&o(Ds,{age:t.age})}function Ds({age:t}){return Tt(),o("span",{class:"old",title:"This is the last known reason. It may no longer be true.",children:o(H,{icon:"clock",tone:"ink",children:["Old: as of ",M(Math.max(1,t()))," ago"]})})}var Eo=48;function cn({concurrency_min:t,concurrency_max:e},n){return t===null||e===null?"?":t===e?k(t*n):`${k(t*n)}\u2013${k(e*n)}`}function Io(t,e,n){let r=t.filter(([,s])=>s>0);return n?r.flatMap(([s,i])=>Array.from({length:Math.ceil(i/e-1e-6)},(l,a)=>[s,Math.min(e,i-a*e)])):r}function Uo({row:t,supply:e}){let{gpus_per_replica:n,replicas_placed:r,replicas_waiting:s}=t;if(!e||!n)return o("p",{class:"mute",children:n===0?"Needs no GPU.":"Unknown."});let[i,l]=[t.concurrency_min??0,t.concurrency_max??0],a=e.total+e.incoming,c=e.limit??a,d=Math.max(n*l,a,Math.min(c,2*Math.max(n*l,a))),u=Math.min(r??0,l),f=[["used",n*u],["wait",n*(i-u)],["wait optional",n*(l-Math.max(i,u))]],g=[["used",e.used],["idle",e.reserved_idle],["free",e.free],["wait",e.incoming],["room",Math.min(c,d)-a]],p=e.limit===null?0:n*i-e.limit,m=[`${k(e.used)} used`,e.reserved_idle&&`${k(e.reserved_idle)} reserved`,`${k(e.free)} free`,e.incoming&&`${k(e.incoming)} incoming`,`limit ${e.limit===null?"unknown":k(e.limit)}`],x=([h,b],_,y)=>o("span",{style:{width:B(b/d)},children:o("i",{class:h,children:b/d>.04&&y})},_);return o("div",{class:"needs small",children:[o("span",{class:"mute",children:"Needs"}),o("div",{class:"boxes",children:Io(f,n,l<=Eo).map((h,b)=>x(h,b,k(h[1])))}),o("b",{children:cn(t,n)}),o("span",{class:"mute",children:"Has"}),o("div",{class:"boxes",children:[Io(g,1,d<=Eo).map((h,b)=>x(h,b)),p>0&&x(["short",p],-1,p/d>.2?`${k(p)} short`:"")]}),o("b",{children:k(e.total)}),o("p",{class:"mute",children:m.filter(Boolean).join(" \xB7 ")}),r!==null&&o("p",{children:[r," of ",i<l&&"up to ",l," replicas placed",s?`, ${s} waiting`:""]})]})}var Hs=new Map([["fits",["check","ink"]],["launching",["up","wait"]],["can_grow",["up","wait"]],["short",["warning","wait"]],["too_large",["never","fail"]]]);function zo(t){let{tables:e}=t,n=w(e.all("llm_processors"),i=>-i.processor_id),[r,s]=A(n,12);return n.length?o("div",{class:"column",children:[o("div",{class:"row tools",children:[o("h3",{children:[$(n.length,"processor")," built on this cluster"]}),o("div",{class:"right",children:o(te,{entries:[["used","Used"],["idle","Reserved, idle"],["free","Free"],["wait","Needed or incoming"],["room","Could be launched"]]})})]}),o("div",{children:[o("div",{class:"processor heads mute small",children:[o("span",{children:"Configuration"}),o("span",{children:"GPUs needed (one box per replica) and GPUs in the cluster"}),o("span",{children:"Would it fit if nothing else ran?"})]}),r.map(i=>o("div",{class:`processor ${t.selection.processor_id===i.processor_id?"chosen":""}`,"data-processor":i.processor_id,children:[o(Gs,{...t,row:i}),o(Uo,{row:i,supply:e.get("llm_fits",`${i.processor_id}`)?.supply??null}),o(Fs,{old:t.old,fit:e.get("llm_fits",`${i.processor_id}`)})]},i.processor_id))]}),s,o("p",{class:"mute small",children:"Ray records only how a processor is configured, and not its job, time or throughput. A processor listed here may have finished, or may never have started."})]}):e.get("sources","llm_processors")?o(K,{title:"Batch LLM processors are unknown",children:"The note above says why."}):o(K,{title:"No batch LLM processors to show",children:["One appears here when ",o("code",{children:"ray.data.llm.build_processor()"})," builds it. No setting is needed."]})}function Gs({tables:t,row:e,selection:n,select:r}){let{processor_id:s,gpus_per_replica:i}=e,l=t.get("llm_fits",`${s}`)?.engine??e.processor,a=l==="HTTP"?"HTTP requests":l,c=[e.architecture&&a,e.task_type,e.batch_size&&`batches of ${k(e.batch_size)}`],d=[e.tensor_parallel_size&&`tensor ${e.tensor_parallel_size}`,e.pipeline_parallel_size&&`pipeline ${e.pipeline_parallel_size}`,e.data_parallel_size&&`data ${e.data_parallel_size}`],u=e.accelerator_type?`${i} ${e.accelerator_type}`:$(i??0,"GPU"),f=e.architecture??a??`Processor ${s}`,g=n.processor_id===s;return o("button",{type:"button","aria-pressed":g,onClick:()=>r(g?{}:{processor_id:s}),children:[o("b",{children:o(ze,{children:f})}),o("span",{class:"mute small",children:c.filter(Boolean).join(" \xB7 ")}),o("b",{class:"small",children:[cn(e,1)," ",e.concurrency_max===1?"replica":"replicas",i?` \xD7 ${u}`:i===null&&e.accelerator_type&&` on ${e.accelerator_type}`]}),o("span",{class:"mute small",children:d.filter(Boolean).join(" \xD7 ")})]})}function Fs({fit:t,old:e}){if(!t)return o("div",{});let[n,r]=Hs.get(t.verdict)??["info","mute"];return o("div",{class:"verdict",children:[o(H,{icon:n,tone:r,children:t.title}),e&&o("p",{children:o(V,{old:e})}),t.message&&o("p",{children:o(I,{text:t.message})})]})}var Do={title:"Batch LLM",widget:"LLMProcessors",View:zo,tables:["llm_processors"],styles:Bo};function Ws(t){let e=r=>[...r.toLowerCase()],n=new Map;for(let[r="",s]of O(t,i=>e(i)[0])){let i=d=>s.map(u=>e(u)[d]??""),l=Math.max(...s.map(d=>d.length)),c=Array.from({length:l},(d,u)=>i(u)).find(d=>new Set(d).size===s.length);s.forEach((d,u)=>{n.set(d,ye(r)+(s.length>1?c?.[u]??u+1:""))})}return n}function Ho(t,e){let n=t.derived("actors","roles",s=>O(s.filter(i=>i.role&&i.node_id),i=>i.pool)),r=new Map;for(let s of new Set([...n.keys(),...e.keys()])){if(s===null)continue;let i=O(n.get(s)??[],u=>u.role??""),l=e.get(s)??[],a=[...i.keys()].every(u=>l.includes(u))?l:[],c=w(new Set([...i.keys(),...a]),String),d=Ws(c.length>1?c:[]);r.set(s,c.map(u=>({name:u,label:d.get(u)??"",actors:i.get(u)?.length??0})))}return r}var pn="not in a placement group",js=[1,2,3,4,5,6];function me(t){return po.map(n=>t[n]).find(Boolean)??t.placement_group_id.slice(0,Ie)}function Te(t){return io.map(e=>t[e]).find(Boolean)??ae(t)}function ae(t){return t.class_name.split(go).at(-1)??""}function Ke(t,e,n){return t.where("bundle_resources",{placement_group_id:e,bundle_index:n}).map(({resource:s,total:i})=>({resource:s,amount:i}))}function rt(t,e,n){let r=$t(t.where("actors",{placement_group_id:e,bundle_index:n}));return w(r.filter(s=>s.node_id),s=>s.class_name)}function Ks(t,e){let n=w(t.all("placement_groups"),a=>a.created_time).filter(({placement_group_id:a})=>t.where("bundles",{placement_group_id:a}).some(c=>c.node_id)),r=new Set;for(let{shares:a}of t.all("gpu_cells"))for(let{group:c,actor:d}of a){let u=c===null&&t.get("actors",d);u&&r.add(u)}let s=O([...n.map(a=>[me(a),a.placement_group_id]),...[...r].flatMap(({pool:a,actor_id:c})=>a===null?[]:[[a,c]])],([a])=>a);for(let a of e.keys())s.has(a)||e.delete(a);let i=O(e,([,a])=>a),l=new Map;for(let[a,c]of s){let d=e.get(a)??w(js,f=>i.get(f)?.length??0)[0]??1;e.has(a)||i.set(d,[...i.get(d)??[],[a,d]]),e.set(a,d);let u={name:a,color:d,gpus:0,roles:[],listsRoles:!1};for(let[,f]of c)l.set(f,u)}return l}function Vs(t,e,n){let r=new Map(Object.entries(n).map(([i,l])=>[e.get(i)?.name??"",l])),s=Ho(t,r);for(let i of new Set(e.values())){i.roles=s.get(i.name)??[];let l=i.roles[0]?.name??i.name,a=t.where("placement_groups",{pool:i.name})[0]?.framework==="ipyray",c=a?t.where("actors",{pool:i.name})[0]:void 0,d=a&&l!==i.name&&!(c&&l===ae(c));i.listsRoles=i.roles.length>1||d}}function Go(t,e){let n=new Map;for(let r of t){let s=n.get(r.placement_group_id)??[];s[r.bundle_index]=e(r),n.set(r.placement_group_id,s)}return n}function qs(t){return w(t,e=>e.kind==="idle",e=>e.bundle,e=>e.holder&&Te(e.holder),e=>e.holder?.world_rank)}function Fo(t,e,n,r){let s=Ks(t,e);Vs(t,s,r);let i=t.derived("bundles","ranks",p=>Go(p,m=>m.pool_rank)),l=t.derived("bundle_resources","GPU",p=>Go(p.filter(m=>m.resource==="GPU"),()=>!0)),a={name:pn,color:0,gpus:0,roles:[],listsRoles:!1},c=({kind:p,amount:m,group:x,bundle:h,actor:b})=>({kind:p,amount:m,group:x,bundle:h,actor:b,pool:s.get(x??b)??a,rank:i.get(x)?.[h??-1]??null,holder:t.get("actors",b)}),d=(p,{shares:m,index:x,floating:h,unsure:b},_)=>{let y=m.length>1?qs(m.map(c)):m.map(c);for(let{pool:v,amount:S}of y)v.gpus+=S;return{node:p,cell:_,index:x,pieces:y,floating:h,unsure:b}},u=(p,{placement_group_id:m,bundle_index:x})=>{let h=t.where("bundle_resources",{placement_group_id:m,bundle_index:x}),b=rt(t,m,x)[0]?.actor_id??null,_=b?"actor":N(h,v=>v.used??0)>0?"task":"idle",y=[{...c({kind:_,amount:1,group:m,bundle:x,actor:b}),pill:!0}];return{node:p,index:null,pieces:y}},f=je(t).map(p=>{let m=w(t.where("bundles",{node_id:p.node_id}).filter(h=>!l.get(h.placement_group_id)?.[h.bundle_index]),h=>h.placement_group_id,h=>h.bundle_index),x=w(t.where("gpu_cells",{node_id:p.node_id}),h=>h.position).map((h,b)=>d(p,h,b));return{node:p,gpus:x.filter(h=>!h.floating),floating:x.filter(h=>h.floating),pills:m.map(h=>u(p,h))}});if(n.length){let p=new Set(n.flatMap(x=>s.get(x)??[])),m=x=>Lt(x).some(h=>h.pieces.some(b=>p.has(b.pool)));return{pools:[...p],cards:f.filter(m),emptyNodes:[]}}let g=p=>p.gpus.length+p.pills.length>0;return{pools:[...new Set(s.values()),...a.gpus?[a]:[]],cards:w(f.filter(g),p=>!p.gpus.length),emptyNodes:f.filter(p=>!g(p)).map(p=>p.node)}}function Ve(t){return 1-N(t.pieces,e=>e.amount)}function Lt(t){return[...t.gpus,...t.floating,...t.pills]}function Ot({node:t,cell:e,index:n,pieces:r},s=r[0]){return{node_id:t.node_id,placement_group_id:s?.group??null,bundle_index:s?.bundle??null,gpu_id:n,actor_ids:r.flatMap(i=>i.actor??[]),...e===void 0?{}:{_cell:e}}}function Wo(t,e,n){let{node_id:r,gpu_id:s,_cell:i,placement_group_id:l,bundle_index:a,actor_ids:c}=n;if(!Object.keys(n).length)return;let d=e.filter(p=>!r||p.node.node_id===r).flatMap(Lt);if(s!=null)return d.find(p=>p.index===s);if(i!==void 0)return d.find(p=>p.cell===i);let u=({group:p,bundle:m,actor:x})=>l?p===l&&(a??m)===m:x!==null&&c?.includes(x),f=Oe(t,l?null:c?.[0]),g=({group:p,bundle:m})=>p!==null&&p===f?.placement_group_id&&m===f.bundle_index;return d.find(p=>p.pieces.some(u))??d.find(p=>p.pieces.some(g))}var dn=new Map([["rank","rank"],["r","rank"],["bundle","bundle"],["b","bundle"],["gpu","gpu"],["pid","pid"]]),Ys=["node","pool","group","role","actor","class"],Xs=new RegExp([`(?<unit>${[...dn.keys()].join("|")})[\\s:=#_]*(?<digits>\\d+)(?!\\S)`,`(?<field>${Ys.join("|")})[\\s:=]+(?!(?:${[...dn.keys()].join("|")})[\\s:=#_]*\\d+(?!\\S))(?<name>\\S+)`,"\\S+"].join("|"),"g");function Ko(t,e,n,r){let i=[...e.toLowerCase().replaceAll(","," ").matchAll(Xs)].map(({0:a,groups:{unit:c,digits:d,field:u,name:f}={}})=>{if(c&&d){let g=un(t,p=>p.split(/[^a-z0-9_]+/).includes(a));return st(Js(t,dn.get(c),Number(d)),g)}if(u&&f){let[g,p]=[un(t,m=>m===u,!1),jo(t,f)];return st(qo(t,u,f),m=>g(m)&&p(m))}return jo(t,a)}),l=new Set(r);return l.size&&i.push(a=>a.pieces.some(c=>l.has(c.group))),n&&i.push(a=>a.pieces.some(c=>mn(t,c,n))),a=>i.every(c=>c(a))}function mn(t,e,{pool:n,role:r}){return e.pool.name!==n?!1:r===void 0?!0:e.kind!=="idle"&&fn(t,e).some(s=>s.role===r)}function Vo({name:t}){return t===pn?"no group":t}function st(t,e){return n=>t(n)||e(n)}function fn(t,e){return e.holder&&!e.pill?[e.holder]:e.group===null||e.bundle===null?[]:rt(t,e.group,e.bundle)}function Be(t,e){return n=>n.pieces.some(r=>fn(t,r).some(e))}function Js(t,e,n){return e==="gpu"?r=>r.index===n:e==="bundle"?r=>r.pieces.some(s=>s.bundle===n):e==="pid"?Be(t,r=>r.pid===n):st(r=>r.pieces.some(s=>!s.holder&&s.rank===n),Be(t,r=>r.world_rank===n))}function qo(t,e,n){let r=i=>!!i?.toLowerCase().includes(n),s=i=>n.length>=6&&!!i?.startsWith(n);if(e==="node"){let i=a=>a?.toLowerCase()===n,l=t.all("nodes").some(a=>i(a.name)||i(a.ip))?i:r;return({node:a})=>l(a.name)||l(a.ip)||s(a.node_id)}return e==="role"?Be(t,i=>r(i.role)):e==="class"?Be(t,i=>r(i.class_name)):e==="actor"?Be(t,i=>[i.name,i.class_name,i.role].some(r)||s(i.actor_id)):i=>i.pieces.some(({pool:l,group:a})=>r(Vo(l))||r(t.get("placement_groups",a)?.name)||s(a))}function un(t,e,n=!0){let r=i=>!!(i&&e(i.toLowerCase())),s=i=>{let l=t.get("placement_groups",i.group);return[Vo(i.pool),l?.name,l?.framework].some(r)||fn(t,i).some(a=>[a.name,a.class_name,a.role].some(r))};return i=>n&&r(i.node.name)||i.pieces.some(s)}function jo(t,e){let n=a=>e.length>=6&&!!a?.startsWith(e),r=st(({node:a,pieces:c})=>n(a.node_id)||c.some(d=>n(d.group)),Be(t,a=>n(a.actor_id)));if(/^\d+$/.test(e)){let a=Number(e),c=Be(t,d=>d.world_rank===a||d.pid===a);return st(c,r)}let s=qo(t,"node",e),i=un(t,a=>a.includes(e),!1),l=({pieces:a,unsure:c})=>a.length?a.some(({kind:d})=>d.includes(e)):!c&&"free".includes(e);return a=>s(a)||i(a)||l(a)||r(a)}var Bt=8;function Xo(t){return t>Bt/2?"broad":""}function hn(t){return t.kind==="actor"?t.holder?Te(t.holder):"actor":t.kind==="task"?"tasks":"reserved, idle"}function Zs(t){return t.holder?.world_rank!=null?String(t.holder.world_rank):t.kind==="idle"&&t.rank!==null?String(t.rank):t.bundle!==null?o("span",{class:"bundle",children:[o("small",{children:"bundle"})," ",t.bundle]}):t.kind==="task"?"task":hn(t)}function Qs({pool:t,holder:e},n){let r=t.roles.findIndex(i=>i.name===e?.role),s=t.roles[r]?.label??"";return[s,(s?r:n)%2===1]}function ei({holder:t}){return t?.world_rank==null?"":`, rank ${t.world_rank} (${t.rank_source})`}function _n(t){return t.cell===void 0?"no GPU":t.index===null?"GPU id unknown":`GPU ${t.index}`}function gn({tables:t,slot:e,matches:n,filter:r,chosen:s,select:i}){let{pieces:l}=e,a=Ve(e),c=l.map(Qs),d=m=>r?.role!==void 0&&n(e)&&!mn(t,m,r),u=l.map(m=>`${m.pool.name}${m.bundle===null?"":` bundle ${m.bundle}`}: ${hn(m)}${ei(m)}`),f=`${e.node.name}, ${_n(e)}. ${u.join("; ")||(e.unsure?"May be free":"Free")}`,g=["cell",(e.cell===void 0||e.floating)&&"pill",e.floating&&"floating",!n(e)&&"dim",l.length>1&&"split-cell"],p=m=>{let x=[...m.currentTarget.children],h=l[x.findIndex(b=>b.contains(m.target))];i(e===s&&l.length<2?{}:Ot(e,h))};return o("button",{type:"button",class:g.filter(Boolean).join(" "),"aria-pressed":e===s,"aria-label":f,title:f,onClick:p,children:[l.map((m,x)=>o("i",{class:`pool-${m.pool.color} ${m.kind==="idle"?"idle":c[x]?.[1]?"used second":"used"} ${d(m)?"dim":""}`,style:{flexGrow:100*m.amount},children:[e.floating&&o("span",{class:"clip",children:k(m.amount)}),!e.floating&&m.amount>.2&&c[x]?.[0]&&o("small",{children:c[x][0]}),!e.floating&&m.amount>.2&&(m.kind!=="idle"||x===0)&&o("span",{class:`clip ${m.bundle===null?"word":""} ${m.holder?.rank_source??""}`,children:Zs(m)})]},x)),a>.001&&!e.floating&&o("i",{class:e.unsure?"room":"free",style:{flexGrow:100*a},children:e.unsure&&a>.2&&"?"})]})}function Yo(t){let e=t.flatMap(a=>a.pieces),n=a=>a.holder?.role===a.pool.name?ae(a.holder):hn(a),r=new Set(e.filter(a=>a.kind!=="idle").map(n)),[s,i]=r,l=({pieces:a})=>a.length===2&&a.map(n).join()===[...r].join();return r.size===2&&t.every(l)?`${s} above, ${i} below`:r.size?[...r].join(", "):"idle"}function Jo({slots:t,style:e}){let n=[...new Set(t.flatMap(r=>r.pieces.map(s=>s.pool.name)))].join(", ");return o("div",{class:"caption clip",style:e,title:n&&`${n} \xB7 ${Yo(t)}`,children:[n,o("span",{class:"mute",children:n?(t.length>1||!e)&&` \xB7 ${Yo(t)}`:t.some(r=>r.unsure)?"may be free":"free"})]})}function ti({slots:t,across:e,...n}){let r=i=>i.pieces.map(l=>l.pool.name)[0],s=t.filter(i=>i.index===null).length;return o("div",{class:"cells",style:{gridTemplateColumns:`repeat(${e}, minmax(0, 1fr))`},children:[ht(t,r).map(i=>o(Jo,{slots:i,style:{gridColumn:`span ${i.length}`}},i[0]?.cell)),t.map(i=>o(gn,{...n,slot:i},i.cell)),t.map(({index:i,cell:l},a)=>i!==null&&o("div",{class:"index",children:a===0?`GPU ${i}`:i},l)),s>0&&o("div",{class:"index bracket",style:{gridColumn:`span ${s}`},title:"Ray reports the id of a GPU only after an actor has held it.",children:s>1?"Ray does not report which GPUs":"?"})]})}function bn({card:t,...e}){let{node:n,gpus:r}=t,[s,i]=A(t.pills,32),l=r.some(c=>c.pieces.some(d=>d.amount<.4)),a=O(r,c=>Math.floor((c.cell??0)/Bt));return o("div",{class:`card ${Xo(Math.max(r.length,s.length))} ${l?"crowded":""}`,"data-card":n.name,children:[o("div",{class:"row",children:[o("h3",{class:"clip",title:n.name,children:n.name}),n.state==="DRAINING"&&o("span",{class:"t-wait small nowrap",title:n.drain_reason??"",children:"draining"}),o("span",{class:"right mute small nowrap",children:n.ip})]}),[...a].map(([c,d])=>o(ti,{...e,slots:d,across:Math.min(Bt,Math.max(2,r.length))},c)),t.floating.length>0&&o("div",{class:"pill-group",children:[o("div",{class:"caption mute",children:'These shares are somewhere in the parts marked "?":'}),o("div",{class:"pills",children:t.floating.map(c=>o(gn,{...e,slot:c},c.cell))})]}),[...O(s,c=>c.pieces[0]?.pool.name)].map(([c,d])=>o("div",{class:"pill-group",children:[o(Jo,{slots:d}),o("div",{class:"pills",children:d.map((u,f)=>o(gn,{...e,slot:u},f))})]},c)),i]})}function Zo({tables:t,now:e,instance:n}){let r=We(t,n.node_type),s=r.find(l=>l.resource==="GPU")?.amount??0,i=Math.min(Bt,Math.ceil(s));return o("div",{class:`card coming ${Xo(i)}`,"data-card":n.name,children:[o("h3",{class:"clip",title:n.launched_for?`Launched for ${n.launched_for}`:"",children:n.name}),o("div",{class:"cells",style:{gridTemplateColumns:`repeat(${Math.max(2,i)}, minmax(0, 1fr))`},children:[o("div",{class:"caption t-wait clip",style:{gridColumn:"1 / -1"},children:["launching, ",M(e-n.since)]}),Array.from({length:i},(l,a)=>o("i",{class:"cell wait"},a)),o("div",{class:"index clip",style:{gridColumn:"1 / -1"},children:[s?$(s,"GPU"):U(r)||"1 node"," incoming"]})]})]})}function Qo({pools:t,filter:e,choose:n}){let[r,s]=A(t,12),i=e?.role===void 0?e?.pool:void 0;return o("div",{class:"legend chips",children:[r.map(({name:l,color:a,gpus:c})=>o("button",{type:"button",class:`pool-${a}`,"aria-pressed":l===i,title:`Show only ${l}`,onClick:()=>n(l===i?null:{pool:l}),children:[o("i",{class:"swatch used"}),o("span",{class:"clip",children:l}),o("span",{class:"mute",children:c?k(c):"no GPU"})]},l)),s,e&&o("button",{type:"button",class:"link small",onClick:()=>n(null),children:"Show all"})]})}function er({pools:t,filter:e,choose:n}){let[r,s]=A(t.filter(i=>i.listsRoles),4);return r.length?o("div",{class:"legend roles","data-panel":"roles",children:[r.map(({name:i,color:l,roles:a})=>o("div",{class:`pool-${l}`,children:[o("span",{class:"clip",children:[a.length>1?"Roles":"Role"," in ",i,":"]}),a.map(({name:c,label:d,actors:u},f)=>{let g=e?.pool===i&&e.role===c;return o("button",{type:"button","aria-pressed":g,title:`Show only the role ${c} of this pool`,onClick:()=>n(g?null:{pool:i,role:c}),children:[o("i",{class:`role-key used ${f%2?"second":""}`,children:d}),o("span",{class:"clip",children:c}),o("span",{class:"mute",children:u?k(u):"no actor yet"})]},c)})]},i)),s]}):null}var le=3,tr=10;function ni(t){let e=new Map;for(let n of t.gpus.length?t.gpus:t.pills)for(let{pool:r,amount:s}of n.pieces)e.set(r,(e.get(r)??0)+s);return w(e,([,n])=>-n)[0]?.[0]}function oi(t,e,n){let r=Math.max(12,Math.min(44,Math.floor(Math.sqrt(n*340/t.length))-le)),s=Math.max(1,Math.floor((n+le)/(r+le))),i=O(t,ni),l=m=>i.get(m)?.length??0,a=new Set(w(e.filter(m=>e.length<=tr||l(m)>=t.length/100),m=>-l(m)).slice(0,tr)),c=m=>ee(m.gpus,x=>ee(x.pieces,h=>h.holder?.world_rank??h.rank??h.bundle??1/0,1/0),1/0),d=m=>w(i.get(m)??[],c),u=[...e.filter(m=>a.has(m)).map(m=>[m.name,d(m)]),[a.size?"others":"all pools",e.filter(m=>!a.has(m)).flatMap(d)],["free",d(void 0)]],f=[],g=[],p=2;for(let[m,x]of u.filter(([,h])=>h.length)){x.forEach((b,_)=>{f.push({card:b,x:_%s*(r+le),y:p+Math.floor(_/s)*(r+le)})});let h=Math.ceil(x.length/s)*(r+le)-le;g.push({name:m,top:p,height:h,nodes:x.length}),p+=h+2*le}return{tiles:f,bands:g,size:r,across:s,height:p}}function ri(t,e){let n=getComputedStyle(t),r=[0,1,2,3,4,5,6].map(i=>n.getPropertyValue(`--pool-${i}`)),s=r.map(i=>{let l=new OffscreenCanvas(4,4),a=l.getContext("2d");if(!a)return i;a.fillStyle=i,a.globalAlpha=.16,a.fillRect(0,0,4,4),a.globalAlpha=1;for(let c=0;c<4;c++)a.fillRect(c,3-c,1.4,1.2);return e.createPattern(l,"repeat")??i});return{solid:r,hatched:s,edge:n.color}}function si(t,e,n,r){let s=t.getContext("2d");if(!s)return;s.resetTransform(),s.clearRect(0,0,t.width,t.height),s.scale(devicePixelRatio,devicePixelRatio);let{solid:i,hatched:l,edge:a}=ri(t,s);s.strokeStyle=a,s.lineWidth=.75;let c,d=u=>{u!==c&&(s.fillStyle=c=u)};for(let{card:u,x:f,y:g}of e){let p=u.gpus.length?u.gpus:u.pills.slice(0,16),m=p.length>16?4:p.length>2?2:1,x=Math.ceil(p.length/m),[h,b]=[(n+.6)/x,(n+.6)/m];p.forEach((_,y)=>{let[v,S]=[f+y%x*h,b-.6],L=g+Math.floor(y/x)*b;s.globalAlpha=r(_)?1:.16,Ve(_)>.001&&s.strokeRect(v+.4,L+.4,h-1.4,S-.8),_.unsure&&(d(a),s.fillRect(v+h/2-1,L+S-3,1.5,1.5));for(let{kind:fe,pool:Z,amount:ge}of _.pieces)d((fe==="idle"?l:i)[Z.color]??a),_.cell===void 0?(s.beginPath(),s.roundRect(v,L,h-.6,S*ge,n),s.fill()):s.fillRect(v,L,h-.6,S*ge),L+=S*ge})}}function nr({cards:t,pools:e,dark:n,matches:r,chosen:s,selection:i,select:l}){let[a,c]=we(),d=Ae(null),{tiles:u,bands:f,size:g,across:p,height:m}=de(()=>oi(c?t:[],e,c),[t,e,c]);wt(()=>{d.current&&c&&si(d.current,u,g,r)},[u,g,r,c,n]);let x=u.find(({card:y})=>y.node.node_id===(s?.node.node_id??i.node_id)),h=({offsetX:y,offsetY:v})=>u.find(({x:S,y:L})=>y>=S&&y<S+g+le&&v>=L&&v<L+g+le),b=y=>l(y?{node_id:y.card.node.node_id}:{}),_=y=>{let v=nt(y,p);v&&(y.preventDefault(),b(u[x?Math.max(0,Math.min(u.length-1,u.indexOf(x)+v)):0]))};return o("div",{class:"dense",children:[f.map((y,v)=>o("div",{class:"band",style:{top:`${y.top}px`,height:`${y.height}px`},title:y.name,children:[o("div",{class:"clip",children:y.name}),y.height>=28&&o("div",{class:"mute",children:$(y.nodes,"node")})]},v)),o("div",{ref:a,class:"tiles",children:[o("canvas",{ref:d,width:Math.ceil(c*devicePixelRatio),height:Math.ceil(m*devicePixelRatio),style:{height:`${m}px`},tabIndex:0,"aria-label":`${$(u.length,"node")}. The arrow keys select one.`,onClick:y=>b(h(y)),onMouseMove:y=>{y.currentTarget.title=h(y)?.card.node.name??""},onKeyDown:_}),x&&o("div",{class:"ring",style:{left:`${x.x}px`,top:`${x.y}px`,width:`${g}px`,height:`${g}px`}})]})]})}function ii({tables:t,actor:e}){let n=t.where("actor_resources",{actor_id:e.actor_id}),r=[e.name,ae(e)].filter(i=>i&&i!==Te(e)),s=[e.role!==null&&e.role!==ae(e)&&`role ${e.role}`,e.world_rank!==null&&`rank ${e.world_rank}${e.rank_source?`, ${e.rank_source}`:""}`,e.bundle_index!==null&&`bundle\xA0${e.bundle_index}`,e.gpu_ids.length>0&&`GPU ${e.gpu_ids.join(", ")}`,e.pid!==null&&`pid\xA0${e.pid}`];return o("div",{class:"actor",children:[o("b",{children:Te(e)})," ",o("span",{class:"mute",children:o(ze,{children:r.join(" \xB7 ")})}),o("div",{class:"mute",children:U(n)||"holds no resources"}),e.borrows_device&&o("div",{class:"mute",children:["uses ",e.visible_device?`device ${e.visible_device}`:"its bundle's device"," ","without holding it"]}),o("div",{class:"mute",children:s.filter(Boolean).join(" \xB7 ")})]})}function yn({tables:t,selection:e,slot:n}){let{pieces:r,node:s,index:i}=n,l=new Set(r.flatMap(b=>b.holder??[])),a=[],c=new Set;for(let{group:b,bundle:_,rank:y}of new Map(r.map(v=>[`${v.group} ${v.bundle}`,v])).values()){let v=t.get("placement_groups",b);if(!v||!b||_===null)continue;let S=[v.name??b.slice(0,Ie),v.strategy,v.is_detached&&"detached"];c.has(b)||a.push(["Made by",v.framework],["Group",S.filter(Boolean).join(" \xB7 ")]),c.add(b),a.push([`Bundle ${_}`,U(Ke(t,b,_))]);let L=rt(t,b,_);a.push(["Rank",!L.length&&y!==null&&`${y}, inferred from the order`]);for(let fe of L)l.add(fe)}let[d,u]=ne(w(l,b=>!e.actor_ids?.includes(b.actor_id)),12),f=Mt(!e.node_id),g=d.map(b=>o(ii,{tables:t,actor:b},b.actor_id));a.push(["Actors",g.length?g:"none"],[" ",u]);let p=b=>N(r,_=>_.kind===b?_.amount:0);if(n.cell===void 0)a.push(["Tasks",p("task")>0&&"hold part of this bundle"]);else{let b=Ve(n),_=t.where("devices",{node_id:s.node_id,kind:"GPU"}).find(S=>S.device_index===i),[y,v]=[_?.memory_used??null,_?.memory_total];a.push(["Tasks",p("task")>0&&`${k(p("task"))} GPU`],["Idle",p("idle")>0&&`${k(p("idle"))} GPU, reserved`],[n.unsure?"May be free":"Free",!n.floating&&b>.001&&`${k(b)} GPU`],["GPU",_?.name],["GPU load",o($e,{share:_?.utilization==null?null:_.utilization/100},"load")],["GPU memory",y!==null&&v&&o($e,{share:y/v,text:W(y)},"memory")])}let m=r[0]?.pool,{_cell:x,...h}=Ot(n);return o("div",{ref:f,class:"panel","data-panel":"detail",children:[o("div",{class:`row pool-${m?.color}`,children:[o("i",{class:`swatch ${m?"used":"free"}`}),o("h3",{class:"clip",children:[...new Set(r.map(b=>b.pool.name))].join(", ")||(n.unsure?"May be free":"Free")}),o("span",{class:"right mute small clip",children:[s.name," \xB7 ",_n(n)]})]}),o(D,{rows:a}),o(G,{text:JSON.stringify(h),children:"Copy ids"})]})}function or({groups:t,choose:e}){let n=new Map(t.flatMap(i=>[i.scattered,i.doubled_up].flatMap(l=>l?[[`${me(i)} ${l}`,{pool:me(i),text:l}]]:[]))),[r,s]=A([...n],3);return n.size?o("div",{"data-panel":"flags",children:[r.map(([i,{pool:l,text:a}])=>o("button",{type:"button",class:"flagged",title:`Show only ${l}`,onClick:()=>e(l),children:[o("span",{class:"t-wait",children:o(E,{name:"warning"})}),o("span",{children:[o("b",{children:l})," ",o(I,{text:a})]})]},i)),s]}):null}function rr(t,{actor_ids:e,placement_group_id:n}){if(n)return t.where("bundles",{placement_group_id:n}).some(s=>s.node_id);let r=Oe(t,e?.[0]);return r?.node_id?r.gpu_ids.length>0||r.bundle_index!==null:!1}function Et({tables:t,selection:e}){let n=Oe(t,e.actor_ids?.[0]),r=t.get("placement_groups",e.placement_group_id);return!n&&!r?o("p",{class:"mute small",children:"Ray no longer lists this actor or group."}):o("div",{class:"panel","data-panel":"holder",children:n?o(ai,{tables:t,actor:n}):r&&o(li,{tables:t,group:r})})}function ai({tables:t,actor:e}){let{actor_id:n,node_id:r}=e,s=t.get("placement_groups",e.placement_group_id),i=U(t.where("actor_resources",{actor_id:n}));return o(T,{children:[o("h3",{class:"clip",children:e.name??Te(e)}),o(D,{rows:[["Class",ae(e)],["Role",e.role!==ae(e)&&e.role],["Managed by",et(e.managed_by)],["Node",r?t.get("nodes",r)?.name??r:"not placed yet"],[r?"Holds":"Asks for",i||"no resources"],["GPU ids",e.gpu_ids.join(", ")],["Group",s&&me(s)],["Job",e.job_id],["Process id",e.pid]]}),o(G,{text:n,children:"Copy actor id"})]})}function li({tables:t,group:e}){let{placement_group_id:n}=e,r=t.where("bundles",{placement_group_id:n}),s=O(r,a=>U(Ke(t,n,a.bundle_index))),i=new Set(r.flatMap(a=>t.get("nodes",a.node_id)?.name??[])),l=$t(t.where("actors",{placement_group_id:n}));return o(T,{children:[o("h3",{class:"clip",children:me(e)}),o(D,{rows:[["Managed by",et(e.managed_by)],["Bundles",[...s].map(([a,c])=>`${c.length} \xD7 ${a}`).join(", ")],["Strategy",e.strategy],["Nodes",[...i].join(", ")],["Actors",l.length?k(l.length):"none"],["Job",e.job_id]]}),o(G,{text:n,children:"Copy group id"})]})}var ci=new Map([["never_fits",["Never fits","never","fail"]],["exceeds_bundle",["Exceeds its bundle","never","fail"]],["replica_limit",["Replica limit","warning","wait"]],["node_draining",["Node draining","warning","wait"]],["restarting",["Restarting","again","wait"]],["needs_node",["Needs a node","clock","wait"]],["fragmented",["Fragmented","clock","wait"]],["busy",["Busy","clock","wait"]],["bundle_full",["Bundle full","clock","wait"]],["unknown",["Cause unknown","info","mute"]],["group_pending",["Its group waits","clock","mute"]],["awaiting_arguments",["Awaits an argument","clock","mute"]],["starting",["Starting","play","mute"]]]);function qe({wait:t}){let[e,n,r]=ci.get(t.reason)??[t.reason,"info","mute"];if(t.scaling==="launching")return o(H,{icon:"up",tone:"wait",children:"Node coming"});if(t.expected)return o(H,{icon:"clock",tone:"mute",children:"Queued"});let s=t.scaling==="launch_failing";return s&&t.reason==="needs_node"?o(H,{icon:"cross",tone:"fail",children:"Launch failing"}):o(H,{icon:n,tone:r,children:[e,t.scaling==="at_max_nodes"&&", at max nodes",s&&", launch failing"]})}var sr=16;function ir(t){let{tables:e,only:n}=t,i=[...O(e.where("bundles",{node_id:null}),c=>c.placement_group_id).keys()].filter(c=>!n.length||n.includes(c)).flatMap(c=>e.get("placement_groups",c)??[]),[l,a]=A(w(i,c=>c.created_time),6);return i.length?o("div",{"data-panel":"unplaced",children:[o("div",{class:"row",children:[o("h3",{children:"Not placed"}),o("span",{class:"right",children:o(V,{old:t.old})})]}),l.map(c=>o(pi,{...t,group:c},c.placement_group_id)),a]}):null}function pi({tables:t,now:e,selection:n,select:r,group:s}){let{placement_group_id:i}=s,l=t.where("bundles",{placement_group_id:i}),a=l.filter(p=>!p.node_id).map(p=>Ke(t,i,p.bundle_index)),c=[...O(a,U)].map(([p,m])=>`${k(m.length)} \xD7 ${p}`),d=a.map(p=>Math.min(sr,p.find(m=>m.resource==="GPU")?.amount??0)),u=Math.max(1,Math.floor(sr/Q(d,p=>p,1))),f=n.placement_group_id===i&&!n.node_id,g=t.get("waits",i);return o("button",{type:"button",class:"unplaced","aria-pressed":f,onClick:()=>r(f?{}:{placement_group_id:i}),children:[o("span",{class:"row",children:[o("b",{class:"clip",children:me(s)}),o("span",{class:"right",children:g&&o(qe,{wait:g})})]}),o("span",{class:`pips ${s.strategy==="STRICT_PACK"?"hull":""}`,children:[d.slice(0,u).map((p,m)=>o("i",{class:p?"wait":"wait round",style:{width:`${12*(p||1)}px`}},m)),a.length>u&&o("span",{class:"mute small",children:["+",k(a.length-u)]})]}),o("span",{class:"mute small",children:[(f?c:c.slice(0,3)).join(", "),!f&&c.length>3&&", \u2026"," \xB7 ",s.strategy??"strategy unknown",a.length<l.length&&` \xB7 ${l.length-a.length} of ${l.length} placed`,g?.since!=null&&` \xB7 waited ${M(e-g.since)}`]}),o("span",{class:"small",children:o(I,{text:g?.message})})]})}var ar=24;function lr(t){let{tables:e,selection:n,select:r,only:s,roles:i,colors:l}=t,{pools:a,cards:c,emptyNodes:d}=de(()=>Fo(e,l,s,i),[e,l,s,i]),[u,f]=R(""),[g,p]=R(null),[m,x]=R(null),h=a.some(({name:C})=>C===g?.pool)?g:null,b=de(()=>Ko(e,u,h,s),[e,u,h,s]),_=m?m==="Dense":c.length>ar,y=Wo(e,c,n),v=!y&&Oe(e,n.actor_ids?.[0])&&o(Et,{tables:e,selection:n}),S={...t,matches:b,chosen:y,filter:h},L=C=>Lt(C).filter(b).length,fe=u.trim()!=="",Z=c.length>ar&&!_?w(c,C=>!L(C)):c,[ge,re]=A(Z,48),pe=s.length?[]:e.where("instances",{state:"pending"}),q=w(pe,C=>C.name),F=s.length?s.flatMap(C=>e.get("placement_groups",C)??[]):e.all("placement_groups"),at=!_&&e.where("actors",{rank_source:"inferred"}).length>0,Ft=_&&c.find(C=>C.node.node_id===(y?.node.node_id??n.node_id)),Xe=n.placement_group_id??"",Wt=s.includes(Xe)?!!e.get("placement_groups",Xe):null,Mn=Ae("");return Ne(()=>{Wt?Mn.current=Xe:Wt===!1&&Mn.current===Xe&&r({})},[Wt,Xe]),s.length&&!F.length?o(K,{title:"These placement groups no longer exist",children:["The pool was destroyed, or its job has ended. After ",o("code",{children:"create()"}),", display it again."]}):!c.length&&!e.all("bundles").length?v||o(K,{title:"No GPUs and no placement groups",children:["Bundles appear here when Ray Train, Tune or ",o("code",{children:"ray.util.placement_group()"})," ","reserves resources."]}):o("div",{class:"column",children:[o("div",{class:"row tools",children:[o(Qo,{pools:a,filter:h,choose:p}),fe&&o("span",{class:"mute small nowrap",role:"status",children:$(N(c,L),"match","matches")}),o("input",{class:"search",type:"search",placeholder:"Find rank, actor, node","aria-label":"Find rank, actor, node",value:u,onInput:C=>f(C.currentTarget.value)}),o(ve,{label:"Map style",options:["Cards","Dense"],value:_?"Dense":"Cards",choose:C=>x(C)})]}),o(er,{pools:a,filter:h,choose:p}),o(or,{groups:F,choose:C=>p(C===h?.pool?null:{pool:C})}),v&&o("div",{class:"narrow-only",children:v}),o("div",{class:"split",children:[o("div",{class:"column",children:[_?o(nr,{...S,cards:c,pools:a}):o("div",{class:`cards ${c.length<=6?"roomy":""}`,onKeyDown:C=>Rt(C,"button.cell"),children:[ge.flatMap(C=>[o(bn,{...S,card:C},C.node.node_id),y?.node===C.node&&o("div",{class:"narrow-only",children:o(yn,{...t,slot:y})},"detail")]),q.slice(0,8).map(C=>o(Zo,{...t,instance:C},C.instance_id))]}),!_&&re,o("p",{class:"mute small",children:[_?"One tile is one node, sorted by pool.":"One cell is one GPU, and shows its rank or else its bundle.",at&&o(T,{children:[" ","A ",o("span",{class:"inferred",children:"dotted"})," rank is inferred."]}),d.length>0&&` No GPU or bundle on ${d.length>3?$(d.length,"node"):d.map(C=>C.name).join(", ")}.`,q.length>(_?0:8)&&` ${$(q.length,"node")} launching.`]}),o("div",{class:"plain",children:o(te,{entries:[["used","Used"],["shared","Shared"],["idle","Reserved, idle"],["free","Free"],["wait","Waiting or incoming"],["used round","Bundle with no GPU"]]})})]}),o("aside",{class:"column",children:[Ft&&o(bn,{...S,card:Ft}),y?o("div",{class:_?"":"wide-only",children:o(yn,{...t,slot:y})}):v?o("div",{class:"wide-only",children:v}):o("p",{class:"mute small",children:["Select a ",_&&!Ft?"node":"cell"," for its bundle and actors."]}),o(ir,{...t})]})]})]})}var cr=`.pool-0 {
   --paint: var(--pool-0);
 }
 .pool-1 {
@@ -51,6 +334,54 @@ var P,rn,Jo,ie,kt,qe,sn,He,an,Mt,St,Zo,Le=Symbol.for("pv"),Xe={},Ye=[],Qo=/^m(i|
 .chips > [aria-pressed="true"] .clip {
   font-weight: 600;
   text-decoration: underline;
+}
+.roles {
+  column-gap: 22px;
+}
+.roles > div {
+  flex-wrap: wrap;
+  gap: 2px 10px;
+}
+.roles > div > button {
+  display: inline-flex;
+  align-items: center;
+  gap: 4px;
+  max-width: 200px;
+  color: var(--ink);
+}
+.roles [aria-pressed="true"] .clip {
+  font-weight: 600;
+  text-decoration: underline;
+}
+.role-key {
+  flex: none;
+  min-width: 14px;
+  height: 14px;
+  padding: 0 2px;
+  border-radius: 3px;
+  color: var(--on);
+  font-size: 10px;
+  font-weight: 600;
+  line-height: 14px;
+  text-align: center;
+}
+.cell small {
+  flex: none;
+  margin-right: 2px;
+  font-size: 10px;
+  font-weight: 400;
+}
+.cell .bundle {
+  margin: 0 3px;
+  display: block;
+  font-size: 10px;
+  line-height: 9px;
+  text-align: center;
+  white-space: normal;
+}
+.cell .bundle small {
+  margin: 0;
+  font-size: 9px;
 }
 .search {
   width: 150px;
@@ -114,13 +445,14 @@ var P,rn,Jo,ie,kt,qe,sn,He,an,Mt,St,Zo,Le=Symbol.for("pv"),Xe={},Ye=[],Qo=/^m(i|
   outline-offset: 1px;
 }
 .crowded .cells .cell {
-  height: 60px;
+  height: 76px;
 }
 .cell > .room {
   color: var(--mute);
   font-weight: 400;
 }
-.cell.dim {
+.cell.dim,
+.cell > .dim {
   opacity: 0.2;
 }
 .cell > i {
@@ -146,6 +478,7 @@ var P,rn,Jo,ie,kt,qe,sn,He,an,Mt,St,Zo,Le=Symbol.for("pv"),Xe={},Ye=[],Qo=/^m(i|
 .pill > i {
   font-size: 11px;
 }
+.role-key.second,
 .cell > .second {
   background: color-mix(in srgb, var(--paint) 30%, var(--ground));
   color: var(--ink);
@@ -160,6 +493,18 @@ var P,rn,Jo,ie,kt,qe,sn,He,an,Mt,St,Zo,Le=Symbol.for("pv"),Xe={},Ye=[],Qo=/^m(i|
   border-radius: 3px;
   background: var(--ground);
   line-height: 13px;
+}
+/* A box behind this longer label would hide the hatching, so its letters get an outline instead. */
+.cell > .idle span:has(.bundle),
+.cell > .idle .bundle {
+  padding: 0;
+  background: none;
+  line-height: 9px;
+  paint-order: stroke;
+  -webkit-text-stroke: 3px var(--ground);
+}
+.cell.pill:has(.bundle) {
+  width: 64px;
 }
 .cell .word {
   padding: 0 2px;
@@ -177,11 +522,13 @@ var P,rn,Jo,ie,kt,qe,sn,He,an,Mt,St,Zo,Le=Symbol.for("pv"),Xe={},Ye=[],Qo=/^m(i|
 .bracket {
   display: flex;
   gap: 4px;
+  line-height: 12px;
+  white-space: normal;
 }
 .bracket::before,
 .bracket::after {
   content: "";
-  flex: 1;
+  flex: 1 0 3px;
   height: 6px;
   margin-top: 2px;
   border: solid var(--edge);
@@ -302,520 +649,129 @@ var P,rn,Jo,ie,kt,qe,sn,He,an,Mt,St,Zo,Le=Symbol.for("pv"),Xe={},Ye=[],Qo=/^m(i|
   text-decoration: underline dotted;
   text-underline-offset: 2px;
 }
-`;var gn=new WeakMap,_n=new WeakMap,ae=class{constructor(t,n){this.base=t;this.patch=n}base;patch;made=new Map;madeOf(t){let[n,r]=[this.base[t]??{},this.patch[t]??{}],s=Object.keys(r).length>500?r:JSON.stringify(r),i=gn.get(n),l=i?.patch===s?i.made:new Map;return gn.set(n,{patch:s,made:l}),this.made.set(t,l),l}once(t,n,r){let s=this.made.get(t)??this.madeOf(t);return s.has(n)||s.set(n,r()),s.get(n)}section(t){return this.once(t,"",()=>{let n=this.base[t]??{},r=_n.get(n)??new Map(Object.entries(n));_n.set(n,r);let s=new Map;for(let[i,l]of Object.entries(this.patch[t]??{})){let a=l===null||Array.isArray(l);s.set(i,a?l:{...r.get(i),...l})}return{whole:r,altered:s}})}derived(t,n,r){return this.once(t,n,()=>r(this.all(t)))}all(t){let{whole:n,altered:r}=this.section(t);if(!r.size)return[...n.values()];let s=[];n.forEach((i,l)=>{let a=r.get(l);a!==null&&s.push(a??i)});for(let[i,l]of r)l!==null&&!n.has(i)&&s.push(l);return s}get(t,n){if(n==null)return;let{whole:r,altered:s}=this.section(t),i=s.get(n);return i===null?void 0:i??r.get(n)}where(t,n){let r=this.derived(t,"index",s=>({rows:s}));for(let s in n){r.by??=new Map;let i=r.by.get(s);if(!i){i=new Map;for(let[a,c]of U(r.rows,d=>d[s]))i.set(a,{rows:c});r.by.set(s,i)}let l=i.get(n[s]);if(!l)return[];r=l}return r.rows}get cluster(){return this.all("cluster")[0]}};function U(e,t){let n=new Map;for(let r of e){let s=t(r),i=n.get(s);i?i.push(r):n.set(s,[r])}return n}function Je(e,t){let n=[];return e.forEach((r,s)=>{s>0&&t(r)===t(e[s-1])?n.at(-1)?.push(r):n.push([r])}),n}var ir=new Intl.Collator("en",{numeric:!0});function v(e,...t){let n=[...e];if(n.length<2)return n;let r=n.map(s=>({item:s,values:t.map(i=>i(s))}));return r.sort((s,i)=>{for(let l=0;l<t.length;l++){let a=s.values[l],c=i.values[l];if(a!==c)return a==null||c==null?a==null?1:-1:typeof a=="string"?ir.compare(a,String(c)):Number(a)-Number(c)}return 0}),r.map(({item:s})=>s)}function C(e,t){let n=0;for(let r of e)n+=t(r);return n}function J(e,t,n=0){let r=n;for(let s of e)r=Math.max(r,t(s));return r}function Z(e,t,n){return-J(e,r=>-t(r),-n)}var ar=100,Ze=class{constructor(t,n,r){this.tape=t;this.rest=r;this.start=t.moments[0]?.now??0,this.time=this.end=t.moments.at(-1)?.now??0,this.move(n??this.end)}tape;rest;listeners=new Set;start;end;time;speed=10;tables=new ae({},{});index=-1;document={};timer;get playing(){return this.timer!==void 0}get pulse(){let{now:t=0,as_of:n=null}=this.tape.moments[this.index]??{};return{now:t,as_of:n,interval:1,state:"replay",file:this.tape.name}}move(t){let{moments:n,lives:r}=this.tape;this.time=Math.min(this.end,Math.max(this.start,t));let s=n.findLastIndex(i=>i.now<=this.time);if(s!==this.index){let i=s>this.index,l=n.slice(i?this.index+1:0,s+1).map(c=>c.patch);this.document=lr(i?this.document:{},l);let a=r.findLast(c=>c.from<=this.time);this.tables=new ae(this.document,a?.past??{}),this.index=s}this.tell()}seek(t){this.move(t),this.pause()}stepBy(t){let n=this.tape.moments.length-1;this.seek(this.tape.moments[Math.min(n,Math.max(0,this.index+t))]?.now??0)}play(){if(this.playing)return;let t=performance.now();this.timer=setInterval(()=>{let n=performance.now();this.move(this.time+this.speed*(n-t)/1e3),t=n,(this.time>=this.end||!this.listeners.size)&&this.pause()},ar),this.move(this.time>=this.end?this.start:this.time)}pause(){clearInterval(this.timer),this.timer=void 0,this.rest(this.pulse.now),this.tell()}setSpeed(t){this.speed=t,this.tell()}tell(){for(let t of this.listeners)t()}};function lr(e,t){let n={};for(let r of t)for(let[s,i]of Object.entries(r)){let l=n[s]??Object.assign(Object.create(null),e[s]);n[s]=l;for(let[a,c]of Object.entries(i))c===null?delete l[a]:l[a]=c}return{...e,...n}}async function Qe(e){if(e.startsWith("{"))return JSON.parse(e);let t=atob(e),n=new Uint8Array(t.length);for(let r=0;r<t.length;r++)n[r]=t.charCodeAt(r);return new Response(new Blob([n]).stream().pipeThrough(new DecompressionStream("gzip"))).json()}var et=class{constructor(t,n){this.model=t;this.changed=n;this.ready=this.read(),t.on("change:pulse",this.onPulse),t.on("msg:custom",this.answer),t.on("change:tape",this.onTape),this.answer(),this.onTape()}model;changed;tables=new ae({},{});pulse={now:0,as_of:null,interval:1,state:"polling"};player;ready;closed=!1;skew=0;texts={base:"",patch:""};base={};get colors(){return this.model.poolColors??=new Map,this.model.poolColors}now(){return Date.now()/1e3+this.skew}get connected(){return this.model.comm_live!==!1}report=()=>new Promise(t=>{let n=String(Math.random()),r=(s,i=[])=>{s.report===n&&(this.model.off("msg:custom",r),t({...s,page:i[0]}))};this.model.on("msg:custom",r),this.model.send({report:n},{})});close(){this.model.off("change:pulse",this.onPulse),this.model.off("msg:custom",this.answer),this.model.off("change:tape",this.onTape),this.player?.listeners.delete(this.onMove),this.closed=!0,this.tell(!1)}tell(t){this.connected&&this.model.send({looking:t},{})}answer=()=>this.tell(!0);onTape=async()=>{let{model:t}=this,n=t.get("tape");if(!n)return;let r=s=>{t.set("at",s),this.connected&&t.save_changes()};t.player??=Qe(String(n)).then(s=>new Ze(s,t.get("at")??null,r)),this.player=await t.player,!this.closed&&(this.player.listeners.add(this.onMove),this.onMove())};onMove=()=>{this.player&&([this.tables,this.pulse]=[this.player.tables,this.player.pulse]),this.changed()};onPulse=()=>{this.skew=JSON.parse(this.text("pulse")).now-Date.now()/1e3;let t=()=>this.read().then(()=>this.closed?void 0:this.changed());this.ready=this.ready.then(t,t)};text(t){return String(this.model.get(t)??"{}")}async read(){let t={base:this.text("base"),patch:this.text("patch")},n=JSON.parse(this.text("pulse"));t.base!==this.texts.base&&(this.base=await Qe(t.base));let s=t.base===this.texts.base&&t.patch===this.texts.patch?this.tables:new ae(this.base,await Qe(t.patch));this.texts=t,this.player||([this.tables,this.pulse]=[s,{...this.pulse,...n}])}};var bn=`.processor {
-  display: grid;
-  grid-template-columns: 230px 1fr 256px;
-  align-items: start;
-  gap: 8px 18px;
-  padding: 9px 0;
-  border-bottom: 1px solid var(--hair);
-  overflow-wrap: anywhere;
-}
-.processor.heads {
-  padding: 0 0 3px;
-}
-.processor > button > * {
-  display: block;
-}
-.processor > button > b.small {
-  margin-top: 6px;
-}
-.needs {
-  display: grid;
-  grid-template-columns: auto 1fr minmax(30px, auto);
-  align-items: center;
-  gap: 4px 6px;
-}
-.needs > b {
-  text-align: right;
-}
-.needs > p {
-  grid-column: 2 / -1;
-}
-.needs > p + p {
-  margin-top: -4px;
-}
-.boxes {
-  display: flex;
-  height: 18px;
-}
-.boxes > span {
-  padding-right: 2px;
-}
-.boxes i {
-  display: grid;
-  place-content: center;
-  height: 100%;
-  min-width: 1px;
-  overflow: hidden;
-  border-radius: 2px;
-  font-size: 10px;
-  white-space: nowrap;
-}
-.boxes .used {
-  color: var(--on);
-}
-.boxes .optional {
-  background: none;
-}
-.boxes .short {
-  border: 1px solid var(--fail);
-  border-top: 0;
-  border-radius: 0;
-  color: var(--fail);
-  font-size: 11px;
-  font-weight: 600;
-}
-.verdict {
-  display: grid;
-  gap: 3px;
-}
-.verdict pre {
-  flex: 1;
-  padding-block: 2px;
-}
-.tools > .right:has(.legend) {
-  flex: 0 1 auto;
-}
-@container (max-width: 820px) {
-  .processor {
-    grid-template-columns: 1fr 1fr;
-  }
-  .processor > :nth-child(2) {
-    grid-column: 1 / -1;
-    order: 3;
-  }
-  .processor.heads {
-    display: none;
-  }
-}
-@container (max-width: 620px) {
-  .processor {
-    grid-template-columns: 1fr;
-  }
-}
-`;var xn=`.type-table .limits {
-  width: 156px;
-}
-.type-table .count {
-  width: 76px;
-  text-align: right;
-}
-.type-table .terminating,
-.type-table .terminated {
-  width: 92px;
-}
-.type-table .failed_launches {
-  width: 68px;
-}
-.type-table th.totals {
-  width: 144px;
-}
-.type-table tr > :nth-child(8) {
-  padding-left: 10px;
-}
-.type-table th.spark {
-  width: 64px;
-}
-.type-table td {
-  height: 39px;
-}
-.type-table td.spark .area {
-  border-bottom: 1px solid var(--hair);
-}
-.type-table td button:hover,
-button.lane:hover {
-  text-decoration: underline;
-}
-.count.some {
-  font-weight: 600;
-}
-.count.some.pending {
-  color: var(--wait-ink);
-}
-.count.some.failed_launches {
-  color: var(--fail);
-}
-.limit {
-  gap: 8px;
-}
-.limit .pips {
-  flex: none;
-  min-width: 54px;
-}
-.limit .bar {
-  width: 70px;
-  height: 12px;
-}
-.limit > span {
-  white-space: normal;
-}
-.pips > .least::after {
-  content: "";
-  position: absolute;
-  right: -1px;
-  bottom: -4px;
-  left: -1px;
-  height: 1.5px;
-  background: var(--ink);
-}
-.lanes {
-  display: grid;
-  grid-template-columns: fit-content(130px) 1fr;
-  column-gap: 10px;
-  font-size: 11px;
-}
-.lane {
-  height: 18px;
-}
-button.lane[aria-pressed="true"] {
-  font-weight: 600;
-}
-.tracks {
-  border-inline: 1px solid var(--hair);
-}
-.lane .block {
-  top: 5px;
-  height: 8px;
-}
-.lane .block.failure {
-  top: 1px;
-  z-index: 1;
-  min-width: 12px;
-  height: 16px;
-  margin-left: -6px;
-  background: var(--ground);
-  color: var(--fail);
-}
-@container (max-width: 620px) {
-  .type-table .limits {
-    width: 74px;
-  }
-  .type-table .count {
-    width: 36px;
-  }
-}
-`;function yn(e,t){let n=new Map;return{comm_live:!1,get:r=>e[r],set(r,s){e[r]=s;for(let[i,l]of n)l===`change:${r}`&&i()},on:(r,s)=>n.set(s,r),off:(r,s)=>n.delete(s),save_changes(){},send(){},widget_manager:{get_model:async()=>t}}}function vn(e){return yn({_kind:"dashboard"},yn({tape:e,pulse:'{"state":"replay"}'}))}var wn=`.scrubber {
-  display: grid;
-  grid-template-columns: auto 1fr auto;
-  align-items: center;
-  gap: 0 30px;
-  padding: 2px 14px 3px;
-  border-block: 1px solid var(--hair);
-  background: var(--soft);
-  overflow: hidden;
-}
-.top + .scrubber {
-  margin-top: 6px;
-}
-.scrubber + .attention {
-  border-top: 0;
-}
-.scrubber.unready {
-  display: block;
-  padding-block: 23px;
-}
-.keys .button {
-  height: 22px;
-}
-.keys .play {
-  width: 62px;
-}
-.marks {
-  position: relative;
-  height: 16px;
-}
-.marks button {
-  position: absolute;
-  width: 24px;
-  margin-left: -12px;
-  text-align: center;
-}
-.slider {
-  position: relative;
-  cursor: ew-resize;
-  touch-action: pan-y;
-  user-select: none;
-}
-.slider .area-free {
-  fill: var(--ground);
-}
-.ahead {
-  position: absolute;
-  top: -2px;
-  right: 0;
-  height: 30px;
-  min-width: 2px;
-  margin-left: -1px;
-  border-left: 2px solid var(--ink);
-  background: color-mix(in srgb, var(--soft) 65%, transparent);
-}
-.cursor {
-  position: absolute;
-  top: 27px;
-  padding: 0 5px;
-  border-radius: 3px;
-  background: var(--ink);
-  color: var(--ground);
-  font-size: 10px;
-  line-height: 15px;
-  transform: translateX(-50%);
-}
-.thinned {
-  grid-column: 1 / -1;
-}
-@container (max-width: 620px) {
-  .scrubber {
-    grid-template-columns: 1fr auto;
-    padding-bottom: 6px;
-    row-gap: 4px;
-  }
-  .strip {
-    grid-area: 1 / 1 / 2 / -1;
-    margin-inline: 14px;
-  }
-}
-`;var Nn,W,kn,Nt=Object.is,tt=0,An=[],nt=[],L=P,Sn=L.__r,Mn=L.diffed,Pn=L.__c,Tn=L.unmount;function ot(e){var t=Nn++;L.__h&&L.__h(W,t,tt||e),tt=0;var n=W.__H||(W.__H={__:[],__h:[]});return n.__[t]||(n.__[t]={})}function T(e){return tt=1,ur(In,e)}function ur(e,t,n){var r,s=ot(2);return s.t=e,s.__c||(s.__=[n?n(t):In(void 0,t),function(i){var l=(s.__N||s.__)[0],a=s.t(l,i);Nt(l,a)||(s.__N=[a,s.__[1]],s.__c.setState({}))}],s.__c=W,W.__f||(W.__f=!0,W.shouldComponentUpdate=(r=W.shouldComponentUpdate,function(i,l,a){var c=this.__H;if(!c)return!0;var d=!1,u=this.props!=i;if(c.__.some(function(m){m.__N&&(d=!0,Nt(m.__[0],m.__N[0])||(u=!0))}),r){var f=r.call(this,i,l,a);return d?f||u:f}return!d||u}))),s.__}function Rt(e,t){var n=ot(3);!L.__s&&It(n.__H,t)&&(n.__P=!0,n.__=e,n.u=t,W.__H.__h.push(n))}function rt(e,t){var n=ot(4);!L.__s&&It(n.__H,t)&&(n.__P=!1,n.__=e,n.u=t,W.__h.push(n))}function st(e){return tt=5,re(function(){return{current:e}},[])}function re(e,t){var n=ot(7);return It(n.__H,t)&&(n.__=e(),n.__H=t),n.__}function Rn(e){for(var t,n=[],r=function(){try{Be(t)}catch(s){e?L.__e(s,{__:(t=t.__P)&&t.__v}):(t.__c=function(){throw s},n.push(t))}};t=nt.shift();)r();nt=n}function mr(){var e;do for(Rn(1);e=An.shift();){var t=e.__H;if(e.__P&&t)try{t.__h.some(Be),t.__h.some(At),t.__h=[]}catch(n){t.__h=[],L.__e(n,e.__v)}}while(nt.length)}L.__k=Rn,L.__r=function(e){Sn&&Sn(e);var t=e.__c,n=t.__H;n&&(W==t?t.__h=[]:(n.__h.some(Be),n.__h.some(At)),n.__h=[],n.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),W=t,Nn=0},L.diffed=function(e){Mn&&Mn(e);var t=e.__c;t&&t.__H&&(t.__H.__h.length&&Cn(An.push(t)),t.__H.__.some(function(n){n.u&&(n.__H=n.u)})),W=null},L.__c=function(e,t){t.some(function(n){try{n.__h.some(Be),n.__h=n.__h.filter(function(r){return!r.__||At(r)})}catch(r){n.__h=[function(){throw r}]}}),Pn&&Pn(e,t)},L.unmount=function(e){Tn&&Tn(e);var t,n,r=e.__c;r&&r.__H&&(r.__H.__.some(function(s){try{if(s.__P&&s.__c){if(n===void 0){for(n=e.__;n&&(!n.__c||!n.__c.__P);)n=n.__;n=n&&n.__c}s.__P=n,Cn(nt.push(s))}else Be(s)}catch(i){t=i}}),r.__H=void 0,t&&L.__e(t,r.__v))};var $n=typeof requestAnimationFrame=="function";function fr(e){var t=function(){clearTimeout(n),$n&&cancelAnimationFrame(r),setTimeout(e)},n=setTimeout(t,35),r=$n&&requestAnimationFrame(t)}function Cn(e){e!=1&&kn==L.requestAnimationFrame||((kn=L.requestAnimationFrame)||fr)(mr)}function Be(e){var t=e.__c;typeof t=="function"&&(e.__c=void 0,t())}function At(e){e.__c=e.__()}function It(e,t){return!e||e.length!=t.length||t.some(function(n,r){return!Nt(n,e[r])})}function In(e,t){return typeof t=="function"?t(e):t}var On=new Map([["GPU","GPU"],["CPU","CPU"],["memory","Memory"],["object_store_memory","Object store"]]),se=[...On.keys()],En="accelerator_type:",hr=[0,1,2,3,4].map(e=>new Intl.NumberFormat("en",{maximumFractionDigits:e}));function K(e){return On.get(e)??e}function k(e,t=Math.abs(e)<1?4:2){return(hr[t]?.format(e)??"").replace(/^-0$/,"0").replace("-","\u2212")}function Se(e){return e.charAt(0).toUpperCase()+e.slice(1)}function $(e,t,n=`${t}s`){return`${k(e)} ${e===1?t:n}`}function te(e,t){if(e!=="memory"&&e!=="object_store_memory")return{name:"",size:1,text:i=>k(i)};let[n,r]=t>=1e4*2**30?["TiB",2**40]:t>=2**30?["GiB",2**30]:["MiB",2**20];return{name:n,size:r,text:i=>{let l=i/r;return l>0&&l<.05?"<0.1":k(l,Math.abs(l)<10?1:0)}}}function V(e){let t=te("memory",e);return`${t.text(e)} ${t.name}`}function Et(e){return v(e,({resource:n})=>se.includes(n)?se.indexOf(n):null,n=>n.resource)}function B(e){let t=({resource:n,amount:r})=>n==="memory"?V(r):n==="object_store_memory"?`${V(r)} object store`:n.startsWith(En)?n.slice(En.length):`${k(r)} ${n}`;return Et(e).map(t).join(" \xB7 ")}function Me(e,t){let n=[`${t.text(e.used)} used`];return e.reserved_idle&&n.push(`${t.text(e.reserved_idle)} reserved`),n.push(`${t.text(e.free)} free`),e.incoming&&n.push(`${t.text(e.incoming)} incoming`),n.join(" \xB7 ")}function M(e){let t=Math.max(0,Math.round(e));if(t<1)return"<1 s";if(t<60)return`${t} s`;let n=Math.floor(t/60);if(n<10)return`${n} min${t%60?` ${t%60} s`:""}`;if(n<60)return`${n} min`;let r=Math.floor(n/60);return r<48?`${r} h${n%60?` ${n%60} min`:""}`:`${Math.floor(r/24)} days`}function G(e,t=!0){let n=new Date(e*1e3);return[n.getHours(),n.getMinutes(),...t?[n.getSeconds()]:[]].map(s=>String(s).padStart(2,"0")).join(":")}function xe(e){return new Date(e*1e3).toLocaleDateString("en",{month:"short",day:"numeric"})}function Ln(e){return new Intl.DateTimeFormat("en",{timeZoneName:"short"}).formatToParts(e*1e3).find(n=>n.type==="timeZoneName")?.value??""}function q(e,t){return xe(e)===xe(t)?G(e):`${xe(e)}, ${G(e,!1)}`}function I(e){return`${(100*e).toFixed(3)}%`}var gr=Symbol.for("pv"),_r=0;function o(e,t,n,r,s,i){t||(t={});var l,a,c=t;if("ref"in c&&typeof e!="function")for(a in c={},t)a=="ref"?l=t[a]:c[a]=t[a];var d={type:e,props:c,key:n,ref:l,__k:null,__:null,__b:0,__e:null,__c:null,constructor:gr,__v:--_r,__i:-1,__u:0};return(s||i)&&(d.__source=s,d.__self=i),P.vnode&&P.vnode(d),d}var Ot="M1.2 6a4.8 4.8 0 1 0 9.6 0a4.8 4.8 0 1 0-9.6 0",br={cross:"M2.5 2.5l7 7M9.5 2.5l-7 7",check:"M2 6.5l2.8 2.8L10 3",clock:`${Ot}M6 3.5V6l1.8 1.2`,info:`${Ot}M6 5.6v2.9M6 3.6v.1`,play:"M3.5 2l6 4-6 4z",pause:"M4 2.5v7M8 2.5v7",previous:"M2.5 2.5v7M9.5 2.5L4.5 6l5 3.5z",next:"M9.5 2.5v7M2.5 2.5l5 3.5-5 3.5z",back:"M6 3L1.5 6 6 9zM10.5 3L6 6l4.5 3z",stop:"M2.5 2.5h7v7h-7z",again:"M10 6a4 4 0 1 1-1.3-3M9.3.8v2.6H6.7",resize:"M1 6h10M3.3 3.7L1 6l2.3 2.3M8.7 3.7L11 6 8.7 8.3",up:"M6 10.5v-9M2.3 5.2L6 1.5l3.7 3.7",never:`${Ot}M2.6 9.4l6.8-6.8`,warning:"M6 1.4l5 9H1zM6 5v2.2M6 8.8v.1",copy:"M4.5 4.5h6v6h-6zM1.5 8V1.5H8"};function E({name:e}){return o("svg",{class:"icon",viewBox:"0 0 12 12","aria-hidden":"true",children:o("path",{d:br[e]})})}function F(e){return o("span",{class:`tag t-${e.tone}`,children:[o(E,{name:e.icon}),e.children]})}function Q({entries:e}){return o("div",{class:"legend",children:e.map(([t,n])=>o("span",{children:[o("i",{class:`swatch ${t}`}),n]},n))})}function le({parts:e}){let t=e.filter(([,r])=>r>0),n=C(t,([,r])=>r);return o("div",{class:"bar",children:[t.map(([r,s],i)=>o("i",{class:r,style:{flexGrow:1e3*s/n}},i)),!t.length&&o("i",{class:"room",style:{flexGrow:1}})]})}function it({parts:e}){return o(le,{parts:[["used",e.used],["idle",e.reserved_idle],["free",e.free],["wait",e.incoming??0]]})}function ye({share:e,text:t}){return e===null?o("span",{class:"mute small",children:"unknown"}):o("div",{class:"inline",children:[o("div",{class:"thin",children:o("i",{style:{width:I(Math.min(1,e))}})}),o("span",{children:t??`${Math.round(100*e)}%`})]})}function at(e){return Math.min(e.used,e.reserved_idle,e.free)<0}function ce({label:e,options:t,value:n,choose:r}){return o("fieldset",{class:"segmented","aria-label":e,children:t.map(s=>o("button",{type:"button","aria-pressed":s===n,onClick:()=>r(s),children:s},s))})}function D({text:e,children:t}){let[n,r]=T(null);return o("button",{type:"button",class:"button",onClick:async()=>{try{await navigator.clipboard.writeText(e),r("Copied")}catch{r("This page may not copy")}setTimeout(()=>r(null),1500)},children:[o(E,{name:"copy"}),n??t]})}function Ue({text:e}){return e===null?o("span",{class:"mute",children:"unknown"}):o("span",{class:"row path",children:[o("code",{class:"clip",title:e,children:o("bdi",{children:e})}),o(D,{text:e,children:"Copy"})]})}function H({title:e,children:t}){return o("div",{class:"blank",children:[o("h3",{children:e}),o("p",{class:"mute",children:t})]})}function j({rows:e}){return o("dl",{class:"facts",children:e.flatMap(([t,n],r)=>n?[o("dt",{children:t},`t${r}`),o("dd",{children:n},`d${r}`)]:[])})}function A(e,t){let[n,r]=T(t),s=e.length>n&&o("button",{type:"button",class:"button more",onClick:()=>r(n+4*t),children:["Show more (",k(e.length-n)," left)"]});return[e.slice(0,n),s]}function pe(){let e=st(null),[t,n]=T(0);return rt(()=>{let r=new ResizeObserver(([s])=>requestAnimationFrame(()=>s?.contentRect.width&&n(s.contentRect.width)));return e.current&&r.observe(e.current),()=>r.disconnect()},[]),[e,t]}function De(e,t=1){return{ArrowLeft:-1,ArrowRight:1,ArrowUp:-t,ArrowDown:t}[e.key]??0}function lt(e,t){let n=[...e.currentTarget.querySelectorAll(t)],[r,s]=[n.indexOf(e.target),De(e)];if(r<0||!s)return;e.preventDefault();let i=n[(r+s+n.length)%n.length];return i?.focus(),i}function Pe({children:e,code:t}){let n=e.split(t?/(?<=\()/:/(?<=[a-z])(?=[A-Z])|(?<=\()/);return o(N,{children:n.flatMap((r,s)=>s?[o("wbr",{},s),r]:[r])})}function ct(e,t,n,r){return v(e.where(t,{0:n}),s=>s[1]).map(([,s,i,...l])=>({start:s,end:Math.min(i??1/0,Math.max(s,r.now)),values:l})).filter(s=>s.end>=r.from&&s.start<=Math.min(r.to,r.now))}function Bn(e,t){return C(t,([,n])=>Math.max(0,e.values[n]??0))}function Te(e,t){return J(e,n=>Bn(n,t))}function $e({steps:e,layers:t,window:n,top:r,tall:s}){let[i,l]=pe(),a=f=>(n.at(f)*l).toFixed(1),c=(f,m)=>(s*(1-Bn(f,t.slice(0,m))/(r||1))).toFixed(1),d=(f,m)=>{let p=[];for(let h of e.filter(b=>(b.values[m]??0)>0)){let b=p.at(-1);b?.at(-1)?.end===h.start?b.push(h):p.push([h])}return p.map(h=>{let b=g=>h.flatMap(x=>[`${a(x.start)},${c(x,g)}`,`${a(x.end)},${c(x,g)}`]);return`M${[...b(f+1),...b(f).reverse()].join(" ")}z`})},u=t.map(([f,m],p)=>o("path",{class:`area-${f}`,d:d(p,m).join("")},f));return o("div",{ref:i,class:"area",style:{height:`${s}px`},children:o("svg",{"aria-hidden":"true",children:u.reverse()})})}function Un(){return o("svg",{class:"patterns","aria-hidden":"true",children:o("pattern",{id:"hatch",width:"4.24",height:"4.24",patternUnits:"userSpaceOnUse",patternTransform:"rotate(45)",children:[o("rect",{width:"4.24",height:"4.24"}),o("rect",{width:"1.2",height:"4.24"})]})})}var Dn=[["used",1],["gone",2],["wait",0]],pt=[["pending","Pending","wait"],["running","Running","used"],["terminating","Terminating","ending"],["terminated","Terminated","gone"],["failed_launches","Failed",""]],zn=8;function de(e){return e??"no type"}function Ce(e,t){return(t===null?[]:e.where("node_type_resources",{node_type:t})).filter(r=>r.resource!=="object_store_memory")}function Lt(e){let t=e.where("nodes",{is_head:!0})[0];return v(e.all("node_types"),n=>n.node_type===t?.node_type,n=>n.node_type)}function xr(e,t){let n=e.where("nodes",{node_type:t}),r=["GPU","CPU"].map(s=>{let i=n.flatMap(({node_id:l})=>e.where("node_resources",{node_id:l,resource:s}));return{resource:s,amount:C(i,l=>l.total)}});return B(r.filter(s=>s.amount))}function yr(e,t){let r=Ce(e,t.node_type).filter(s=>s.resource==="GPU"||s.resource==="CPU");return B(r.map(s=>({...s,amount:s.amount*t.pending})))||"unknown"}function Wn({tables:e,now:t,selection:n,select:r,window:s}){let i=Math.max(s.from,Z(e.all("past_node_types"),c=>c[1],t)),l=Math.max(1,s.to-i),a={...s,from:i,at:c=>Math.min(1,Math.max(0,(c-i)/l))};return o("table",{class:"type-table",children:[o("thead",{children:o("tr",{children:[o("th",{children:"Node type"}),o("th",{class:"limits",children:["Min ",o("span",{class:"not-tiny",children:"(underlined)"})," to max"]}),pt.map(([c,d,u])=>o("th",{class:`count ${c}`,title:d,"aria-label":d,children:[u?o("i",{class:`swatch ${u}`}):o("span",{class:"t-fail",children:o(E,{name:"cross"})})," ",o("span",{class:"not-tiny",children:d})]},c)),o("th",{class:"wide-only totals",children:"Resources"}),o("th",{class:"wide-only spark",children:"Over time"})]})}),o("tbody",{children:Lt(e).map(c=>{let{node_type:d}=c,u=n.node_type===d&&!n.instance_id,f=ct(e,"past_node_types",d,a),m=B(Ce(e,d));return o("tr",{class:u?"chosen":"","data-type":de(d),children:[o("td",{children:[o("button",{type:"button",class:"clip","aria-pressed":u,title:de(d),onClick:()=>r(u?{}:{node_type:d}),children:o("b",{children:de(d)})}),o("div",{class:"mute small clip",title:m,children:m})]}),o("td",{children:o(vr,{type:c})}),pt.map(([p])=>{let h=c[p];return o("td",{class:`count ${p} ${h?"some":"mute"}`,children:h===null?"?":k(h)},p)}),o("td",{class:"wide-only small",children:[o("div",{class:"clip",children:xr(e,d)||!c.pending&&o("span",{class:"mute",children:"none"})}),c.pending>0&&o("div",{class:"t-wait clip",children:["+ ",yr(e,c)," incoming"]})]}),o("td",{class:"wide-only spark",children:o($e,{steps:f,layers:Dn,window:a,top:Math.max(2,Te(f,Dn)),tall:20})})]},d)})})]})}function vr({type:e}){let{min_nodes:t,max_nodes:n}=e,r=e.running+e.pending,s=e.terminating??0,i=[["used",e.running],["wait",e.pending],["ending",s],["room",Math.max(0,(n??0)-r-s)]],l=i.flatMap(([a,c])=>Array(Math.min(c,zn+1)).fill(a));return o("div",{class:"row limit",children:[o("div",{class:"pips not-tiny",children:l.length>zn?o(le,{parts:i}):l.map((a,c)=>o("i",{class:`${a} ${c<(t??0)?"least":""}`},c))}),o("span",{class:"mute small",children:[t===null&&n===null?e.node_type!==null&&"unknown":`${t===null?"?":k(t)} to ${n===null?"?":k(n)}`,n!==null&&r>=n&&n!==t&&o("b",{class:"t-wait",children:" at max"})]})]})}function dt(e){let t=n=>v(n.filter(r=>r.state!=="DEAD"),r=>r.is_head,r=>r.name);return[...e.derived("nodes","living",t)]}var wr=[1,2,3,4,5,6];function ue(e){return e.pool??e.name??e.placement_group_id.slice(0,8)}function Ne(e){return e.role??e.name??ze(e)}function ze(e){return e.class_name.replace(/^.*<locals>\./,"")}function ut(e,t,n){return e.where("bundle_resources",{placement_group_id:t,bundle_index:n}).map(({resource:s,total:i})=>({resource:s,amount:i}))}function We(e,t,n){let r=e.where("actors",{placement_group_id:t,bundle_index:n});return v(r.filter(s=>s.node_id),s=>s.class_name)}function kr(e,t){let n=v(e.all("placement_groups"),a=>a.created_time).filter(({placement_group_id:a})=>e.where("bundles",{placement_group_id:a}).some(c=>c.node_id)),r=new Set;for(let a of e.all("cells"))for(let{shares:c}of a)for(let{group:d,actor:u}of c){let f=d===null&&e.get("actors",u);f&&r.add(f)}let s=U([...n.map(a=>[ue(a),a.placement_group_id]),...[...r].flatMap(({pool:a,actor_id:c})=>a===null?[]:[[a,c]])],([a])=>a);for(let a of t.keys())s.has(a)||t.delete(a);let i=U(t,([,a])=>a),l=new Map;for(let[a,c]of s){let d=t.get(a)??v(wr,f=>i.get(f)?.length??0)[0]??1;t.has(a)||i.set(d,[...i.get(d)??[],[a,d]]),t.set(a,d);let u={name:a,color:d,gpus:0};for(let[,f]of c)l.set(f,u)}return l}function Gn(e,t){let n=new Map;for(let r of e){let s=n.get(r.placement_group_id)??[];s[r.bundle_index]=t(r),n.set(r.placement_group_id,s)}return n}function Sr(e){return v(e,t=>t.kind==="idle",t=>t.bundle,t=>t.holder&&Ne(t.holder),t=>t.holder?.world_rank)}function Fn(e,t,n){let r=kr(e,t),s=e.derived("bundles","ranks",m=>Gn(m,p=>p.pool_rank)),i=e.derived("bundle_resources","GPU",m=>Gn(m.filter(p=>p.resource==="GPU"),()=>!0)),l={name:"no group",color:0,gpus:0},a=({kind:m,amount:p,group:h,bundle:b,actor:g})=>({kind:m,amount:p,group:h,bundle:b,actor:g,pool:r.get(h??g)??l,rank:s.get(h)?.[b??-1]??null,holder:e.get("actors",g)}),c=(m,{shares:p,index:h,floating:b,unsure:g},x)=>{let _=p.length>1?Sr(p.map(a)):p.map(a);for(let{pool:y,amount:w}of _)y.gpus+=w;return{node:m,cell:x,index:h,pieces:_,floating:b,unsure:g}},d=(m,{placement_group_id:p,bundle_index:h})=>{let b=e.where("bundle_resources",{placement_group_id:p,bundle_index:h}),g=We(e,p,h)[0]?.actor_id??null,x=g?"actor":C(b,y=>y.used??0)>0?"task":"idle",_=[{...a({kind:x,amount:1,group:p,bundle:h,actor:g}),pill:!0}];return{node:m,index:null,pieces:_}},u=dt(e).map(m=>{let p=v(e.where("bundles",{node_id:m.node_id}).filter(b=>!i.get(b.placement_group_id)?.[b.bundle_index]),b=>b.placement_group_id,b=>b.bundle_index),h=(e.get("cells",m.node_id)??[]).map((b,g)=>c(m,b,g));return{node:m,gpus:h.filter(b=>!b.floating),floating:h.filter(b=>b.floating),pills:p.map(b=>d(m,b))}});if(n.length){let m=new Set(n.flatMap(h=>r.get(h)??[])),p=h=>mt(h).some(b=>b.pieces.some(g=>m.has(g.pool)));return{pools:[...m],cards:u.filter(p),bare:[]}}let f=m=>m.gpus.length+m.pills.length>0;return{pools:[...new Set(r.values()),...l.gpus?[l]:[]],cards:v(u.filter(f),m=>!m.gpus.length),bare:u.filter(m=>!f(m)).map(m=>m.node)}}function Ae(e){return 1-C(e.pieces,t=>t.amount)}function mt(e){return[...e.gpus,...e.floating,...e.pills]}function ft({node:e,cell:t,index:n,pieces:r},s=r[0]){return{node_id:e.node_id,placement_group_id:s?.group??null,bundle_index:s?.bundle??null,gpu_id:n,actor_ids:r.flatMap(i=>i.actor??[]),...t===void 0?{}:{_cell:t}}}function Hn(e,t){let{node_id:n,gpu_id:r,_cell:s,placement_group_id:i,bundle_index:l,actor_ids:a}=t;if(!Object.keys(t).length)return;let c=e.filter(u=>!n||u.node.node_id===n).flatMap(mt);if(r!=null)return c.find(u=>u.index===r);if(s!==void 0)return c.find(u=>u.cell===s);let d=({group:u,bundle:f,actor:m})=>i?u===i&&(l??f)===f:m!==null&&a?.includes(m);return c.find(u=>u.pieces.some(d))}var ht=8;function Vn(e){return e>ht/2?"broad":""}function Ut(e){return e.kind==="actor"?e.holder?Ne(e.holder):"actor":e.kind==="task"?"tasks":"reserved, idle"}function Mr(e){return e.holder?.world_rank!=null?String(e.holder.world_rank):e.kind==="idle"&&e.rank!==null?String(e.rank):e.bundle!==null?`b${e.bundle}`:e.kind==="task"?"task":Ut(e)}function Pr({holder:e}){return e?.world_rank==null?"":`, rank ${e.world_rank} (${e.rank_source})`}function Dt(e){return e.cell===void 0?"no GPU":e.index===null?"GPU id unknown":`GPU ${e.index}`}function Bt({slot:e,matches:t,chosen:n,select:r}){let{pieces:s}=e,i=Ae(e),l=s.map(u=>`${u.pool.name}${u.bundle===null?"":` bundle ${u.bundle}`}: ${Ut(u)}${Pr(u)}`),a=`${e.node.name}, ${Dt(e)}. ${l.join("; ")||(e.unsure?"May be free":"Free")}`,c=["cell",(e.cell===void 0||e.floating)&&"pill",e.floating&&"floating",!t(e)&&"dim",s.length>1&&"split-cell"],d=u=>{let f=[...u.currentTarget.children],m=s[f.findIndex(p=>p.contains(u.target))];r(e===n&&s.length<2?{}:ft(e,m))};return o("button",{type:"button",class:c.filter(Boolean).join(" "),"aria-pressed":e===n,"aria-label":a,title:a,onClick:d,children:[s.map((u,f)=>o("i",{class:`pool-${u.pool.color} ${u.kind==="idle"?"idle":f%2?"used second":"used"}`,style:{flexGrow:100*u.amount},children:[e.floating&&o("span",{class:"clip",children:k(u.amount)}),!e.floating&&u.amount>.2&&(u.kind!=="idle"||f===0)&&o("span",{class:`clip ${u.bundle===null?"word":""} ${u.holder?.rank_source??""}`,children:Mr(u)})]},f)),i>.001&&!e.floating&&o("i",{class:e.unsure?"room":"free",style:{flexGrow:100*i},children:e.unsure&&i>.2&&"?"})]})}function jn(e){let t=e.flatMap(a=>a.pieces),n=a=>a.holder?.role===a.pool.name?ze(a.holder):Ut(a),r=new Set(t.filter(a=>a.kind!=="idle").map(n)),[s,i]=r,l=({pieces:a})=>a.length===2&&a.map(n).join()===[...r].join();return r.size===2&&e.every(l)?`${s} above, ${i} below`:r.size?[...r].join(", "):"idle"}function Kn({slots:e,style:t}){let n=[...new Set(e.flatMap(r=>r.pieces.map(s=>s.pool.name)))].join(", ");return o("div",{class:"caption clip",style:t,title:n&&`${n} \xB7 ${jn(e)}`,children:[n,o("span",{class:"mute",children:n?(e.length>1||!t)&&` \xB7 ${jn(e)}`:e.some(r=>r.unsure)?"may be free":"free"})]})}function Tr({slots:e,across:t,...n}){let r=i=>i.pieces.map(l=>l.pool.name)[0],s=e.filter(i=>i.index===null).length;return o("div",{class:"cells",style:{gridTemplateColumns:`repeat(${t}, minmax(0, 1fr))`},children:[Je(e,r).map(i=>o(Kn,{slots:i,style:{gridColumn:`span ${i.length}`}},i[0]?.cell)),e.map(i=>o(Bt,{...n,slot:i},i.cell)),e.map(({index:i,cell:l},a)=>i!==null&&o("div",{class:"index",children:a===0?`GPU ${i}`:i},l)),s>0&&o("div",{class:"index bracket",style:{gridColumn:`span ${s}`},title:"Ray tells a GPU's id only once an actor has held it.",children:s>1?"ids unknown":"?"})]})}function zt({card:e,...t}){let{node:n,gpus:r}=e,[s,i]=A(e.pills,32),l=r.some(c=>c.pieces.some(d=>d.amount<.4)),a=U(r,c=>Math.floor((c.cell??0)/ht));return o("div",{class:`card ${Vn(Math.max(r.length,s.length))} ${l?"crowded":""}`,"data-card":n.name,children:[o("div",{class:"row",children:[o("h3",{class:"clip",title:n.name,children:n.name}),o("span",{class:"right mute small nowrap",children:n.ip})]}),[...a].map(([c,d])=>o(Tr,{...t,slots:d,across:Math.min(ht,Math.max(2,r.length))},c)),e.floating.length>0&&o("div",{class:"pill-group",children:[o("div",{class:"caption mute",children:'Also held, in room marked "?". Ray does not tell where.'}),o("div",{class:"pills",children:e.floating.map(c=>o(Bt,{...t,slot:c},c.cell))})]}),[...U(s,c=>c.pieces[0]?.pool.name)].map(([c,d])=>o("div",{class:"pill-group",children:[o(Kn,{slots:d}),o("div",{class:"pills",children:d.map((u,f)=>o(Bt,{...t,slot:u},f))})]},c)),i]})}function qn({tables:e,now:t,instance:n}){let r=Ce(e,n.node_type),s=r.find(l=>l.resource==="GPU")?.amount??0,i=Math.min(ht,Math.ceil(s));return o("div",{class:`card coming ${Vn(i)}`,"data-card":n.name,children:[o("h3",{class:"clip",children:n.name}),o("div",{class:"cells",style:{gridTemplateColumns:`repeat(${Math.max(2,i)}, minmax(0, 1fr))`},children:[o("div",{class:"caption t-wait clip",style:{gridColumn:"1 / -1"},children:["launching, ",M(t-n.since)]}),Array.from({length:i},(l,a)=>o("i",{class:"cell wait"},a)),o("div",{class:"index clip",style:{gridColumn:"1 / -1"},children:[s?$(s,"GPU"):B(r)||"1 node"," incoming"]})]})]})}var ne=3,Xn=10;function $r(e){let t=new Map;for(let n of e.gpus.length?e.gpus:e.pills)for(let{pool:r,amount:s}of n.pieces)t.set(r,(t.get(r)??0)+s);return v(t,([,n])=>-n)[0]?.[0]}function Cr(e,t,n){let r=Math.max(12,Math.min(44,Math.floor(Math.sqrt(n*340/e.length))-ne)),s=Math.max(1,Math.floor((n+ne)/(r+ne))),i=U(e,$r),l=h=>i.get(h)?.length??0,a=new Set(v(t.filter(h=>t.length<=Xn||l(h)>=e.length/100),h=>-l(h)).slice(0,Xn)),c=h=>Z(h.gpus,b=>Z(b.pieces,g=>g.holder?.world_rank??g.rank??g.bundle??1/0,1/0),1/0),d=h=>v(i.get(h)??[],c),u=[...t.filter(h=>a.has(h)).map(h=>[h.name,d(h)]),[a.size?"others":"all pools",t.filter(h=>!a.has(h)).flatMap(d)],["free",d(void 0)]],f=[],m=[],p=2;for(let[h,b]of u.filter(([,g])=>g.length)){b.forEach((x,_)=>{f.push({card:x,x:_%s*(r+ne),y:p+Math.floor(_/s)*(r+ne)})});let g=Math.ceil(b.length/s)*(r+ne)-ne;m.push({name:h,top:p,height:g,nodes:b.length}),p+=g+2*ne}return{tiles:f,bands:m,size:r,across:s,height:p}}function Nr(e,t){let n=getComputedStyle(e),r=[0,1,2,3,4,5,6].map(i=>n.getPropertyValue(`--pool-${i}`)),s=r.map(i=>{let l=new OffscreenCanvas(4,4),a=l.getContext("2d");if(!a)return i;a.fillStyle=i,a.globalAlpha=.16,a.fillRect(0,0,4,4),a.globalAlpha=1;for(let c=0;c<4;c++)a.fillRect(c,3-c,1.4,1.2);return t.createPattern(l,"repeat")??i});return{solid:r,hatched:s,edge:n.color}}function Ar(e,t,n,r){let s=e.getContext("2d");if(!s)return;s.resetTransform(),s.clearRect(0,0,e.width,e.height),s.scale(devicePixelRatio,devicePixelRatio);let{solid:i,hatched:l,edge:a}=Nr(e,s);s.strokeStyle=a,s.lineWidth=.75;let c,d=u=>{u!==c&&(s.fillStyle=c=u)};for(let{card:u,x:f,y:m}of t){let p=u.gpus.length?u.gpus:u.pills.slice(0,16),h=p.length>16?4:p.length>2?2:1,b=Math.ceil(p.length/h),[g,x]=[(n+.6)/b,(n+.6)/h];p.forEach((_,y)=>{let[w,R]=[f+y%b*g,x-.6],O=m+Math.floor(y/b)*x;s.globalAlpha=r(_)?1:.16,Ae(_)>.001&&s.strokeRect(w+.4,O+.4,g-1.4,R-.8),_.unsure&&(d(a),s.fillRect(w+g/2-1,O+R-3,1.5,1.5));for(let{kind:ke,pool:X,amount:ee}of _.pieces)d((ke==="idle"?l:i)[X.color]??a),_.cell===void 0?(s.beginPath(),s.roundRect(w,O,g-.6,R*ee,n),s.fill()):s.fillRect(w,O,g-.6,R*ee),O+=R*ee})}}function Yn({cards:e,pools:t,dark:n,matches:r,chosen:s,selection:i,select:l}){let[a,c]=pe(),d=st(null),{tiles:u,bands:f,size:m,across:p,height:h}=re(()=>Cr(c?e:[],t,c),[e,t,c]);rt(()=>{d.current&&c&&Ar(d.current,u,m,r)},[u,m,r,c,n]);let b=u.find(({card:y})=>y.node.node_id===(s?.node.node_id??i.node_id)),g=({offsetX:y,offsetY:w})=>u.find(({x:R,y:O})=>y>=R&&y<R+m+ne&&w>=O&&w<O+m+ne),x=y=>l(y?{node_id:y.card.node.node_id}:{}),_=y=>{let w=De(y,p);w&&(y.preventDefault(),x(u[b?Math.max(0,Math.min(u.length-1,u.indexOf(b)+w)):0]))};return o("div",{class:"dense",children:[f.map((y,w)=>o("div",{class:"band",style:{top:`${y.top}px`,height:`${y.height}px`},title:y.name,children:[o("div",{class:"clip",children:y.name}),y.height>=28&&o("div",{class:"mute",children:$(y.nodes,"node")})]},w)),o("div",{ref:a,class:"tiles",children:[o("canvas",{ref:d,width:Math.ceil(c*devicePixelRatio),height:Math.ceil(h*devicePixelRatio),style:{height:`${h}px`},tabIndex:0,"aria-label":`${$(u.length,"node")}. The arrow keys select one.`,onClick:y=>x(g(y)),onMouseMove:y=>{y.currentTarget.title=g(y)?.card.node.name??""},onKeyDown:_}),b&&o("div",{class:"ring",style:{left:`${b.x}px`,top:`${b.y}px`,width:`${m}px`,height:`${m}px`}})]})]})}function Rr({tables:e,actor:t}){let n=e.where("actor_resources",{actor_id:t.actor_id}),r=[t.name,ze(t)].filter(i=>i&&i!==Ne(t)),s=[t.world_rank!==null&&`rank ${t.world_rank}${t.rank_source?`, ${t.rank_source}`:""}`,t.bundle_index!==null&&`b${t.bundle_index}`,t.gpu_ids.length>0&&`GPU ${t.gpu_ids.join(", ")}`,t.pid!==null&&`pid\xA0${t.pid}`];return o("div",{class:"actor",children:[o("b",{children:Ne(t)})," ",o("span",{class:"mute",children:o(Pe,{children:r.join(" \xB7 ")})}),o("div",{class:"mute",children:B(n)||"holds no resources"}),t.borrows_device&&o("div",{class:"mute",children:["uses ",t.visible_device?`device ${t.visible_device}`:"its bundle's device"," ","without holding it"]}),o("div",{class:"mute",children:s.filter(Boolean).join(" \xB7 ")})]})}function Wt({tables:e,slot:t}){let{pieces:n,node:r,index:s}=t,i=new Set(n.flatMap(p=>p.holder??[])),l=[],a=new Set;for(let{group:p,bundle:h,rank:b}of new Map(n.map(g=>[`${g.group} ${g.bundle}`,g])).values()){let g=e.get("placement_groups",p);if(!g||!p||h===null)continue;let x=[g.name??p.slice(0,8),g.strategy,g.is_detached&&"detached"];a.has(p)||l.push(["Made by",g.framework],["Group",x.filter(Boolean).join(" \xB7 ")]),a.add(p),l.push([`Bundle ${h}`,B(ut(e,p,h))]);let _=We(e,p,h);l.push(["Rank",!_.length&&b!==null&&`${b}, inferred from the order`]);for(let y of _)i.add(y)}let c=[...i].slice(0,12).map(p=>o(Rr,{tables:e,actor:p},p.actor_id));l.push(["Actors",c.length?c:"none"],[" ",i.size>12&&`and ${i.size-12} more`]);let d=p=>C(n,h=>h.kind===p?h.amount:0);if(t.cell===void 0)l.push(["Tasks",d("task")>0&&"hold part of it"]);else{let p=Ae(t),h=e.where("devices",{node_id:r.node_id,kind:"GPU"}).find(x=>x.device_index===s),[b,g]=[h?.memory_used??null,h?.memory_total];l.push(["Tasks",d("task")>0&&`${k(d("task"))} GPU`],["Idle",d("idle")>0&&`${k(d("idle"))} GPU, reserved`],[t.unsure?"May be free":"Free",!t.floating&&p>.001&&`${k(p)} GPU`],["GPU",h?.name],["GPU load",o(ye,{share:h?.utilization==null?null:h.utilization/100},"load")],["GPU mem",b!==null&&g&&o(ye,{share:b/g,text:V(b)},"memory")])}let u=n[0]?.pool,{_cell:f,...m}=ft(t);return o("div",{class:"panel","data-panel":"detail",children:[o("div",{class:`row pool-${u?.color}`,children:[o("i",{class:`swatch ${u?"used":"free"}`}),o("h3",{class:"clip",children:[...new Set(n.map(p=>p.pool.name))].join(", ")||(t.unsure?"May be free":"Free")}),o("span",{class:"right mute small clip",children:[r.name," \xB7 ",Dt(t)]})]}),o(j,{rows:l}),o(D,{text:JSON.stringify(m),children:"Copy ids"})]})}function Jn({groups:e,choose:t}){let n=new Map(e.flatMap(i=>[i.scattered,i.doubled_up].flatMap(l=>l?[[`${ue(i)} ${l}`,{pool:ue(i),text:l}]]:[]))),[r,s]=A([...n],3);return n.size?o("div",{"data-panel":"flags",children:[r.map(([i,{pool:l,text:a}])=>o("button",{type:"button",class:"flagged",title:`Show only ${l}`,onClick:()=>t(l),children:[o("span",{class:"t-wait",children:o(E,{name:"warning"})}),o("span",{children:[o("b",{children:l})," ",a]})]},i)),s]}):null}function Zn(e,t,n,r){let s=t.toLowerCase().replace(/\b(rank|gpu|bundle)\s+(\d)/g,"$1=$2").split(/\s+/).filter(Boolean).map(l=>Ir(l,e)),i=new Set(r);return i.size&&s.push(l=>l.pieces.some(a=>i.has(a.group))),n!==null&&s.push(l=>l.pieces.some(a=>a.pool.name===n)),l=>s.every(a=>a(l))}function Ir(e,t){let n=(f,m)=>f.holder&&!f.pill?m(f.holder):f.group!==null&&f.bundle!==null&&We(t,f.group,f.bundle).some(m),r=f=>e.length>=6&&!!f?.startsWith(e),s=({node:f,pieces:m})=>r(f.node_id)||m.some(p=>r(p.group)||n(p,h=>r(h.actor_id))),[,i,l]=e.match(/^(?:(\w+)=)?(\d+)$/)??[],a=Number(l),c=f=>f.world_rank===a;if(i==="gpu")return f=>f.index===a;if(i==="bundle")return f=>f.pieces.some(m=>m.bundle===a);if(i==="rank")return f=>f.pieces.some(m=>!m.holder&&m.rank===a||n(m,c));if(l){let f=m=>!i&&(c(m)||m.pid===a);return m=>m.pieces.some(p=>n(p,f))||s(m)}let d=f=>!!f?.toLowerCase().includes(e),u=f=>{let m=t.get("placement_groups",f.group);return[f.pool.name,f.kind,m?.name,m?.framework].some(d)||n(f,p=>d(p.name)||d(p.class_name)||d(p.role))};return f=>d(f.node.name)||d(f.node.ip)||f.pieces.some(u)||!f.pieces.length&&!f.unsure&&d("free")||s(f)}var Gt=new Map([["never_fits",["Never fits","never","fail"]],["exceeds_bundle",["Exceeds its bundle","never","fail"]],["needs_node",["Needs a node","clock","wait"]],["fragmented",["Fragmented","clock","wait"]],["busy",["Busy","clock","wait"]],["bundle_full",["Bundle full","clock","wait"]],["unknown",["Cause unknown","info","mute"]],["group_pending",["Its group waits","clock","mute"]],["awaiting_arguments",["Awaits an argument","clock","mute"]],["starting",["Starting","play","mute"]]]);function Qn(e){return[...Gt.keys()].indexOf(e.reason)}function Ft(e){return Gt.get(e.reason)?.[2]==="fail"}function gt(e){return!["starting","awaiting_arguments","group_pending"].includes(e.reason)}function Re({name:e,num_waiting:t}){return e??(t===null?"Tasks":$(t,"task"))}function Ie({wait:e}){let[t,n,r]=Gt.get(e.reason)??[e.reason,"info","mute"];if(e.scaling==="launching")return o(F,{icon:"up",tone:"wait",children:"Node coming"});let s=e.scaling==="launch_failing";return s&&e.reason==="needs_node"?o(F,{icon:"cross",tone:"fail",children:"Launch failing"}):o(F,{icon:n,tone:r,children:[t,e.scaling==="at_max_nodes"&&", at max nodes",s&&", launch failing"]})}var eo=16;function to(e){let{tables:t,only:n}=e,i=[...U(t.where("bundles",{node_id:null}),c=>c.placement_group_id).keys()].filter(c=>!n.length||n.includes(c)).flatMap(c=>t.get("placement_groups",c)??[]),[l,a]=A(v(i,c=>c.created_time),6);return i.length?o("div",{"data-panel":"unplaced",children:[o("h3",{children:"Not placed"}),l.map(c=>o(Er,{...e,group:c},c.placement_group_id)),a]}):null}function Er({tables:e,now:t,selection:n,select:r,group:s}){let{placement_group_id:i}=s,l=e.where("bundles",{placement_group_id:i}),a=l.filter(p=>!p.node_id).map(p=>ut(e,i,p.bundle_index)),c=[...U(a,B)].map(([p,h])=>`${k(h.length)} \xD7 ${p}`),d=a.map(p=>Math.min(eo,p.find(h=>h.resource==="GPU")?.amount??0)),u=Math.max(1,Math.floor(eo/J(d,p=>p,1))),f=n.placement_group_id===i&&!n.node_id,m=e.get("waits",i);return o("button",{type:"button",class:"unplaced","aria-pressed":f,onClick:()=>r(f?{}:{placement_group_id:i}),children:[o("span",{class:"row",children:[o("b",{class:"clip",children:ue(s)}),o("span",{class:"right",children:m&&o(Ie,{wait:m})})]}),o("span",{class:`pips ${s.strategy==="STRICT_PACK"?"hull":""}`,children:[d.slice(0,u).map((p,h)=>o("i",{class:p?"wait":"wait round",style:{width:`${12*(p||1)}px`}},h)),a.length>u&&o("span",{class:"mute small",children:["+",k(a.length-u)]})]}),o("span",{class:"mute small",children:[(f?c:c.slice(0,3)).join(", "),!f&&c.length>3&&", \u2026"," \xB7 ",s.strategy??"strategy unknown",a.length<l.length&&` \xB7 ${l.length-a.length} of ${l.length} placed`,m?.since!=null&&` \xB7 waited ${M(t-m.since)}`]}),o("span",{class:"small",children:m?.message})]})}var no=24;function oo(e){let{tables:t,selection:n,only:r,colors:s}=e,{pools:i,cards:l,bare:a}=re(()=>Fn(t,s,r),[t,s,r]),[c,d]=T(""),[u,f]=T(null),[m,p]=T(null),h=i.some(({name:S})=>S===u)?u:null,b=re(()=>Zn(t,c,h,r),[t,c,h,r]),g=m?m==="Dense":l.length>no,x=Hn(l,n),_={...e,matches:b,chosen:x},y=S=>mt(S).filter(b).length,w=c.trim()!=="",R=l.length>no&&!g?v(l,S=>!y(S)):l,[O,ke]=A(R,48),X=r.length?[]:t.where("instances",{state:"pending"}),ee=v(X,S=>S.name),Y=r.length?r.flatMap(S=>t.get("placement_groups",S)??[]):t.all("placement_groups"),oe=!g&&t.where("actors",{rank_source:"inferred"}).length>0,z=g&&l.find(S=>S.node.node_id===(x?.node.node_id??n.node_id));return r.length&&!Y.length?o(H,{title:"These groups are gone",children:["The pool was destroyed, or its job has ended. After ",o("code",{children:"create()"}),", display it again."]}):!l.length&&!t.all("bundles").length?o(H,{title:"No GPUs and no placement groups",children:["Bundles appear here when Ray Train, Tune or ",o("code",{children:"ray.util.placement_group()"})," reserves some."]}):o("div",{class:"column",children:[o("div",{class:"row tools",children:[o(Or,{pools:i,chosen:h,choose:f}),w&&o("span",{class:"mute small nowrap",role:"status",children:$(C(l,y),"match","matches")}),o("input",{class:"search",type:"search",placeholder:"Find rank, actor, node","aria-label":"Find rank, actor, node",value:c,onInput:S=>d(S.currentTarget.value)}),o(ce,{label:"Map style",options:["Cards","Dense"],value:g?"Dense":"Cards",choose:S=>p(S)})]}),o(Jn,{groups:Y,choose:S=>f(S===h?null:S)}),o("div",{class:"split",children:[o("div",{class:"column",children:[g?o(Yn,{..._,cards:l,pools:i}):o("div",{class:`cards ${l.length<=6?"roomy":""}`,onKeyDown:S=>lt(S,"button.cell"),children:[O.flatMap(S=>[o(zt,{..._,card:S},S.node.node_id),x?.node===S.node&&o("div",{class:"narrow-only",children:o(Wt,{...e,slot:x})},"detail")]),ee.slice(0,8).map(S=>o(qn,{...e,instance:S},S.instance_id))]}),!g&&ke,o("p",{class:"mute small",children:[g?"One tile is one node, sorted by pool.":"One cell is one GPU, with its rank or its bundle (b0) inside.",oe&&o(N,{children:[" ","A ",o("span",{class:"inferred",children:"dotted"})," rank is inferred."]}),a.length>0&&` No GPU or bundle on ${a.length>3?$(a.length,"node"):a.map(S=>S.name).join(", ")}.`,ee.length>(g?0:8)&&` ${$(ee.length,"node")} launching.`]}),o("div",{class:"plain",children:o(Q,{entries:[["used","Used"],["shared","Shared"],["idle","Reserved, idle"],["free","Free"],["wait","Waiting or incoming"],["used round","Bundle with no GPU"]]})})]}),o("aside",{class:"column",children:[z&&o(zt,{..._,card:z}),x?o("div",{class:g?"":"wide-only",children:o(Wt,{...e,slot:x})}):o("p",{class:"mute small",children:["Select a ",g&&!z?"node":"cell"," for its bundle and actors."]}),o(to,{...e})]})]})]})}function Or({pools:e,chosen:t,choose:n}){let[r,s]=A(e,12);return o("div",{class:"legend chips",children:[r.map(({name:i,color:l,gpus:a})=>o("button",{type:"button",class:`pool-${l}`,"aria-pressed":i===t,title:`Show only ${i}`,onClick:()=>n(i===t?null:i),children:[o("i",{class:"swatch used"}),o("span",{class:"clip",children:i}),o("span",{class:"mute",children:a?k(a):"no GPU"})]},i)),s]})}var ro=48;function Ht({concurrency_min:e,concurrency_max:t},n){return e===null||t===null?"?":e===t?k(e*n):`${k(e*n)}\u2013${k(t*n)}`}function so(e,t,n){let r=e.filter(([,s])=>s>0);return n?r.flatMap(([s,i])=>Array.from({length:Math.ceil(i/t-1e-6)},(l,a)=>[s,Math.min(t,i-a*t)])):r}function io({row:e,supply:t}){let{gpus_per_replica:n,replicas_placed:r,replicas_waiting:s}=e;if(!t||!n)return o("p",{class:"mute",children:n===0?"Needs no GPU.":"Unknown."});let[i,l]=[e.concurrency_min??0,e.concurrency_max??0],a=t.total+t.incoming,c=t.limit??a,d=Math.max(n*l,a,Math.min(c,2*Math.max(n*l,a))),u=Math.min(r??0,l),f=[["used",n*u],["wait",n*(i-u)],["wait optional",n*(l-Math.max(i,u))]],m=[["used",t.used],["idle",t.reserved_idle],["free",t.free],["wait",t.incoming],["room",Math.min(c,d)-a]],p=t.limit===null?0:n*i-t.limit,h=[`${k(t.used)} used`,t.reserved_idle&&`${k(t.reserved_idle)} reserved`,`${k(t.free)} free`,t.incoming&&`${k(t.incoming)} incoming`,`limit ${t.limit===null?"unknown":k(t.limit)}`],b=([g,x],_,y)=>o("span",{style:{width:I(x/d)},children:o("i",{class:g,children:x/d>.04&&y})},_);return o("div",{class:"needs small",children:[o("span",{class:"mute",children:"Needs"}),o("div",{class:"boxes",children:so(f,n,l<=ro).map((g,x)=>b(g,x,k(g[1])))}),o("b",{children:Ht(e,n)}),o("span",{class:"mute",children:"Has"}),o("div",{class:"boxes",children:[so(m,1,d<=ro).map((g,x)=>b(g,x)),p>0&&b(["short",p],-1,p/d>.2?`${k(p)} short`:"")]}),o("b",{children:k(t.total)}),o("p",{class:"mute",children:h.filter(Boolean).join(" \xB7 ")}),r!==null&&o("p",{children:[r," of ",i<l&&"up to ",l," replicas placed",s?`, ${s} waiting`:""]})]})}var Lr=new Map([["fits",["check","ink"]],["launching",["up","wait"]],["can_grow",["up","wait"]],["short",["warning","wait"]],["too_large",["never","fail"]]]),Br=new Map([["vLLMEngineProcessorConfig","vLLM"],["SGLangEngineProcessorConfig","SGLang"],["HttpRequestProcessorConfig","HTTP requests"]]);function ao(e){let{tables:t}=e,n=v(t.all("llm_processors"),i=>-i.processor_id),[r,s]=A(n,12);return n.length?o("div",{class:"column",children:[o("div",{class:"row tools",children:[o("h3",{children:[$(n.length,"processor")," built on this cluster"]}),o("div",{class:"right",children:o(Q,{entries:[["used","Used"],["idle","Reserved, idle"],["free","Free"],["wait","Needed or incoming"],["room","Could be launched"]]})})]}),o("div",{children:[o("div",{class:"processor heads mute small",children:[o("span",{children:"Configuration"}),o("span",{children:"GPUs needed, a box per replica, against the cluster's"}),o("span",{children:"Is the cluster large enough for it alone?"})]}),r.map(i=>o("div",{class:`processor ${e.selection.processor_id===i.processor_id?"chosen":""}`,"data-processor":i.processor_id,children:[o(Ur,{...e,row:i}),o(io,{row:i,supply:t.get("fits",`${i.processor_id}`)?.supply??null}),o(Dr,{fit:t.get("fits",`${i.processor_id}`)})]},i.processor_id))]}),s,o("p",{class:"mute small",children:"Ray records only how a processor is configured: no job, time or throughput. One listed here may have finished, or never started."})]}):t.get("sources","llm_processors")?o(H,{title:"Batch LLM processors are unknown",children:"The note above says why."}):o(H,{title:"No batch LLM processors to show",children:["One appears here when ",o("code",{children:"ray.data.llm.build_processor()"})," builds it; nothing needs switching on."]})}function Ur({row:e,selection:t,select:n}){let{processor_id:r,gpus_per_replica:s}=e,i=Br.get(e.processor??"")??e.processor,l=[e.architecture&&i,e.task_type,e.batch_size&&`batches of ${k(e.batch_size)}`],a=[e.tensor_parallel_size&&`tensor ${e.tensor_parallel_size}`,e.pipeline_parallel_size&&`pipeline ${e.pipeline_parallel_size}`,e.data_parallel_size&&`data ${e.data_parallel_size}`],c=e.accelerator_type?`${s} ${e.accelerator_type}`:$(s??0,"GPU"),d=e.architecture??i??`Processor ${r}`,u=t.processor_id===r;return o("button",{type:"button","aria-pressed":u,onClick:()=>n(u?{}:{processor_id:r}),children:[o("b",{children:o(Pe,{children:d})}),o("span",{class:"mute small",children:l.filter(Boolean).join(" \xB7 ")}),o("b",{class:"small",children:[Ht(e,1)," ",e.concurrency_max===1?"replica":"replicas",s?` \xD7 ${c}`:s===null&&e.accelerator_type&&` on ${e.accelerator_type}`]}),o("span",{class:"mute small",children:a.filter(Boolean).join(" \xD7 ")})]})}function Dr({fit:e}){if(!e)return o("div",{});let[t,n]=Lr.get(e.verdict)??["info","mute"];return o("div",{class:"verdict",children:[o(F,{icon:t,tone:n,children:e.title}),e.message&&o("p",{children:e.message}),e.fix&&o("div",{class:"row",children:[o("pre",{children:e.fix}),o(D,{text:e.fix,children:"Copy"})]})]})}var lo=new Map([["5 min",300],["15 min",900],["1 h",3600]]),zr=30;function Oe(e,t,n,r){let[s,i]=T(n),[l,a]=T(null),c=lo.get(s),d=s===r?.[0]?r[1]:t,u=c?{from:Math.max(t.from,e-c),to:e}:d,{from:f,to:m}=l??{from:Math.min(u.from,u.to-zr),to:u.to},p=o(ce,{label:"Time shown; drag over a chart to zoom",options:[...r?[r[0]]:[],...lo.keys(),"All"],value:l?null:s,choose:b=>{i(b),a(null)}});return{from:f,to:m,now:e,at:b=>Math.min(1,Math.max(0,(b-f)/(m-f))),zoom:a,picker:p}}function ve(e,t,n){let r=n??Math.max(t,e.now);if(r<e.from||t>e.to&&e.to<e.now)return null;let[s,i]=[e.at(t),e.at(r)];return{left:`min(${I(s)}, 100% - 6px)`,width:I(i-s)}}function Ee(e){let t=e.currentTarget.getBoundingClientRect();return Math.min(1,Math.max(0,(e.clientX-t.left)/t.width))}function me({window:e,hover:t,children:n,class:r}){let[s,i]=T(null),[l,a]=s?[Math.min(...s),Math.max(...s)]:[0,0],c=()=>{let d=e.to-e.from;a-l>.02&&(a-l)*d>1&&e.zoom({from:e.from+l*d,to:e.from+a*d}),i(null)};return o("div",{class:`brush ${r}`,onPointerDown:d=>d.button===0&&i([Ee(d),Ee(d)]),onPointerMove:d=>{t?.(Ee(d)),s&&i([s[0],Ee(d)])},onPointerUp:c,onPointerLeave:()=>{t?.(null),c()},onDblClick:()=>e.zoom(null),children:[n,a-l>.01&&o("div",{class:"dragged",style:{left:I(l),width:I(a-l)}})]})}var _t=86400,Wr=[1,2,5,10,15,30,60,120,300,600,900,1800,3600,7200,21600,43200,_t];function fe({window:e,clear:t}){let[n,r]=pe(),s=(e.to-e.from)*62/Math.max(62,r),i=Wr.find(d=>d>=s)??Math.ceil(s/_t)*_t,l=new Date(e.to*1e3).getTimezoneOffset()*60,a=e.to>=e.now,c=[];for(let d=Math.ceil((e.from-l)/i)*i+l;d<e.to;d+=i){let u=e.at(d)*r;!(t!==void 0&&Math.abs(u-e.at(t)*r)<62)&&u>12&&u<r-(a?48:22)&&c.push(d)}return o("div",{class:"axis",ref:n,children:[c.map(d=>o("span",{style:{left:I(e.at(d))},children:(d-l)%_t?G(d,i<60):xe(d)},d)),a&&o("span",{class:"end",children:"now"})]})}var bt=new Map([["pending","wait"],["running","used"],["terminating","ending"],["terminated","gone"]]);function jt(e,{instance_id:t}){return v(e.where("instance_phases",{instance_id:t}),n=>n.step)}function Gr({tables:e,selection:t,window:n}){let r=t.instance_id?void 0:t.node_type;return Lt(e).flatMap(({node_type:s})=>{if(r!==void 0&&r!==s)return[];let i=u=>u.state==="terminated"||u.state==="failed",l=e.where("instances",{node_type:s}).filter(u=>!i(u)||u.since>=n.from),a=v(l.filter(u=>u.state==="failed"),u=>u.since),c=l.filter(u=>u.state!=="failed").map(u=>({name:u.name??de(s),instances:[u]})),d={name:`${de(s)}, failed`,instances:a,failed:!0};return[...v(c,u=>u.name),...a.length?[d]:[]]})}function co(e){let{window:t,selection:n,select:r}=e,[s,i]=A(Gr(e),60),l=d=>d.instances.some(u=>u.instance_id===n.instance_id||u.node_id&&u.node_id===n.node_id),a=d=>d&&r({instance_id:d.instance_id,node_type:d.node_type,node_id:d.node_id}),c=d=>d.failed?d.name:d.instances[0]?.instance_id;return o("div",{children:[o("div",{class:"lanes",children:[o("div",{children:s.map(d=>o("button",{type:"button",class:`lane clip ${d.failed?"mute":""}`,"aria-pressed":l(d),title:d.name,onClick:()=>l(d)?r({}):a(d.instances.at(-1)),children:d.name},c(d)))}),o(me,{window:t,class:"tracks",children:s.map(d=>o("div",{class:`lane track ${l(d)?"chosen":""}`,"data-lane":d.name,children:d.instances.map(u=>o(Fr,{...e,instance:u,choose:()=>a(u)},u.instance_id))},c(d)))}),o("div",{}),o(fe,{window:t})]}),i]})}function Fr({tables:e,window:t,now:n,instance:r,choose:s}){let i=jt(e,r),l=r.state==="running"?e.get("nodes",r.node_id)?.idle_since:null,a=(c,d,u,f,m)=>{let p=ve(t,u,f);return p&&o("button",{type:"button",tabIndex:-1,class:`block ${d}`,style:p,title:m,onClick:s,children:d==="failure"&&o(E,{name:"cross"})},c)};return o(N,{children:[i.map(({state:c,start_time:d,end_time:u})=>c==="failed"||c==="terminated"?a(c,bt.get(c)??"failure",d,d,`${c} at ${G(d)}`):a(c,bt.get(c)??"free",d,u,`${c} for ${M((u??n)-d)}`)),l!=null&&a("idle","free",Math.max(l,r.since),null,`idle for ${M(n-l)}`)]})}function po(e){let{tables:t,selection:n}=e,r=t.get("instances",n.instance_id)??(n.node_id?t.where("instances",{node_id:n.node_id})[0]:void 0),s=t.where("instances",{state:"failed"}).filter(a=>n.instance_id||(n.node_type??a.node_type)===a.node_type),i=r?.state==="failed"?r:v(s,a=>a.since).at(-1),l=t.cluster?.autoscaler;return o("aside",{class:"column",children:[r&&r!==i&&o(Hr,{...e,instance:r}),i&&o(jr,{...e,failure:i,last:i!==r}),!r&&o("p",{class:"mute small",children:[l==="none"?"No autoscaler runs on this cluster, so no node is launched for waiting work.":`Autoscaler ${l}.`," ","Select an instance for its details."]})]})}function Hr({tables:e,now:t,instance:n}){let{instance_id:r,node_id:s}=n,i=e.get("nodes",s),a=jt(e,n).map(({state:c,start_time:d,end_time:u})=>[Se(c),q(d,t)+(c==="terminated"?"":`, for ${M((u??t)-d)}`)]);return o("div",{class:"panel",children:[o("div",{class:"row",children:[o("i",{class:`swatch ${bt.get(n.state)}`}),o("h3",{class:"clip",children:n.name}),o("span",{class:"right mute small",children:i?.ip})]}),o(j,{rows:[["Size",B(Ce(e,n.node_type))],...a,["Idle",i?.idle_since!=null&&`for ${M(t-i.idle_since)}`],["Cause",n.detail]]}),o(D,{text:JSON.stringify({instance_id:r,node_id:s}),children:"Copy ids"})]})}function jr({tables:e,now:t,failure:n,last:r}){let s=e.where("node_types",{node_type:n.node_type})[0];return o("div",{class:"panel","data-panel":"failure",children:[o("div",{class:"row",children:[o("span",{class:"t-fail",children:o(E,{name:"cross"})}),o("h3",{class:"nowrap",children:r?"Last launch failure":"Launch failure"}),o("span",{class:"right mute small clip",children:[de(n.node_type)," \xB7 ",q(n.since,t)]})]}),o("pre",{children:n.detail??"Ray gives no reason. Look in monitor.log on the head."}),s&&o("p",{class:"mute small",children:[$(s.failed_launches,"launch","launches")," of this type failed."," ",s.pending?"Another is under way.":"None is under way now."]})]})}function uo(e){let{tables:t,now:n}=e,r=Z(t.all("instance_phases"),i=>i.start_time,n),s=Oe(n,{from:r,to:n},"1 h");return o("div",{class:"column",children:[o("div",{class:"tiny-only",children:o(Q,{entries:pt.flatMap(([,i,l])=>l?[[l,i]]:[])})}),o(Wn,{...e,window:s}),o("div",{class:"split",children:[o("div",{class:"column",children:[o("div",{class:"row tools",children:[o("h3",{children:"Instances"}),o(Q,{entries:[["wait","Pending"],["used","Running"],["free","Idle now"]]}),s.picker]}),o(co,{...e,window:s})]}),o(po,{...e})]})]})}var mo=[["used",1],["idle",2],["free",3]],fo={failure:["cross","fail"],wait:["clock","wait"],node:["up","mute"]},Vr=24;function Kr({lives:e}){let t=r=>e.flatMap(({past:s,to:i})=>Object.values(s.past_resources??{}).filter(([l])=>l===r).map(([,l,a,...c])=>({start:l,end:a??i,values:c}))),n=t("GPU").length?"GPU":"CPU";return[n,v(t(n),r=>r.start)]}function ho({player:e}){let{tape:t,start:n,end:r,time:s}=e,[i,l]=pe(),a=_=>r>n?(_-n)/(r-n):1,c={from:n,to:r,now:1/0,at:a},[d,u]=re(()=>{let[_,y]=Kr(t),w=o($e,{steps:y,layers:mo,window:c,top:Te(y,mo),tall:26});return[_,w]},[t]),f=re(()=>{let _=Math.max(1,Math.floor(l/Vr));return[...U(t.events,([w])=>Math.min(_-1,Math.floor(a(w)*_)))].map(([w,R])=>o(qr,{marks:R,left:(w+.5)/_,player:e},w))},[t,l]),m=e.pulse.now,p=t.events.findLast(([_])=>_<m)?.[0]??n,h=t.events.find(([_])=>_>m)?.[0]??r,b=_=>e.move(n+Ee(_)*(r-n)),g=_=>{let y=(r-n)/10,w={Home:n,End:r,PageUp:s+y,PageDown:s-y},[R,O]=[w[_.key],De(_,-1)];if(R!==void 0)e.seek(R);else if(O)e.stepBy(O*(_.shiftKey?10:1));else if(_.key===" ")x();else return;_.preventDefault()},x=()=>e.playing?e.pause():e.play();return o("div",{class:"scrubber","data-panel":"scrubber",children:[o("div",{class:"row keys",children:[o("button",{type:"button",class:"button","aria-label":"Previous event",title:"Previous event",onClick:()=>e.seek(p),children:o(E,{name:"previous"})}),o("button",{type:"button",class:"button play",onClick:x,children:[o(E,{name:e.playing?"pause":"play"}),e.playing?"Pause":"Play"]}),o("button",{type:"button",class:"button","aria-label":"Next event",title:"Next event",onClick:()=>e.seek(h),children:o(E,{name:"next"})})]}),o("div",{class:"strip",ref:i,children:[o("div",{class:"marks",children:f}),o("div",{class:"slider",role:"slider",tabIndex:0,"aria-label":"Time","aria-valuemin":0,"aria-valuemax":Math.round(r-n),"aria-valuenow":Math.round(s-n),"aria-valuetext":q(m,r),title:`${d} use`,onKeyDown:g,onPointerDown:_=>{_.currentTarget.setPointerCapture(_.pointerId),b(_),e.pause()},onPointerMove:_=>_.currentTarget.hasPointerCapture(_.pointerId)&&b(_),onPointerUp:()=>e.pause(),children:[u,o("div",{class:"ahead",style:{left:I(a(s))}}),o(fe,{window:c,clear:s}),o("b",{class:"cursor",style:{left:`clamp(14px, ${I(a(s))}, 100% - 14px)`},children:G(m)})]})]}),o(ce,{label:"Speed",options:["1\xD7","10\xD7","60\xD7",...r-n>7200?["600\xD7"]:[]],value:`${e.speed}\xD7`,choose:_=>e.setSpeed(Number.parseInt(_,10))}),t.step>0&&o("p",{class:"mute small thinned",children:["One moment in every ",M(t.step),", also in the charts. For all of them, open a part with ",o("code",{children:"replay(path, start=\u2026, end=\u2026)"}),"."]})]})}function qr({marks:e,left:t,player:n}){let[r,s]=v(e,([,d])=>Object.keys(fo).indexOf(d))[0],[i,l]=fo[s],c=[...e.slice(0,8).map(([d,,u])=>`${G(d)} ${u}`),...e.length>8?[`and ${e.length-8} more`]:[]].join(`
-`);return o("button",{type:"button",tabIndex:-1,class:`t-${l}`,style:{left:I(t)},title:c,"aria-label":c,onClick:()=>n.seek(r),children:o(E,{name:i})})}var Xr=60,Yr=new Map([["AUTOSCALER_DRAIN_PREEMPTED","was preempted"],["EXPECTED_TERMINATION","was shut down"]]);function Vt(e,t){let n=Yr.get(e.end_reason)??"was lost";return`Node ${e.name} ${n} at ${q(e.end_time??t,t)}`}function Kt({node:e,window:t,named:n}){let r=e.end_time??Number.NaN;if(!(r>=t.from&&r<=Math.max(t.to,t.to>=t.now?r:0)))return null;let s=t.at(r);return o("span",{class:`loss ${s>.85?"last":""}`,style:{left:I(s)},title:Vt(e,t.now),children:n&&o("span",{children:e.name})})}function go({tables:e,window:t}){let n=new Set(e.all("train_attempts").flatMap(a=>a.lost_node_ids)),r=["UNEXPECTED_TERMINATION","AUTOSCALER_DRAIN_PREEMPTED"],s=v(e.where("nodes",{state:"DEAD"}),a=>a.end_time).filter(a=>(n.has(a.node_id)||r.includes(a.end_reason??""))&&(a.end_time??0)>=t.from&&((a.end_time??0)<=t.to||t.to>=t.now));if(!s.length)return null;let i=s.slice(-Xr),l=a=>[i[a-1],i[a+1]].every(c=>!c||Math.abs(t.at(c.end_time??0)-t.at(i[a]?.end_time??0))>.15);return o("div",{class:"run losses small","data-panel":"losses",children:[o("span",{class:"t-fail",children:[$(s.length,"node")," lost"]}),o(me,{window:t,class:"track middle",children:i.map((a,c)=>o(Kt,{node:a,window:t,named:l(c)},a.node_id))})]})}var Jr=new Map([["INITIALIZING",["clock","wait"]],["SCHEDULING",["clock","wait"]],["PENDING",["clock","wait"]],["RUNNING",["play","used"]],["RESTARTING",["again","fail"]],["RESIZING",["resize","ink"]],["FINISHED",["check","mute"]],["ERRORED",["cross","fail"]],["ABORTED",["stop","mute"]]]),Ge=new Map([["waiting","wait"],["starting","starting"],["running","used"],["stopping","gone"]]),Zr=new Map([...Ge,["failed","broken"],["other","room"]]);function xt(e,{run_id:t}){return[...Zr].flatMap(([n,r])=>e.where("train_costs",{run_id:t,spent_on:n}).map(s=>({...s,mark:r,title:n==="failed"?"Attempts that failed":Se(n)})))}function yt({status:e}){let[t,n]=Jr.get(e)??["info","mute"];return o(F,{icon:t,tone:n,children:e??"unknown"})}function we(e){return e.name??`run ${e.run_id.slice(0,8)}`}function _o(e){return we(e).replace(/^ray_train_run-\d{4}-/,"\u2026")}function he(e,{run_id:t}){return v(e.where("train_attempts",{run_id:t}),n=>n.attempt)}function bo(e,t){let n=({run_id:r,attempt:s,status:i})=>i!==null&&!e.where("train_phases",{run_id:r,attempt:s,phase:"running"}).length&&!e.where("train_workers",{run_id:r,attempt:s}).length;return Je(t,r=>n(r)||r)}function vt(e,{run_id:t,attempt:n}){return v(e.where("train_phases",{run_id:t,attempt:n}),r=>r.start_time)}function Qr(e){return e===null?"unknown":e>0&&e<5e-5?"<0.0001":k(e,e<.1?4:e<100?2:0)}function xo({tables:e,run:t}){let n=xt(e,t),r=C(n,i=>i.seconds),s=n.some(i=>i.gpu_hours!==0);return r?o("table",{class:"costs","data-panel":"costs",children:[o("thead",{children:o("tr",{children:[o("th",{children:o("h3",{children:"The run's time"})}),o("th",{children:"Time"}),o("th",{children:"Share"}),s&&o("th",{children:"GPU-hours"})]})}),o("tbody",{children:n.filter(i=>i.seconds>0).map(({title:i,mark:l,seconds:a,gpu_hours:c})=>o("tr",{children:[o("td",{children:[o("i",{class:`swatch ${l}`})," ",i]}),o("td",{children:M(a)}),o("td",{children:[a/r<.005?"<1":Math.round(100*a/r),"%"]}),s&&o("td",{children:Qr(c)})]},i))})]}):o("p",{class:"mute",children:t.end_time?"Where its time went is unknown.":""})}function yo({run:e}){return o("div",{class:"column","data-panel":"origin",children:[o("h3",{children:["Job ",e.job_id]}),o(j,{rows:[["Entry point",o(Ue,{text:e.entrypoint},"entry")],["Controller's log",o(Ue,{text:e.log_path},"log")],["State tracking",e.tracked?"on":"off"]]})]})}var es=new Map([["ALIVE","Running"],["DEAD","Stopped"],[null,"unknown"]]);function ts(e){return[...(e.detail??"").matchAll(/^\[Ranks? ([\d, ]+)/gm)].flatMap(t=>(t[1]?.match(/\d+/g)??[]).map(Number))}function ns({tables:e,run:t,attempt:n,select:r}){let s=he(e,t).map(l=>l.attempt),i=s.filter(l=>l===1||l===s.length||Math.abs(l-n.attempt)<=2);return o(N,{children:[o("span",{class:"right mute small",children:"Attempt"}),o(ce,{label:"Attempt",options:i,value:n.attempt,choose:l=>r({run_id:t.run_id,attempt:l})})]})}function os({gpus:e}){let t=e.length>0&&e.every(s=>s.memory_used!==null&&s.memory_total),[n,r]=[C(e,s=>s.memory_used??0),C(e,s=>s.memory_total??0)];return o(ye,{share:t?n/r:null,text:V(n)})}function vo({cpu_percent:e,memory_used:t,status:n}){return e===null||t===null?n==="ALIVE"?"unknown":"\u2013":`${Math.round(e)}% \xB7 ${V(t)}`}function rs({worker:e,gpus:t}){let n=Object.entries(e.resources??{}).map(([s,i])=>({resource:s,amount:i})),r=({name:s,utilization:i,memory_used:l,memory_total:a})=>[s,i===null?"load unknown":`${Math.round(i)}% load`,l!==null&&a?`${V(l)} of ${V(a)}`:"memory unknown",e.status==="DEAD"&&"last reading"].filter(Boolean).join(" \xB7 ");return o("div",{class:"panel","data-panel":"worker",children:o(j,{rows:[["Ranks",`world ${e.world_rank} \xB7 local ${e.local_rank} \xB7 node ${e.node_rank}`],["Resources",B(n)||"unknown"],["CPU, memory",e.status==="ALIVE"&&vo(e)],...t.map(s=>[`GPU ${s.device_index}`,r(s)]),["GPU use",!t.length&&e.gpu_ids?.length&&"Ray reports none"],["Log",o(Ue,{text:e.log_path},"log")]]})})}function wo(e){let{tables:t,attempt:n}=e,[r,s]=T(null),i=new Set(ts(n)),l={run_id:n.run_id,attempt:n.attempt},a=t.where("train_workers",l),c=t.where("train_gpus",l).length>0,[d,u]=A(v(a,m=>a.length>16&&!i.has(m.world_rank),m=>m.world_rank),16),f=m=>{let{world_rank:p}=m,h=v(t.where("train_gpus",{...l,world_rank:p}),x=>x.device_index),b=n.lost_node_ids.includes(m.node_id??""),g=()=>s(r===p?null:p);return[o("tr",{class:b||i.has(p)?"failed":"",onClick:g,children:[o("td",{children:o("button",{type:"button",class:"opener","aria-expanded":r===p,"aria-label":`Rank ${p}`,children:o("b",{children:p})})}),o("td",{class:"clip",children:t.get("nodes",m.node_id)?.name??m.node_ip}),o("td",{children:m.gpu_ids?m.gpu_ids.join(", ")||"none":"?"}),o("td",{class:"mute",children:m.pid}),o("td",{class:"not-tiny mute",children:c?o(os,{gpus:h}):vo(m)}),o("td",{class:"mute",children:b||i.has(p)?o(F,{icon:"cross",tone:"fail",children:b?"Node lost":"Failed"}):es.get(m.status)??m.status})]},p),r===p&&o("tr",{children:o("td",{colSpan:6,class:"opened",children:o(rs,{worker:m,gpus:h})})},"facts")]};return o("div",{class:"column",children:[o("div",{class:"row",children:[o("h3",{children:"Workers"}),o(ns,{...e})]}),a.length?o("table",{class:"workers",children:[o("thead",{children:o("tr",{children:[["Rank","Node","GPU","PID"].map(m=>o("th",{children:m},m)),o("th",{class:"not-tiny",children:c?n.end_time?"Last GPU memory":"GPU memory":"CPU, memory"}),o("th",{children:"Status"})]})}),o("tbody",{children:d.flatMap(f)})]}):o("p",{class:"mute",children:n.status==="PENDING"?"Ranks are given out once all workers have started.":"No worker was given a rank, or Ray does not tell."}),u]})}var wt=4,qt=240,ss="Train's state tracking did not report this ending. It is inferred from how the run's actors ended.";function ko({attempt:e,...t}){let{run:n}=t;return o(N,{children:[n.diagnosis&&o("p",{class:"diagnosis","data-panel":"diagnosis",children:n.diagnosis}),e?o("div",{class:"attempt-detail halves",children:[o(is,{...t,attempt:e}),o(wo,{...t,attempt:e},n.run_id)]}):o("div",{class:"attempt-detail",children:n.detail?o(So,{text:n.detail}):o("p",{class:"mute",children:[we(n)," has not tried to start workers."]})}),o("div",{class:"run-detail halves",children:[o(xo,{...t}),o(yo,{run:n})]})]})}function is({tables:e,now:t,run:n,attempt:r,open:s}){let i=vt(e,r),l=r.attempt===he(e,n).length,a=r.detail??(l?n.detail:null),{run_id:c}=n,d=r.status==="PENDING"?e.where("placement_groups",{creator_actor_id:c}):[],u=e.get("waits",d[0]?.placement_group_id),f=r.lost_node_ids.flatMap(x=>e.get("nodes",x)??[]),m=x=>e.where("train_workers",{run_id:c,attempt:r.attempt,node_id:x}).length,p=i.find(x=>x.phase==="running")?.end_time,h=e.where("train_phases",{run_id:c,phase:"running"}).filter(x=>x.attempt>r.attempt),b=p?v(h,x=>x.attempt)[0]:void 0,g=i.map(x=>`${x.phase} ${M((x.end_time??t)-x.start_time)}`);return o("div",{class:"column","data-panel":"attempt",children:[o("div",{class:"row",children:[o("h3",{class:"clip",children:[we(n),", attempt ",r.attempt]}),o(yt,{status:r.status}),a&&o("span",{class:"right",children:o(D,{text:a,children:"Copy error"})})]}),o(j,{rows:[["When",`${q(r.start_time,t)} to ${r.end_time===null?"now":q(r.end_time,t)}`],["Phases",g.join(" \xB7 ")],["Then",b&&`running again ${M(b.start_time-(p??t))} later, as attempt ${b.attempt}`]]}),u&&o("p",{"data-panel":"wait",children:[o(Ie,{wait:u})," ",u.message," ",u.note," ",s&&o("button",{type:"button",class:"link",onClick:()=>s("Waiting"),children:"Show in Waiting"})]}),f.slice(0,3).map(x=>o("p",{class:"t-fail",children:[o("b",{children:Vt(x,t)}),", with ",$(m(x.node_id),"worker")," of this attempt."]},x.node_id)),f.length>3&&o("p",{class:"t-fail",children:["And ",$(f.length-3,"more node"),"."]}),a&&o(So,{text:a},`${n.run_id} ${r.attempt}`),l&&n.inferred&&o("p",{class:"mute small",children:ss})]})}function So({text:e}){let[t,n]=T(!1),r=e.trim().split(`
-`),s=t?r:r.map(d=>d.length>qt?`${d.slice(0,qt)}\u2026`:d),i=s.findLastIndex(d=>/^[\w.]*(Error|Exception|Interrupt|Exit)\b/.test(d)),l=i<0?s.length-1:i,[a,c]=t?[0,s.length]:[Math.max(0,l-wt),l+wt+1];return o(N,{children:[o("pre",{class:"error",children:[o("span",{class:"mute",children:s.slice(a,l).map(d=>`${d}
-`)}),o("b",{class:"t-fail",children:s[l]}),s.slice(l+1,c).map(d=>`
-${d}`)]}),(r.some(d=>d.length>qt)||l>wt||s.length>l+wt+1)&&o("button",{type:"button",class:"button","aria-expanded":t,onClick:()=>n(!t),children:t?"Less":"Full traceback"})]})}function Mo(e){let{tables:t,now:n,run:r,window:s,chosen:i,select:l}=e,{run_id:a}=r,c=he(t,r),d=xt(t,r),u=C(d,_=>_.spent_on==="failed"?_.seconds:0),f=C(d,_=>_.spent_on==="running"?_.seconds:0),m=c.flatMap(_=>_.lost_node_ids.flatMap(y=>t.get("nodes",y)??[])),p=r.start_time===null?0:(r.end_time??n)-r.start_time,h=C(d,_=>_.seconds),b=r.status!==null&&h>0,g=u?`${Math.round(100*u/h)}% failed`:f?`ran ${M(f)}`:"has not run",x=r.start_time!==null&&ve(s,r.start_time,c[0]?.start_time??r.end_time);return o("div",{class:`run ${i?"chosen":""}`,"data-run":we(r),children:[o("button",{type:"button",class:"about","aria-pressed":i,onClick:()=>l({run_id:a}),children:[o("span",{class:"row",children:[o("b",{class:"clip",title:we(r),children:_o(r)}),o("span",{class:"right",children:o(yt,{status:r.status})})]}),o("span",{class:"row mute small",children:[o("span",{class:"clip",children:[$(c.length,"attempt"),p>0&&` \xB7 ${M(p)}`]}),r.inferred&&o("span",{class:"right",children:"inferred"})]})]}),o(me,{window:s,class:"track middle",children:[x&&o("i",{class:"block room",style:x,title:"Before the first attempt"}),bo(t,c).map(([_,...y])=>_?y.length?o(as,{...e,attempts:[_,...y]},_.attempt):o(ls,{...e,attempt:_,next:c[_.attempt]},_.attempt):null),[...new Set(m)].map(_=>o(Kt,{node:_,window:s},_.node_id))]}),o("div",{class:"spent small",children:[o("div",{class:"row",children:[o("b",{children:b?`${Math.round(100*f/h)}%`:"unknown"}),o("span",{class:"right mute",children:b&&g})]}),o(le,{parts:d.map(({mark:_,seconds:y})=>[_,y/h>.002?y:0])})]})]})}function as({window:e,select:t,shown:n,attempts:r}){let[s,i]=[r[0],r.at(-1)],l=s&&i&&ve(e,s.start_time,i.end_time);if(!l)return null;let a=()=>t({run_id:i.run_id,attempt:i.attempt}),c=`${$(r.length,"attempt")}, none started`;return o("div",{class:"attempt",style:l,"data-attempt":i.attempt,children:[o("button",{type:"button",class:"flag clip","aria-pressed":r.some(d=>d===n),onClick:a,children:[o("span",{children:"attempts "}),s.attempt,"\u2013",i.attempt]}),o("div",{class:"phases",children:o("button",{type:"button",tabIndex:-1,class:"wait retries",title:c,onClick:a,children:o("span",{class:"clip",children:c})})})]})}function ls({tables:e,now:t,window:n,select:r,shown:s,attempt:i,next:l}){let{run_id:a,attempt:c,start_time:d,end_time:u,num_workers:f}=i,m=ve(n,d,u);if(!m)return null;let p=()=>r({run_id:a,attempt:c}),h=vt(e,i),b=i.status==="FINISHED"&&l&&`${f??"?"}\u2192${l.num_workers??"?"}`,g=(u??t)<=n.to;return o("div",{class:"attempt",style:m,"data-attempt":c,children:[o("button",{type:"button",class:"flag clip","aria-pressed":i===s,onClick:p,children:[o("span",{children:"attempt "}),c]}),o("div",{class:"phases",children:[h.map(({phase:x,start_time:_,end_time:y},w)=>{let R=n.at(_),O=R-n.at(h[w-1]?.end_time??d);return ve(n,_,y)&&[O>.001&&o("i",{class:"room",style:{flexGrow:1e3*O}},"gap"),o("button",{type:"button",tabIndex:-1,class:Ge.get(x),style:{flexGrow:1e3*(n.at(y??t)-R)+.01},title:`${x} for ${M((y??t)-_)}`,onClick:p,children:x==="running"&&f!==null&&o("span",{children:$(f,"worker")})},x)]}),h.at(-1)?.end_time!==null&&h.at(-1)?.end_time!==u&&o("i",{class:"room",title:"Ray does not tell the phase",style:{flexGrow:1e3*(n.at(u??t)-n.at(h.at(-1)?.end_time??d))+.01}})]}),g&&i.status==="ERRORED"&&o("button",{type:"button",class:"pin","aria-pressed":i===s,"aria-label":`Error of attempt ${c}`,onClick:p,children:o(E,{name:"cross"})}),g&&b&&o("span",{class:"resized",title:"Resized",children:b})]})}var cs=4;function Po(e,t){let n=Z(e,s=>s.start_time??t,t),r=J(e,s=>s.end_time??t,n);return{from:n,to:r>=t?t:r+(r-n)/50}}function To(e){let{tables:t,now:n,selection:r}=e,s=v(t.all("train_runs"),p=>p.end_time!==null,p=>-(p.start_time??n)),[i,l]=A(s,20),a=t.get("train_runs",r.run_id)??s[0],c=Oe(n,Po(i,n),"All",["This run",Po(a?[a]:[],n)]);if(!a)return o(H,{title:"No Train runs on this cluster",children:["A run appears here when ",o("code",{children:"trainer.fit()"})," starts it; nothing needs switching on. Where Train v2 is not yet the default, set ",o("code",{children:"RAY_TRAIN_V2_ENABLED=1"}),"."]});let d=he(t,a),u=r.run_id===a.run_id?r.attempt:void 0,f=d.find(p=>p.attempt===u)??d.at(-1),m=[...Ge].map(([p,h])=>[h,Se(p)]);return o("div",{class:"column",children:[o("div",{class:"row tools",children:[o(Q,{entries:[...m,["room","Other"],["failure-key","Failure"]]}),c.picker]}),o("div",{class:"runs",children:[o("div",{class:"run heads mute small",children:[o("span",{children:[$(s.length,"run"),s.length>cs&&"; scroll for more"]}),o("div",{class:"middle",children:o(fe,{window:c})}),o("span",{class:"wide-only",children:"Time that ran well"})]}),o(go,{...e,window:c}),i.map(p=>o(Mo,{...e,run:p,window:c,shown:p===a?f:void 0,chosen:p===a},p.run_id)),l]}),o(ko,{...e,run:a,attempt:f})]})}var $o=[["used",1],["idle",2],["free",3],["wait",4]];function Co({values:[e,t,n,r,s]}){return{total:e??0,used:t??0,reserved_idle:n??0,free:r??0,incoming:s}}function ps(e){let t=10**Math.floor(Math.log10(e||1));return t*([1,1.2,1.6,2,2.4,3,4,5,6,8].find(n=>n*t>=e)??10)}function Xt({name:e,tables:t,window:n,tall:r,stated:s,pointer:i,point:l}){let a=ct(t,"past_resources",e,n),c=Te(a,$o),d=te(e,c),u=ps(c/d.size),f=t.get("resources",e),m=s?f?Me(f,d):"none now":"",p=i===null?null:n.from+i*(n.to-n.from);if(p!==null){let h=a.find(g=>g.start<=p&&p<=g.end);m=h?Me(Co(h),d):"no reading";let b=h?.values[5]??0;h&&b>Co(h).used&&(m+=` \xB7 peak ${d.text(b)}`)}return o("figure",{class:"chart","data-chart":e,children:[o("figcaption",{children:[o("div",{class:"row",children:[o("h3",{class:"clip",title:e,children:K(e)}),o("span",{class:"mute small",children:d.name}),p!==null&&o("b",{class:"right small",children:G(p)})]}),(s||m)&&o("div",{class:`reading mute small ${s?"":"over"}`,children:m})]}),o(me,{window:n,class:"plot",hover:l,children:[(s?[0,1]:[0,.5,1]).map(h=>o("div",{class:"level",style:{bottom:I(h)},children:o("span",{children:k(h*u)})},h)),o($e,{steps:a,layers:$o,window:n,top:u*d.size,tall:r}),i!==null&&o("div",{class:"crosshair",style:{left:I(i)}})]}),o(fe,{window:n})]})}function ds(e,t){let n=e.where("devices",{node_id:t,kind:"GPU"});return!n.length||n.some(r=>r.utilization===null)?null:C(n,r=>r.utilization??0)/n.length/100}function Ao(e,t,n){return n==="GPU"?ds(e,t.node_id):n==="CPU"?t.cpu_percent===null?null:t.cpu_percent/100:t.memory_used!==null&&t.memory_total?t.memory_used/t.memory_total:null}function Ro(e,t,n){return e.where("node_resources",{node_id:t.node_id,resource:n})[0]}function us(e){return se.flatMap(t=>{let n=e.where("node_resources",{resource:t}),r=te(t,J(n,i=>i.total)),s=t==="object_store_memory"?[!1]:[!1,!0];return n.length?s.map(i=>({resource:t,measured:i,unit:r})):[]})}function No({resource:e}){return e==="object_store_memory"?"wide-only":e==="memory"?"not-tiny":""}function Io({tables:e,now:t,selection:n,select:r}){let[s,i]=T({by:"",reversed:!1}),l=us(e),a=g=>`${K(g.resource)}, ${g.measured?"physical":"logical"}`,c=l.find(g=>a(g)===s.by),d=(g,{resource:x,measured:_})=>{let y=Ro(e,g,x);return _?Ao(e,g,x):y?.total?y.used/y.total:null},u=s.reversed?1:-1,f=dt(e),m=c?v(f,g=>{let x=d(g,c);return x===null?null:u*x}):s.reversed?f.reverse():f,[p,h]=A(m,25),b=(g,x)=>o("button",{type:"button","aria-label":`${x}. Sort by ${g||"name"}`,onClick:()=>i({by:g,reversed:s.by===g&&!s.reversed}),children:[x," ",s.by===g&&(s.reversed===!!g?"\u2191":"\u2193")]});return o("div",{children:[o("table",{class:"node-table",children:[o("thead",{children:o("tr",{children:[o("th",{class:"name",children:b("","Node")}),o("th",{class:"wide-only address",children:"Address"}),l.map(g=>o("th",{class:No(g),children:[!g.measured&&o("b",{children:[K(g.resource),g.unit.name].filter(Boolean).join(", ")}),b(a(g),g.measured?"Physical":g.resource==="object_store_memory"?"Stored":"Logical")]},a(g)))]})}),o("tbody",{children:p.map(g=>{let x=n.node_id===g.node_id;return o(N,{children:[o("tr",{class:x?"chosen":"","data-node":g.name,children:[o("td",{children:o("button",{type:"button",class:"clip","aria-expanded":x,title:g.name,onClick:()=>r(x?{}:{node_id:g.node_id}),children:o("b",{children:g.name})})}),o("td",{class:"wide-only mute clip",children:g.ip}),l.map(_=>o("td",{class:No(_),children:o(ms,{tables:e,node:g,column:_})},a(_)))]}),x&&o(fs,{tables:e,node:g,now:t})]},g.node_id)})})]}),h]})}function ms({tables:e,node:t,column:n}){let{resource:r,unit:s,measured:i}=n,l=Ro(e,t,r);return i?l||r!=="GPU"?o(ye,{share:Ao(e,t,r)}):null:l?.total?o("div",{class:"inline ratio",title:Me(l,s),children:[o(it,{parts:l}),o("span",{class:at(l)?"t-fail":"",children:[s.text(l.used),o("span",{class:"mute",children:["/",s.text(l.total)]})]})]}):o("span",{class:"mute small",children:["no ",K(r)]})}function fs({tables:e,node:t,now:n}){let s=Et(e.where("node_resources",{node_id:t.node_id})).map(c=>{let d=te(c.resource,c.total);return[[K(c.resource),d.name].filter(Boolean).join(", "),Me(c,d)]}),i=t.idle_since===null?"":` \xB7 idle for ${M(n-t.idle_since)}`,l=t.memory_used!==null&&t.memory_total&&`${V(t.memory_used)} of ${V(t.memory_total)}`,a=Object.entries(t.labels).filter(([c])=>c!=="ray.io/node-id");return o("tr",{class:"chosen opened",children:o("td",{colSpan:2,children:o("div",{class:"halves",children:[o(j,{rows:s}),o(j,{rows:[["State",t.state+i],["Type",t.node_type],["Address",t.ip],["Real memory",l],["Labels",a.map(([c,d])=>`${c}=${d}`).join(", ")],["Node id",o(D,{text:t.node_id,children:`${t.node_id.slice(0,12)}\u2026`},"id")]]})]})})})}function Eo(e){let{tables:t,now:n}=e,r=t.all("past_resources"),s=Oe(n,{from:Z(r,p=>p[1],n),to:n},"1 h"),[i,l]=T(null),a={tables:t,window:s,pointer:i,point:l},c=new Set([...r.map(p=>String(p[0])),...t.all("resources").map(p=>p.resource)]),d=se.filter(p=>c.has(p)),u=[...c].filter(p=>!se.includes(p)),[f,m]=A(v(u,p=>p.includes(":"),String),8);return o("div",{class:"column",children:[o("div",{class:"row tools",children:[o(Q,{entries:[["used","Used"],["idle","Reserved, idle"],["free","Free"],["wait","Incoming"]]}),s.picker]}),o("div",{class:"charts",children:d.map(p=>o(Xt,{name:p,tall:104,...a},p))}),o(Io,{...e}),f.length>0&&o("div",{class:"charts custom",children:f.map(p=>o(Xt,{name:p,tall:36,stated:!0,...a},p))}),m]})}var Oo=3,hs=30;function Lo({wait:e,alike:t,...n}){let{now:r,selection:s}=n,i=e.since===null?null:r-e.since,l=e.scaling==="can_launch"&&(i??0)>hs;return o("div",{class:`reason ${s.placement_group_id===e.key?"chosen":""}`,"data-wait":Re(e),children:[o("div",{class:"why",children:[o("div",{class:"row",children:[o("b",{class:"clip",children:Re(e)}),t>1&&o("b",{class:"nowrap",children:["\xD7 ",k(t)]}),o(Ie,{wait:e}),i!==null&&o("span",{class:"right mute small",children:[e.kind==="group"?"waited":"seen for"," ",M(i)]})]}),o("h3",{children:e.message}),o("p",{class:"mute small",children:[e.shape,e.owner].filter(Boolean).join(" \xB7 ")}),e.blockers.length>0&&o("p",{class:"small",children:["In the way:"," ",e.blockers.slice(0,Oo).map((a,c)=>o("span",{children:[c>0&&", ",o(_s,{...n,blocker:a})]},a.id)),e.blockers.length>Oo&&", and more","."]}),e.note&&o("p",{class:"small",children:[e.note,e.launched!==null&&` That began ${M(r-e.launched)} ago.`,l&&o("span",{class:"t-fail",children:" It has launched nothing: see the head's monitor.log."})]})]}),o(bs,{wait:e}),e.fix?o("div",{class:"remedy small",children:[o("div",{class:"row",children:[o("span",{children:[o("b",{children:"Fix"})," ",e.fix.title]}),o("span",{class:"right",children:o(D,{text:e.fix.code,children:"Copy"})})]}),o(gs,{text:e.fix.code})]}):(e.scaling==="launching"||e.scaling==="can_launch"&&!l)&&o("b",{class:"small",children:"No action needed."})]})}function gs({text:e}){let[t,n]=T(!1),r=e.split(`
-`),s=i=>!t&&i<r.length-1&&/^(from |ray\.util\.remove_)/.test(r[i]??"");return o("pre",{class:"fix",children:r.map((i,l)=>s(l)?o("button",{type:"button",class:"clip mute",title:i,onClick:()=>n(!0),children:i},l):o("span",{children:o(Pe,{code:!0,children:i})},l))})}function _s({blocker:e,now:t,select:n,open:r}){let{id:s,name:i,is_actor:l,idle:a,owner:c,since:d}=e,u=[a&&"empty",c,d&&`${M(t-d)} old`];return o(N,{children:[o("button",{type:"button",class:"link",onClick:()=>{n(l?{actor_ids:[s]}:{placement_group_id:s}),r?.("Bundles")},children:i}),o("span",{class:"mute",children:[" (",u.filter(Boolean).join(", "),")"]})]})}function bs({wait:{resource:e,needed:t,bars:n,reason:r}}){if(e===null||t===null||!n.length)return o("div",{});let s=J(n,c=>c.free+c.reserved_idle+c.used,t),i=te(e,s),l=r==="busy"||r==="fragmented",a=c=>o("div",{class:"boxes",children:[c.map(([d,u])=>u>0&&o("span",{style:{width:I(u/s)},children:o("i",{class:d})},d)),o("u",{style:{left:I(t/s)}})]});return o("div",{class:"arithmetic small",children:[o("b",{children:"Needs"}),a([["wait",t]]),o("b",{class:"clip",children:[i.text(t)," ",i.name||K(e)]}),n.flatMap(({label:c,free:d,reserved_idle:u,used:f})=>[o("span",{class:"mute clip",children:c},c),a([["free",d],["idle",u],["used",f]]),o("span",{class:l?"mute":"t-fail",children:l?`${i.text(d)} free`:`${i.text(t-d)} short`},`${c} rest`)])]})}function Bo({tables:e,now:t}){let n=v(e.all("idles"),i=>i.reason!=="possibly_leaked",i=>!i.placement_group_id,i=>i.since),[r,s]=A(n,10);return n.length?o("div",{"data-panel":"idle",children:[o("div",{class:"idler heads mute small",children:[o("h3",{children:"Held but idle"}),o("span",{children:"Amount"}),o("span",{children:"Idle for"}),o("span",{children:"Why"})]}),r.map(({key:i,name:l,amounts:a,since:c,message:d,fix:u})=>o("div",{class:"idler",children:[o("b",{class:"clip",children:l}),o("span",{children:B(Object.entries(a).map(([f,m])=>({resource:f,amount:m})))}),o("span",{children:c===null?"unknown":M(t-c)}),o("span",{class:"mute",children:d}),u&&o(D,{text:u.code,children:"Copy fix"})]},i)),s]}):null}var xs=5;function Yt(e){return v(e.all("waits"),Qn,t=>t.since,t=>t.key)}function Uo(e){let{tables:t,selection:n,now:r}=e,s=Yt(t).filter(d=>d.reason!=="starting"||r-(d.since??r)>xs),i=[...U(s,d=>d.kind==="actor"?[d.name,d.shape,d.owner,d.message].join():d.key).values()],l=n.placement_group_id,[a,c]=A(i.length>10?v(i,([d])=>d.key!==l):i,10);return o("div",{class:"column",children:[!s.length&&o(H,{title:"Nothing is waiting",children:["A group, actor or task that cannot start appears here, with the reason. To ask beforehand, call ",o("code",{children:"ipyray.will_fit()"}),"."]}),a.map(d=>o(Lo,{...e,wait:d[0],alike:d.length},d[0].key)),c,o(Bo,{...e})]})}var Jt=4,[ys,vs,ws]=[60,300,600];function ks({tables:e,now:t}){let n=Yt(e),r=e.all("node_types").filter(({node_type:a})=>e.where("instances",{node_type:a,state:"failed"}).some(c=>t-c.since<ws)),s=e.all("idles").filter(({reason:a,since:c,amounts:d,job_id:u})=>a==="possibly_leaked"||u&&d.GPU&&t-(c??t)>vs),i=e.all("placement_groups").filter(a=>a.scattered||a.doubled_up),l=a=>a?{placement_group_id:a}:{};return[...n.filter(Ft).map(a=>["never","fail",Re(a),"can never fit","Waiting",l(a.placement_group_id)]),...r.map(({node_type:a,failed_launches:c})=>["cross","fail",a??"a node",`failed to launch ${c===1?"once":`${k(c)} times`}`,"Nodes",{node_type:a}]),...n.filter(a=>gt(a)&&!Ft(a)&&t-(a.since??t)>ys).map(a=>["clock","wait",Re(a),`waiting for ${M(t-(a.since??t))}`,"Waiting",l(a.placement_group_id)]),...s.map(({name:a,amounts:c})=>["pause","used",a??"",c.GPU?`holds ${$(c.GPU,"idle GPU")}`:"is possibly leaked","Waiting",{}]),...i.map(a=>["warning","wait",ue(a),a.scattered?"is scattered":"doubles up GPUs","Bundles",{}])]}function Do(e){let t=[...new Map(ks(e).map(n=>[`${n[2]} ${n[3]}`,n]))];return t.length?o("div",{class:"attention","data-panel":"attention",children:[o("b",{class:"mute small",children:"Needs attention"}),t.slice(0,Jt).map(([n,[r,s,i,l,a,c]])=>o("button",{type:"button",class:"row",onClick:()=>{e.select(c),e.open?.(a)},children:[o("span",{class:`t-${s} nowrap`,children:o(E,{name:r})}),o("b",{class:"clip",children:i}),o("span",{class:"nowrap",children:l})]},n)),t.length>Jt&&o("span",{class:"mute small",children:["and ",k(t.length-Jt)," more"]})]}):null}var Ss="Logical use: what Ray has handed out. The Usage tab has physical use for each node.";function zo({tables:e}){return o("div",{class:"headline",children:[se.map(t=>o(Ms,{name:t,tables:e},t)),o(Ps,{tables:e})]})}function Zt({name:e,value:t,unit:n,bar:r,children:s}){return o("div",{"data-figure":e,title:e==="Nodes"?"":Ss,children:[o("div",{class:"row",children:[o("b",{children:e})," ",o("span",{class:"big",children:t})," ",o("span",{class:"mute small",children:n})]}),r,o("div",{class:"mute small",children:s})]})}function Ms({name:e,tables:t}){let n=t.get("resources",e),r=t.all("resources").length>0;if(!n||!(n.total||n.incoming))return o(Zt,{name:K(e),value:r?"\u2013":"?",unit:"",bar:o(le,{parts:[]}),children:r?"none on any node":"no node is reporting"});let s=te(e,n.total+(n.incoming??0)),i=`of ${s.text(n.total)} ${s.name||"used"}`;return o(Zt,{name:K(e),value:s.text(n.used),unit:i,bar:o(it,{parts:n}),children:[at(n)&&o("span",{class:"t-fail",children:"inconsistent \xB7 "}),n.reserved_idle!==0&&o("span",{class:"nowrap",children:[s.text(n.reserved_idle)," reserved \xB7 "]}),o("span",{class:"nowrap",children:[s.text(n.free)," free"]}),n.incoming!==0&&o(N,{children:[" \xB7 ",o("span",{class:"t-wait nowrap",children:[n.incoming==null?"?":s.text(n.incoming)," incoming"]})]})]})}function Ps({tables:e}){let t=e.all("node_types"),n=C(t,d=>d.running),r=C(t,d=>d.pending),s=C(t,d=>d.terminating??0),i=t.some(d=>d.terminating===null),l=[["used",n],["wait",r],["ending",s]],a=l.flatMap(([d,u])=>Array(Math.min(u,17)).fill([d,1])),c=o(le,{parts:a.length<=16?a:l});return o(Zt,{name:"Nodes",value:k(n),unit:"running",bar:c,children:[o("span",{class:r?"t-wait":"",children:[k(r)," pending"]}),!i&&` \xB7 ${k(s)} terminating`]})}var Ts="The kernel has stopped sending. If it was restarted, run this cell again. If one long call is holding it, updates will resume.",Qt=e=>e.split(/(?<=\.) /),$s=(e,t)=>Qt(e)[0]===Qt(t)[0],Cs=(e,t)=>[...new Set([e,t].flatMap(Qt))].join(" ");function Wo({tables:e,of:t,pulse:n,silent:r}){let s=new Map,i=e.cluster?.problem;if(r)s.set(Ts,["clock","wait"]);else if(n.problem&&n.state!=="replay")s.set(n.problem,["clock","wait"]);else if(i&&["paused","closed"].includes(n.state))s.set(i,["info","mute"]);else if(i){let l=n.as_of===null?"":` Shown as of ${q(n.as_of,n.now)}.`;s.set(i+l,["cross","fail"])}else{let l=t.includes("demands")?e.all("backlog")[0]:void 0;if(l){let c=l.scaling==="not_launching";s.set(l.message,c?["cross","fail"]:["clock","wait"])}let a=[...t,"recording","clock"];for(let c of e.all("sources").filter(d=>a.includes(d.table))){let d=c.as_of===null?"":`Partly ${M(n.now-c.as_of)} old. `,u=[...s.keys()].find(m=>!d&&$s(m,c.problem));u&&s.delete(u);let f=u?Cs(u,c.problem):d+c.problem;s.set(f,c.stale?["clock","wait"]:["info","mute"])}}return o("div",{class:"notices",role:"status",children:[...s].map(([l,[a,c]])=>o("p",{class:`notice ${c==="fail"?"alarm":""}`,children:[o("span",{class:`t-${c}`,children:o(E,{name:a})}),o("span",{children:l})]},l))})}function Go({report:e}){let[t,n]=T({}),r=async()=>{if(t.busy)return n({});n({busy:!0});let{name:s,page:i,problem:l}=await e();if(n(l?{problem:l}:{}),!i)return;let a=URL.createObjectURL(new Blob([i],{type:"text/html"}));Object.assign(document.createElement("a"),{href:a,download:s}).click(),setTimeout(()=>URL.revokeObjectURL(a),6e4)};return o("button",{type:"button",class:"button save","aria-busy":!!t.busy,title:t.problem??"One HTML file of what the monitor has kept, not redacted. A running cell delays it.",onClick:r,children:t.busy?"Waiting for the kernel\u2026":t.problem?"Not saved. Try again":"Save report"})}var en=[{title:"Usage",kind:"ResourceUsage",View:Eo,tables:["resources","nodes","demands"]},{title:"Nodes",kind:"NodeTypes",View:uo,tables:["node_types","demands"]},{title:"Bundles",kind:"BundleMap",View:oo,tables:["bundles","actors","resources","bundle_resources"]},{title:"Train",kind:"TrainTimeline",View:To,tables:["train_runs"]},{title:"Batch LLM",kind:"LLMProcessors",View:ao,tables:["llm_processors"]},{title:"Waiting",kind:"Waiting",View:Uo,tables:["placement_groups"]}];function Fo({kind:e,pulse:t,player:n,clock:r,report:s,...i}){let[l,a]=T("Usage"),c=en.find(_=>_.kind===e),d=c?[c]:en,u=c??en.find(_=>_.title===l),f={...i,now:t.as_of??r(),...c?{}:{open:a}},m=f.tables.all("waits").filter(gt).length,p=f.tables.cluster,h=[p?.ray_version&&`Ray ${p.ray_version}`,p?.address,p?.origin&&`from ${p.origin}`],[b,g]=T(!1),x=!!p?.problem||b||t.state==="polling"&&!!t.problem;return o("section",{class:`widget${f.dark?" dark":""}${x?" stale":""}`,"aria-label":`Ray cluster: ${c?.title??"dashboard"}`,onKeyDown:_=>_.key==="Escape"&&f.select({}),children:[o(Un,{}),o("header",{class:"top row",children:[o("h2",{class:"clip",children:p?.name??"Ray cluster"}),o("span",{class:"mute clip",title:h.filter(Boolean).join(" \xB7 "),children:h.filter(Boolean).join(" \xB7 ")}),t.state==="replay"?o(As,{pulse:t}):o(Is,{pulse:t,clock:r,failing:!!p?.problem,tell:g}),s&&!c&&p?.session&&o(Go,{report:s})]}),p?.session?o(N,{children:[d[0]?.title==="Usage"&&o(zo,{tables:f.tables}),n?o(ho,{player:n}):t.state==="replay"&&o("p",{class:"scrubber unready mute",children:t.problem??"Reading the recording. This is its end."}),!c&&o(Do,{...f}),!c&&o("div",{class:"tabs",role:"tablist",onKeyDown:_=>lt(_,"[role=tab]")?.click(),children:d.map(_=>o("button",{type:"button",role:"tab","aria-selected":_===u,tabIndex:_===u?0:-1,onClick:()=>a(_.title),children:[_.title,_.kind==="Waiting"&&m>0&&o("span",{class:"badge",children:k(m)})]},_.title))}),o(Wo,{tables:f.tables,of:u?.tables??[],pulse:t,silent:b}),t.whole===!1?o("div",{class:"body",children:o(H,{title:"Reading\u2026",children:"This cluster is large, and its nodes and work follow in a moment."})}):d.map(_=>o(Ns,{tab:_,shown:_===u,scene:f},_.title))]}):o("div",{class:"body",children:o(H,{title:p?.problem?"No cluster to show":"Connecting\u2026",children:[p?.problem??t.problem,p?.problem&&t.state==="polling"&&" This view keeps trying."]})})]})}function Ns({tab:e,shown:t,scene:n}){let[r]=T({});return t&&(r.view=o(e.View,{...n})),o("div",{class:"body",role:"tabpanel","aria-label":e.title,hidden:!t,children:r.view})}function As({pulse:{now:e,file:t}}){return o("span",{class:"age row",children:[o(F,{icon:"back",tone:"ink",children:"Replay"}),e>0&&o("time",{class:"mute",children:[xe(e),", ",G(e)," ",Ln(e)]}),t&&o("span",{class:"mute clip file",children:["\xB7 ",t]})]})}function Rs(e,t,n){return e.state==="closed"?{icon:"stop",tone:"mute",text:"Closed"}:e.state==="paused"?{icon:"pause",tone:"mute",text:"Paused"}:t||e.problem?{icon:"clock",tone:"wait",text:"Stale"}:e.as_of===null?{icon:"clock",tone:"wait",text:"Waiting"}:n?{icon:"cross",tone:"fail",text:"Disconnected"}:null}function Is({pulse:e,clock:t,failing:n,tell:r}){let[,s]=T(0);Rt(()=>{let c=setInterval(()=>s(d=>d+1),1e3);return()=>clearInterval(c)},[]);let i=t(),l=e.state==="polling"&&i-e.now>2*e.interval+8;Rt(()=>r(l),[l,r]);let a=Rs(e,l,n);return o("span",{class:"age row",children:[a?o(F,{icon:a.icon,tone:a.tone,children:a.text}):o("b",{class:"row",children:[o("i",{class:"dot"}),"Live"]}),e.as_of!==null&&o("span",{class:"mute",children:[M(Math.max(1,i-e.as_of))," ago"]})]})}var Ho=`.top {
-  gap: 8px;
-  padding: 8px 14px 0;
-}
-.top h2 {
-  flex: none;
-  max-width: 45%;
-  font-size: 14px;
-  font-weight: 650;
-  line-height: 22px;
-}
-.age {
-  flex: none;
-  margin-left: auto;
-}
-.age .tag {
-  font-size: 12px;
-}
-.age .file {
-  max-width: 160px;
-}
-.save {
-  flex: none;
-}
-.dot {
-  width: 8px;
-  height: 8px;
-  border-radius: 50%;
-  background: var(--used);
-}
-.headline {
-  display: grid;
-  grid-template-columns: repeat(4, minmax(min-content, 1.15fr)) minmax(min-content, 1fr);
-  gap: 6px 18px;
-  padding: 4px 14px 8px;
-}
-.headline .row {
-  align-items: baseline;
-  gap: 4px;
-  white-space: nowrap;
-}
-.headline .row > * {
-  flex: none;
-}
-.headline .bar {
-  margin: 3px 0;
-}
-.big {
-  margin-left: 2px;
-  font-size: 17px;
-  font-weight: 600;
-  line-height: 22px;
-  letter-spacing: -0.02em;
-}
-.top + .notices:not(:empty) {
-  margin-top: 6px;
-}
-.notices:not(:empty) {
-  border-block: 1px solid var(--hair);
-}
-.tabs + .notices:not(:empty) {
-  border-top: 0;
-}
-.notice {
-  display: flex;
-  gap: 6px;
-  padding: 5px 14px;
-  background: var(--soft);
-  overflow-wrap: anywhere;
-}
-.notice > :first-child {
-  flex: none;
-}
-.notice.alarm {
-  background: color-mix(in srgb, var(--fail) 9%, var(--ground));
-}
-.attention {
+`;var pr={title:"Bundles",widget:"BundleMap",View:lr,tables:["bundles","actors","resources","bundle_resources"],styles:cr};var ce=se.resources,dr=[["used",ce.used],["idle",ce.reserved_idle],["free",ce.free],["wait",ce.incoming]];function ur({values:t}){return{total:t[ce.total]??0,used:t[ce.used]??0,reserved_idle:t[ce.reserved_idle]??0,free:t[ce.free]??0,incoming:t[ce.incoming]}}function ui(t){let e=10**Math.floor(Math.log10(t||1));return e*([1,1.2,1.6,2,2.4,3,4,5,6,8].find(n=>n*e>=t)??10)}function xn({name:t,tables:e,window:n,pixelsHigh:r,showsAmounts:s,pointer:i,point:l}){let a=Pt(e,"resources",t,n),c=De(a,dr),d=ie(t,c),u=ui(c/d.size),f=e.get("resources",t),g=s?f?Ue(f,d):"none now":"",p=i===null?null:n.from+i*(n.to-n.from);if(p!==null){let m=a.find(h=>h.start<=p&&p<=h.end);g=m?Ue(ur(m),d):"no reading";let x=m?.values[ce.used_max]??0;m&&x>ur(m).used&&(g+=` \xB7 peak ${d.text(x)}`)}return o("figure",{class:"chart","data-chart":t,children:[o("figcaption",{children:[o("div",{class:"row",children:[o("h3",{class:"clip",title:t,children:J(t)}),o("span",{class:"mute small",children:[d.name,t==="memory"&&" requested"]}),p!==null&&o("b",{class:"right small",children:j(p)})]}),(s||g)&&o("div",{class:`reading mute small ${s?"":"over"}`,children:g})]}),o(ke,{window:n,class:"plot",hover:l,children:[(s?[0,1]:[0,.5,1]).map(m=>o("div",{class:"level",style:{bottom:B(m)},children:o("span",{children:k(m*u)})},m)),o(He,{steps:a,layers:dr,window:n,top:u*d.size,pixelsHigh:r}),i!==null&&o("div",{class:"crosshair",style:{left:B(i)}})]}),o(Se,{window:n})]})}function mi(t,e){let n=t.where("devices",{node_id:e,kind:"GPU"});return!n.length||n.some(r=>r.utilization===null)?null:N(n,r=>r.utilization??0)/n.length/100}function fr(t,e,n){return n==="GPU"?mi(t,e.node_id):n==="CPU"?e.cpu_percent===null?null:e.cpu_percent/100:e.memory_used!==null&&e.memory_total?e.memory_used/e.memory_total:null}function gr(t,e,n){return t.where("node_resources",{node_id:e.node_id,resource:n})[0]}function fi(t){return ue.flatMap(e=>{let n=t.where("node_resources",{resource:e}),r=ie(e,Q(n,i=>i.total)),s=e==="object_store_memory"?[!1]:[!1,!0];return n.length?s.map(i=>({resource:e,measured:i,unit:r})):[]})}function mr({resource:t}){return t==="object_store_memory"?"wide-only":t==="memory"?"not-tiny":""}function hr({tables:t,now:e,selection:n,select:r}){let[s,i]=R({by:"",reversed:!1}),l=fi(t),a=h=>`${J(h.resource)}, ${h.measured?"physical":"logical"}`,c=l.find(h=>a(h)===s.by),d=(h,{resource:b,measured:_})=>{let y=gr(t,h,b);return _?fr(t,h,b):y?.total?y.used/y.total:null},u=s.reversed?1:-1,f=je(t),g=c?w(f,h=>{let b=d(h,c);return b===null?null:u*b}):s.reversed?f.reverse():f,[p,m]=A(g,25),x=(h,b)=>o("button",{type:"button","aria-label":`${b}. Sort by ${h||"name"}`,onClick:()=>i({by:h,reversed:s.by===h&&!s.reversed}),children:[b," ",s.by===h&&(s.reversed===!!h?"\u2191":"\u2193")]});return o("div",{children:[o("table",{class:"node-table",children:[o("thead",{children:o("tr",{children:[o("th",{class:"name",children:x("","Node")}),o("th",{class:"wide-only address",children:"Address"}),l.map(h=>o("th",{class:mr(h),children:[!h.measured&&o("b",{children:[J(h.resource),h.unit.name].filter(Boolean).join(", ")}),x(a(h),h.measured?"Physical":h.resource==="object_store_memory"?"Stored":h.resource==="memory"?"Requested":"Logical")]},a(h)))]})}),o("tbody",{children:p.map(h=>{let b=n.node_id===h.node_id;return o(T,{children:[o("tr",{class:b?"chosen":"","data-node":h.name,children:[o("td",{children:o("button",{type:"button",class:"clip","aria-expanded":b,title:h.name,onClick:()=>r(b?{}:{node_id:h.node_id}),children:o("b",{children:h.name})})}),o("td",{class:"wide-only mute clip",children:h.ip}),l.map(_=>o("td",{class:mr(_),children:o(gi,{tables:t,node:h,column:_})},a(_)))]}),b&&o(hi,{tables:t,node:h,now:e})]},h.node_id)})})]}),m]})}function gi({tables:t,node:e,column:n}){let{resource:r,unit:s,measured:i}=n,l=gr(t,e,r);return i?l||r!=="GPU"?o($e,{share:fr(t,e,r)}):null:l?.total?o("div",{class:"inline ratio",title:Ue(l,s),children:[o(kt,{parts:l}),o("span",{class:St(l)?"t-fail":"",children:[s.text(l.used),o("span",{class:"mute",children:["/",s.text(l.total)]})]})]}):o("span",{class:"mute small",children:["no ",J(r)]})}function hi({tables:t,node:e,now:n}){let s=rn(t.where("node_resources",{node_id:e.node_id})).map(c=>{let d=ie(c.resource,c.total);return[[c.resource==="memory"?"Memory requested":J(c.resource),d.name].filter(Boolean).join(", "),Ue(c,d)]}),i=e.idle_since===null?"":` \xB7 idle for ${M(n-e.idle_since)}`,l=e.memory_used!==null&&e.memory_total&&`${W(e.memory_used)} of ${W(e.memory_total)}`,a=Object.entries(e.labels).filter(([c])=>c!=="ray.io/node-id");return o("tr",{class:"chosen opened",children:o("td",{colSpan:2,children:o("div",{class:"halves",children:[o(D,{rows:s}),o(D,{rows:[["State",e.state+i],["Draining",e.drain_reason],["Type",e.node_type],["Address",e.ip],["Physical memory",l],["Spilled so far",e.object_store_spilled?W(e.object_store_spilled):null],["Labels",a.map(([c,d])=>`${c}=${d}`).join(", ")],["Node id",o(G,{text:e.node_id,children:`${e.node_id.slice(0,12)}\u2026`},"id")]]})]})})})}function _r(t){let{tables:e,now:n}=t,r=e.where("chart_steps",{table:"resources"}),s=Fe(n,{from:ee(r,p=>p.start,n),to:n},"1 h"),[i,l]=R(null),a={tables:e,window:s,pointer:i,point:l},c=new Set([...r.map(p=>String(p.name)),...e.all("resources").map(p=>p.resource)]),d=ue.filter(p=>c.has(p)),u=[...c].filter(p=>!ue.includes(p)),[f,g]=A(w(u,p=>p.includes(":"),String),8);return o("div",{class:"column",children:[o("div",{class:"row tools",children:[o(te,{entries:[["used","Used"],["idle","Reserved, idle"],["free","Free"],["wait","Incoming"]]}),s.picker]}),o("div",{class:"charts",children:d.map(p=>o(xn,{name:p,pixelsHigh:104,...a},p))}),o(hr,{...t}),f.length>0&&o("div",{class:"charts custom",children:f.map(p=>o(xn,{name:p,pixelsHigh:36,showsAmounts:!0,...a},p))}),g]})}var br=`.charts {
   display: flex;
   flex-wrap: wrap;
-  align-items: center;
-  gap: 2px 18px;
-  padding: 5px 14px;
-  border-block: 1px solid var(--hair);
-  background: var(--soft);
+  gap: 8px 18px;
 }
-.attention .row {
-  gap: 4px;
-  max-width: 100%;
+.chart {
+  flex: 1 1 170px;
 }
-.attention .clip {
-  max-width: 160px;
+.chart[data-chart="GPU"] {
+  flex-grow: 6;
 }
-.badge {
-  margin-left: 5px;
-  padding: 0 5px;
-  border-radius: 8px;
-  background: var(--wait-tint);
-  color: var(--ink);
-  font-size: 11px;
+.custom .chart {
+  flex: 0 1 calc(25% - 14px);
 }
-.tabs {
-  display: flex;
-  gap: min(20px, 3cqw);
-  white-space: nowrap;
-  padding: 0 14px;
-  border-bottom: 1px solid var(--line);
-}
-.tabs button {
-  margin-bottom: -1px;
-  padding: 7px 0 6px;
-  border-bottom: 2px solid transparent;
-  color: var(--mute);
-  font-weight: 500;
-}
-.tabs button:hover {
-  color: var(--ink);
-}
-.tabs button[aria-selected="true"] {
-  border-color: var(--ink);
-  color: var(--ink);
-  font-weight: 600;
-}
-.body {
-  max-height: var(--ipyray-height, 484px);
-  overflow: hidden auto;
-  padding: 10px 14px 12px;
-}
-.stale .headline,
-.stale [role="tabpanel"] {
-  filter: grayscale(1);
-  opacity: 0.85;
-}
-@container (max-width: 820px) {
-  .headline {
-    grid-template-columns: repeat(3, minmax(min-content, 1fr));
-  }
-  .body {
-    max-height: var(--ipyray-height, 640px);
-  }
-}
-@container (max-width: 620px) {
-  .age .file,
-  .top .save {
-    display: none;
-  }
-  .headline [data-figure="Nodes"] {
-    display: flex;
-    grid-column: 1 / -1;
-    align-items: baseline;
-    justify-content: space-between;
-  }
-  .headline [data-figure="Nodes"] .bar {
-    display: none;
-  }
-  .headline {
-    grid-template-columns: repeat(2, minmax(min-content, 1fr));
-  }
-}
-`;var jo=`.brush {
+.chart figcaption {
   position: relative;
-  user-select: none;
-  touch-action: pan-y;
 }
-.dragged {
+.chart figcaption .row {
+  align-items: baseline;
+}
+.reading.over {
+  position: absolute;
+  z-index: 2;
+  top: 17px;
+  right: 0;
+  padding: 0 3px;
+  border-radius: 3px;
+  background: var(--ground);
+  text-align: right;
+  pointer-events: none;
+}
+.chart .plot {
+  margin: 10px 0 0 30px;
+  cursor: crosshair;
+}
+.chart .axis {
+  margin-left: 30px;
+}
+.level {
+  position: absolute;
+  right: 0;
+  left: 0;
+  border-top: 1px solid var(--hair);
+}
+.level span {
+  position: absolute;
+  right: calc(100% + 5px);
+  transform: translateY(-50%);
+  color: var(--mute);
+  font-size: 10px;
+  white-space: nowrap;
+}
+.crosshair {
   position: absolute;
   top: 0;
   bottom: 0;
-  border-inline: 1px solid var(--ink);
-  background: color-mix(in srgb, var(--ink) 12%, transparent);
+  border-left: 1px solid var(--ink);
   pointer-events: none;
 }
-.axis {
-  position: relative;
-  height: 16px;
-  color: var(--mute);
-  font-size: 10px;
+/* Rows are flex boxes, so that an opened one spans however many columns the width leaves. */
+.node-table tr {
+  display: flex;
 }
-.axis span {
-  position: absolute;
-  top: 1px;
-  transform: translateX(-50%);
-  white-space: nowrap;
+.node-table tr > * {
+  flex: 1 1 0;
 }
-.axis .end {
-  right: 0;
-  transform: none;
+.node-table,
+.node-table thead,
+.node-table tbody {
+  display: block;
 }
-.area {
-  position: relative;
+.node-table th {
+  display: flex;
+  flex-direction: column;
+  justify-content: end;
+  align-items: start;
 }
-.area svg {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  overflow: visible;
+/* A resource's name also extends over the next column, which has its physical use. */
+.node-table th b {
+  color: var(--ink);
 }
-.area-used {
-  fill: var(--used);
+.node-table tr:not(.opened) > :first-child {
+  flex: 0.85 1 0;
 }
-.area-idle {
-  fill: url("#hatch");
+.node-table tr > :nth-child(2) {
+  flex: 0.85 1 0;
 }
-.area-free {
-  fill: var(--soft);
-  stroke: var(--edge);
-  stroke-width: 0.75;
+.node-table tr > .wide-only:last-child {
+  flex: 1.15 1 0;
+  min-width: 112px;
 }
-.area-gone {
-  fill: var(--gone);
+.node-table td button:hover {
+  text-decoration: underline;
 }
-.area-wait {
-  fill: var(--wait-tint);
-  stroke: var(--wait-ink);
-  stroke-dasharray: 2 2;
+.node-table .opened td {
+  padding: 6px 10px 8px;
+  border-top: 0;
 }
-.patterns {
-  position: absolute;
-  width: 0;
-  height: 0;
+.node-table tr > :not(:last-child) {
+  padding-right: 16px;
 }
-.patterns rect {
-  fill: color-mix(in srgb, var(--used) 14%, var(--ground));
+.node-table .inline > :last-child {
+  text-align: left;
 }
-.patterns rect + rect {
-  fill: var(--used);
+.inline.ratio {
+  grid-template-columns: 1fr minmax(46px, auto);
 }
-.track {
-  position: relative;
+@container (max-width: 820px) {
+  .chart,
+  .custom .chart {
+    flex: 1 1 40%;
+  }
+  .custom .chart {
+    max-width: calc(50% - 9px);
+  }
+  .chart[data-chart="GPU"] {
+    flex-grow: 1;
+  }
 }
-.block {
-  position: absolute;
-  min-width: 6px;
-  border-radius: 2px;
-}
-`;var Vo=`.starting {
+`;var yr={title:"Usage",widget:"ResourceUsage",View:_r,tables:["resources","nodes","demands"],styles:br};var bi=60;function vn({name:t,ending:e,time:n},r){return`Node ${t} ${e}${n===null?"":` at ${X(n,r)}`}`}function xr({time:t},{from:e,to:n,now:r}){return t!==null&&t>=e&&(t<=n||n>=r)}function wn({node:t,window:e,named:n}){if(!xr(t,e))return null;let r=e.at(t.time??0);return o("span",{class:`loss ${r>.85?"last":""}`,style:{left:B(r)},title:vn(t,e.now),children:n&&o("span",{children:t.name})})}function vr({tables:t,window:e}){let r=w(t.all("lost_nodes"),l=>l.time).filter(l=>xr(l,e));if(!r.length)return null;let s=r.slice(-bi),i=l=>[s[l-1],s[l+1]].every(a=>!a||Math.abs(e.at(a.time??0)-e.at(s[l]?.time??0))>.15);return o("div",{class:"run losses small","data-panel":"losses",children:[o("span",{class:"t-fail",children:[$(r.length,"node")," lost"]}),o(ke,{window:e,class:"track middle",children:s.map((l,a)=>o(wn,{node:l,window:e,named:i(a)},l.node_id))})]})}var yi=new Map([["INITIALIZING",["clock","wait"]],["SCHEDULING",["clock","wait"]],["PENDING",["clock","wait"]],["RUNNING",["play","used"]],["RESTARTING",["again","fail"]],["RESIZING",["resize","ink"]],["FINISHED",["check","mute"]],["ERRORED",["cross","fail"]],["ABORTED",["stop","mute"]]]),it=new Map([["waiting","wait"],["starting","starting"],["running","used"],["stopping","gone"]]),xi=new Map([...it,["failed","broken"]]);function It(t,{run_id:e}){return ho.flatMap(n=>t.where("train_costs",{run_id:e,spent_on:n}).map(r=>({...r,mark:xi.get(n)??"room",title:n==="failed"?"Attempts that failed":ye(n)})))}function Ut({status:t}){let[e,n]=yi.get(t)??["info","mute"];return o(H,{icon:e,tone:n,children:t??"unknown"})}function Ee(t){return t.name??`run ${t.run_id.slice(0,Ie)}`}function wr(t){return Ee(t).replace(/^ray_train_run-\d{4}-/,"\u2026")}function Me(t,{run_id:e}){return w(t.where("train_attempts",{run_id:e}),n=>n.attempt)}function kr(t,e){let n=({run_id:r,attempt:s,status:i})=>i!==null&&!t.where("train_phases",{run_id:r,attempt:s,phase:"running"}).length&&!t.where("train_workers",{run_id:r,attempt:s}).length;return ht(e,r=>n(r)||r)}function zt(t,{run_id:e,attempt:n}){return w(t.where("train_phases",{run_id:e,attempt:n}),r=>r.start_time)}function vi(t){return t===null?"unknown":t>0&&t<5e-5?"<0.0001":k(t,t<.1?4:t<100?2:0)}function Sr({tables:t,run:e}){let n=It(t,e),r=N(n,i=>i.seconds),s=n.some(i=>i.gpu_hours!==0);return r?o("table",{class:"costs","data-panel":"costs",children:[o("thead",{children:o("tr",{children:[o("th",{children:o("h3",{children:"How the run spent its time"})}),o("th",{children:"Time"}),o("th",{children:"Share"}),s&&o("th",{children:"GPU-hours"})]})}),o("tbody",{children:n.filter(i=>i.seconds>0).map(({title:i,mark:l,seconds:a,gpu_hours:c})=>o("tr",{children:[o("td",{children:[o("i",{class:`swatch ${l}`})," ",i]}),o("td",{children:M(a)}),o("td",{children:[a/r<.005?"<1":Math.round(100*a/r),"%"]}),s&&o("td",{children:vi(c)})]},i))})]}):o("p",{class:"mute",children:e.end_time?"How this run spent its time is unknown.":""})}function Tr({run:t}){return o("div",{class:"column","data-panel":"origin",children:[o("h3",{children:["Job ",t.job_id]}),o(D,{rows:[["Entry point",o(tt,{text:t.entrypoint},"entry")],["Controller's log",o(tt,{text:t.log_path},"log")],["State tracking",t.tracked?"on":"off"]]})]})}var wi=new Map([["ALIVE","Running"],["DEAD","Stopped"],[null,"unknown"]]);function ki(t){return[...(t.detail??"").matchAll(/^\[Ranks? ([\d, ]+)/gm)].flatMap(e=>(e[1]?.match(/\d+/g)??[]).map(Number))}function Si({tables:t,run:e,attempt:n,select:r}){let s=Me(t,e).map(l=>l.attempt),i=s.filter(l=>l===1||l===s.length||Math.abs(l-n.attempt)<=2);return o(T,{children:[o("span",{class:"right mute small",children:"Attempt"}),o(ve,{label:"Attempt",options:i,value:n.attempt,choose:l=>r({run_id:e.run_id,attempt:l})})]})}function Ti({gpus:t}){let e=t.length>0&&t.every(s=>s.memory_used!==null&&s.memory_total),[n,r]=[N(t,s=>s.memory_used??0),N(t,s=>s.memory_total??0)];return o($e,{share:e?n/r:null,text:W(n)})}function Mr({cpu_percent:t,memory_used:e,status:n}){return t===null||e===null?n==="ALIVE"?"unknown":"\u2013":`${Math.round(t)}% \xB7 ${W(e)}`}function Mi({worker:t,gpus:e}){let n=Object.entries(t.resources??{}).map(([s,i])=>({resource:s,amount:i})),r=({name:s,utilization:i,memory_used:l,memory_total:a})=>[s,i===null?"load unknown":`${Math.round(i)}% load`,l!==null&&a?`${W(l)} of ${W(a)}`:"memory unknown",t.status==="DEAD"&&"last reading"].filter(Boolean).join(" \xB7 ");return o("div",{class:"panel","data-panel":"worker",children:o(D,{rows:[["Ranks",`world ${t.world_rank} \xB7 local ${t.local_rank} \xB7 node ${t.node_rank}`],["Resources",U(n)||"unknown"],["CPU, memory",t.status==="ALIVE"&&Mr(t)],...e.map(s=>[`GPU ${s.device_index}`,r(s)]),["GPU use",!e.length&&t.gpu_ids?.length&&"Ray reports none"],["Log",o(tt,{text:t.log_path},"log")]]})})}function Rr(t){let{tables:e,attempt:n}=t,[r,s]=R(null),i=new Set(ki(n)),l={run_id:n.run_id,attempt:n.attempt},a=e.where("train_workers",l),c=e.where("train_gpus",l).length>0,[d,u]=A(w(a,g=>a.length>16&&!i.has(g.world_rank),g=>g.world_rank),16),f=g=>{let{world_rank:p}=g,m=w(e.where("train_gpus",{...l,world_rank:p}),b=>b.device_index),x=n.lost_node_ids.includes(g.node_id??""),h=()=>s(r===p?null:p);return[o("tr",{class:x||i.has(p)?"failed":"",onClick:h,children:[o("td",{children:o("button",{type:"button",class:"opener","aria-expanded":r===p,"aria-label":`Rank ${p}`,children:o("b",{children:p})})}),o("td",{class:"clip",children:e.get("nodes",g.node_id)?.name??g.node_ip}),o("td",{children:g.gpu_ids?g.gpu_ids.join(", ")||"none":"?"}),o("td",{class:"mute",children:g.pid}),o("td",{class:"not-tiny mute",children:c?o(Ti,{gpus:m}):Mr(g)}),o("td",{class:"mute",children:x||i.has(p)?o(H,{icon:"cross",tone:"fail",children:x?"Node lost":"Failed"}):wi.get(g.status)??g.status})]},p),r===p&&o("tr",{children:o("td",{colSpan:6,class:"opened",children:o(Mi,{worker:g,gpus:m})})},"facts")]};return o("div",{class:"column",children:[o("div",{class:"row",children:[o("h3",{children:"Workers"}),o(Si,{...t})]}),a.length?o("table",{class:"workers",children:[o("thead",{children:o("tr",{children:[["Rank","Node","GPU","PID"].map(g=>o("th",{children:g},g)),o("th",{class:"not-tiny",children:c?n.end_time?"Last GPU memory":"GPU memory":"CPU, memory"}),o("th",{children:"Status"})]})}),o("tbody",{children:d.flatMap(f)})]}):o("p",{class:"mute",children:n.status==="PENDING"?"Train assigns ranks once all workers have started.":"No worker was given a rank, or Ray does not report the ranks."}),u]})}var Dt=4,kn=240,Ri="Train's state tracking did not report this ending. It is inferred from how the run's actors ended.";function Pr({attempt:t,...e}){let{run:n}=e;return o(T,{children:[n.diagnosis&&o("p",{class:"diagnosis","data-panel":"diagnosis",children:o(I,{text:n.diagnosis})}),t?o("div",{class:"attempt-detail halves",children:[o(Pi,{...e,attempt:t}),o(Rr,{...e,attempt:t},n.run_id)]}):o("div",{class:"attempt-detail",children:n.detail?o(Cr,{text:n.detail}):o("p",{class:"mute",children:[Ee(n)," has not tried to start workers."]})}),o("div",{class:"run-detail halves",children:[o(Sr,{...e}),o(Tr,{run:n})]})]})}function Pi({tables:t,now:e,run:n,attempt:r,old:s,selection:i,select:l,open:a}){let c=zt(t,r),d=r.attempt===Me(t,n).length,u=r.detail??(d?n.detail:null),{run_id:f}=n,g=r.status==="PENDING"?t.where("placement_groups",{creator_actor_id:f}):[],p=t.get("waits",g[0]?.placement_group_id),[m,x]=ne(r.lost_node_ids.flatMap(S=>t.get("lost_nodes",S)??[]),3),h=S=>t.where("train_workers",{run_id:f,attempt:r.attempt,node_id:S}).length,b=c.find(S=>S.phase==="running")?.end_time,_=t.where("train_phases",{run_id:f,phase:"running"}).filter(S=>S.attempt>r.attempt),y=b?w(_,S=>S.attempt)[0]:void 0,v=c.map(S=>`${S.phase} ${M((S.end_time??e)-S.start_time)}`);return o("div",{class:"column","data-panel":"attempt",children:[o("div",{class:"row",children:[o("h3",{class:"clip",children:[Ee(n),", attempt ",r.attempt]}),o(Ut,{status:r.status}),u&&o("span",{class:"right",children:o(G,{text:u,children:"Copy error"})})]}),o(D,{rows:[["When",`${X(r.start_time,e)} to ${r.end_time===null?"now":X(r.end_time,e)}`],["Phases",v.join(" \xB7 ")],["Then",y&&`running again ${M(y.start_time-(b??e))} later, as attempt ${y.attempt}`]]}),p&&o("p",{"data-panel":"wait",children:[o(qe,{wait:p})," ",o(V,{old:s})," ",o(I,{text:`${p.message} ${p.note}`})," ",a&&o("button",{type:"button",class:"link",onClick:()=>{l({...i,placement_group_id:p.wait_id}),a("Waiting")},children:"Show in Waiting"})]}),m.map(S=>o("p",{class:"t-fail",children:[o("b",{children:vn(S,e)}),", with ",$(h(S.node_id),"worker")," of this attempt."]},S.node_id)),x&&o("p",{class:"t-fail",children:x}),u&&o(Cr,{text:u},`${n.run_id} ${r.attempt}`),d&&n.inferred&&o("p",{class:"mute small",children:Ri})]})}function Cr({text:t}){let[e,n]=R(!1),r=t.trim().split(`
+`),s=e?r:r.map(d=>d.length>kn?`${d.slice(0,kn)}\u2026`:d),i=s.findLastIndex(d=>new RegExp(co).test(d)),l=i<0?s.length-1:i,[a,c]=e?[0,s.length]:[Math.max(0,l-Dt),l+Dt+1];return o(T,{children:[o("pre",{class:"error",children:[o("span",{class:"mute",children:s.slice(a,l).map(d=>`${d}
+`)}),o("b",{class:"t-fail",children:s[l]}),s.slice(l+1,c).map(d=>`
+${d}`)]}),(r.some(d=>d.length>kn)||l>Dt||s.length>l+Dt+1)&&o("button",{type:"button",class:"button","aria-expanded":e,onClick:()=>n(!e),children:e?"Less":"Full traceback"})]})}function Nr(t){let{tables:e,now:n,run:r,window:s,chosen:i,select:l}=t,{run_id:a}=r,c=Me(e,r),d=It(e,r),u=N(d,_=>_.spent_on==="failed"?_.seconds:0),f=N(d,_=>_.spent_on==="running"?_.seconds:0),g=c.flatMap(_=>_.lost_node_ids.flatMap(y=>e.get("lost_nodes",y)??[])),p=r.start_time===null?0:(r.end_time??n)-r.start_time,m=N(d,_=>_.seconds),x=r.status!==null&&m>0,h=u?`${Math.round(100*u/m)}% failed`:f?`trained ${M(f)}`:"has not trained",b=r.start_time!==null&&Le(s,r.start_time,c[0]?.start_time??r.end_time);return o("div",{class:`run ${i?"chosen":""}`,"data-run":Ee(r),children:[o("button",{type:"button",class:"about","aria-pressed":i,onClick:()=>l({run_id:a}),children:[o("span",{class:"row",children:[o("b",{class:"clip",title:Ee(r),children:wr(r)}),o("span",{class:"right",children:o(Ut,{status:r.status})})]}),o("span",{class:"row mute small",children:[o("span",{class:"clip",children:[$(c.length,"attempt"),p>0&&` \xB7 ${M(p)}`]}),r.inferred&&o("span",{class:"right",children:"inferred"})]})]}),o(ke,{window:s,class:"track middle",children:[b&&o("i",{class:"block room",style:b,title:"Before the first attempt"}),kr(e,c).map(([_,...y])=>_?y.length?o(Ci,{...t,attempts:[_,...y]},_.attempt):o(Ni,{...t,attempt:_,next:c[_.attempt]},_.attempt):null),[...new Set(g)].map(_=>o(wn,{node:_,window:s},_.node_id))]}),o("div",{class:"spent small",children:[o("div",{class:"row",children:[o("b",{children:x?`${Math.round(100*f/m)}%`:"unknown"}),o("span",{class:"right mute",children:x&&h})]}),o(xe,{parts:d.map(({mark:_,seconds:y})=>[_,y/m>.002?y:0])})]})]})}function Ci({window:t,select:e,shown:n,attempts:r}){let[s,i]=[r[0],r.at(-1)],l=s&&i&&Le(t,s.start_time,i.end_time);if(!l)return null;let a=()=>e({run_id:i.run_id,attempt:i.attempt}),c=`${$(r.length,"attempt")}, none started`;return o("div",{class:"attempt",style:l,"data-attempt":i.attempt,children:[o("button",{type:"button",class:"flag clip","aria-pressed":r.some(d=>d===n),onClick:a,children:[o("span",{children:"attempts "}),s.attempt,"\u2013",i.attempt]}),o("div",{class:"phases",children:o("button",{type:"button",tabIndex:-1,class:"wait retries",title:c,onClick:a,children:o("span",{class:"clip",children:c})})})]})}function Ni({tables:t,now:e,window:n,select:r,shown:s,attempt:i,next:l}){let{run_id:a,attempt:c,start_time:d,end_time:u,num_workers:f}=i,g=Le(n,d,u);if(!g)return null;let p=()=>r({run_id:a,attempt:c}),m=zt(t,i),x=i.status==="FINISHED"&&l&&`${f??"?"}\u2192${l.num_workers??"?"}`,h=(u??e)<=n.to;return o("div",{class:"attempt",style:g,"data-attempt":c,children:[o("button",{type:"button",class:"flag clip","aria-pressed":i===s,onClick:p,children:[o("span",{children:"attempt "}),c]}),o("div",{class:"phases",children:[m.map(({phase:b,start_time:_,end_time:y},v)=>{let S=n.at(_),L=S-n.at(m[v-1]?.end_time??d);return Le(n,_,y)&&[L>.001&&o("i",{class:"room",style:{flexGrow:1e3*L}},"gap"),o("button",{type:"button",tabIndex:-1,class:it.get(b),style:{flexGrow:1e3*(n.at(y??e)-S)+.01},title:`${b} for ${M((y??e)-_)}`,onClick:p,children:b==="running"&&f!==null&&o("span",{children:$(f,"worker")})},b)]}),m.at(-1)?.end_time!==null&&m.at(-1)?.end_time!==u&&o("i",{class:"room",title:"Ray does not report the phase",style:{flexGrow:1e3*(n.at(u??e)-n.at(m.at(-1)?.end_time??d))+.01}})]}),h&&i.status==="ERRORED"&&o("button",{type:"button",class:"pin","aria-pressed":i===s,"aria-label":`Error of attempt ${c}`,onClick:p,children:o(E,{name:"cross"})}),h&&x&&o("span",{class:"resized",title:"Resized",children:x})]})}var Ai=4;function Ar(t,e){let n=ee(t,s=>s.start_time??e,e),r=Q(t,s=>s.end_time??e,n);return{from:n,to:r>=e?e:r+(r-n)/50}}function $r(t){let{tables:e,now:n,selection:r}=t,s=w(e.all("train_runs"),p=>p.end_time!==null,p=>-(p.start_time??n)),[i,l]=A(s,20),a=e.get("train_runs",r.run_id)??s[0],c=Fe(n,Ar(i,n),"All",["This run",Ar(a?[a]:[],n)]);if(!a)return o(K,{title:"No Train runs on this cluster",children:["A run appears here when ",o("code",{children:"trainer.fit()"})," starts it. No setting is needed. If Train v2 is not yet the default, set ",o("code",{children:"RAY_TRAIN_V2_ENABLED=1"}),"."]});let d=Me(e,a),u=r.run_id===a.run_id?r.attempt:void 0,f=d.find(p=>p.attempt===u)??d.at(-1),g=[...it].map(([p,m])=>[m,ye(p)]);return o("div",{class:"column",children:[o("div",{class:"row tools",children:[o(te,{entries:[...g,["room","Other"],["failure-key","Failure"]]}),c.picker]}),o("div",{class:"runs",children:[o("div",{class:"run heads mute small",children:[o("span",{children:[$(s.length,"run"),s.length>Ai&&"; scroll for more"]}),o("div",{class:"middle",children:o(Se,{window:c})}),o("span",{class:"wide-only",children:"Training time"})]}),o(vr,{...t,window:c}),i.map(p=>o(Nr,{...t,run:p,window:c,shown:p===a?f:void 0,chosen:p===a},p.run_id)),l]}),o(Pr,{...t,run:a,attempt:f})]})}var Lr=`.starting {
   background: color-mix(in srgb, var(--used) 30%, var(--ground));
   box-shadow: inset 0 0 0 1px var(--used);
 }
@@ -1049,7 +1005,420 @@ ${d}`)]}),(r.some(d=>d.length>qt)||l>wt||s.length>l+wt+1)&&o("button",{type:"but
     order: 3;
   }
 }
-`;var Ko=`/* Colours, type and the marks that all views share. One colour and one shape per meaning. */
+`;var Or={title:"Train",widget:"TrainTimeline",View:$r,tables:["train_runs"],styles:Lr};var Li=5;function Oi({wait_id:t,kind:e,name:n,shape:r,owner:s,reason:i,message:l,expected:a}){return e==="task"?t:JSON.stringify([e,n,r,s,i,l,a])}function Ht({tables:t,now:e}){let n=t.derived("waits","cards",s=>{let i=s.filter(a=>!a.is_rays_own_start),l=w(i,a=>a.rank,a=>a.since,a=>a.wait_id);return[...O(l,Oi).values()]}),r=s=>e-(s.since??e)>Li;return n.map(s=>s[0].reason==="starting"?s.filter(r):s).filter(s=>s.length>0)}function Gt(t,{placement_group_id:e,actor_ids:n}){return t.some(({wait_id:r})=>r===e||n?.includes(r))}var Bi=3;function Sn({id:t,is_actor:e}){return e?{actor_ids:[t]}:{placement_group_id:t}}function Br({blockers:t,...e}){let{tables:n,now:r,select:s,open:i}=e,[l,a]=ne(t,Bi),[c,d]=R(null),u=l.find(({id:m})=>m===c),f=m=>!i||!rr(n,Sn(m)),g=m=>{s(m===u?{}:Sn(m)),f(m)?d(m===u?null:m.id):i?.("Bundles")},p=({idle:m,owner:x,since:h})=>[m&&"empty",x,h&&`${M(r-h)} old`].filter(Boolean).join(", ");return o(T,{children:[o("p",{class:"small",children:["In the way:"," ",l.map((m,x)=>o("span",{children:[x>0&&", ",o("button",{type:"button",class:"link","aria-expanded":f(m)?m===u:void 0,onClick:()=>g(m),children:m.name}),o("span",{class:"mute",children:[" (",p(m),")"]})]},m.id)),a&&o(T,{children:[", ",a]}),"."]}),u&&o(Et,{tables:n,selection:Sn(u)})]})}function Er({alike:t,...e}){let{now:n,selection:r,old:s}=e,[i]=t,l=Gt(t,r),a=Mt(l),c=i.since===null?null:n-i.since,d=n>(i.overdue_from??n),u=i.scaling==="launching"||i.scaling==="can_launch"&&!d,f=et(i.managed_by);return o("div",{ref:a,class:`reason ${l?"chosen":""}`,"data-wait":i.title,children:[o("div",{class:"why",children:[o("div",{class:"row",children:[o("b",{class:"clip",title:i.title,children:i.title}),t.length>1&&o("b",{class:"nowrap",children:["\xD7 ",k(t.length)]}),f&&o("span",{class:"library",children:f}),o(qe,{wait:i}),o(V,{old:s}),c!==null&&o("span",{class:"right mute small",children:[i.kind==="group"?"waited":"seen for"," ",M(c)]})]}),o("h3",{class:i.expected||i.reason==="starting"?"calm":"",children:o(I,{text:i.message})}),o("p",{class:"mute small",children:[i.shape,i.owner].filter(Boolean).join(" \xB7 ")}),i.blockers.length>0&&o(Br,{...e,blockers:i.blockers}),i.note&&o("p",{class:"small",children:[o(I,{text:i.note}),i.launched!==null&&` The launch began ${M(n-i.launched)} ago.`,d&&o("span",{class:"t-fail",children:[" ","The autoscaler has launched nothing. Look in monitor.log on the head."]})]})]}),o(Ui,{wait:i}),o("div",{class:"remedy small",children:[!s&&(i.expected||u&&!i.fix)&&o("b",{children:"No action needed."}),i.fix&&o(Ei,{fix:i.fix,optional:i.expected,copyable:!s}),i.fix?.code&&t.some(({fix:g})=>g?.code!==i.fix?.code)&&o("p",{class:"mute",children:["This code is for the first of the ",k(t.length),". ",o("code",{children:"ipyray.explain()"})," ","has the fix for each."]})]})]})}function Ei({fix:t,optional:e,copyable:n}){return o(T,{children:[o("div",{class:"row",children:[o("p",{children:[!e&&o("b",{children:"Fix "}),o(I,{text:t.title})]}),t.code&&n&&o("span",{class:"right",children:o(G,{text:t.code,children:"Copy"})})]}),t.code&&o(Ii,{text:t.code})]})}function Ii({text:t}){let[e,n]=R(!1),r=t.split(`
+`).filter(i=>i.trim()),s=i=>!e&&i<r.length-1&&/^(import|from) /.test(r[i]??"");return o("pre",{class:"fix",children:r.map((i,l)=>s(l)?o("button",{type:"button",class:"clip mute",title:i,onClick:()=>n(!0),children:i},l):o("span",{children:o(ze,{code:!0,children:i})},l))})}function Ui({wait:t}){let{resource:e,needed:n,bars:r,reason:s}=t;if(e===null||n===null||!r.length)return o("div",{});let i=Q(r,u=>u.free+u.reserved_idle+u.used,n),l=ie(e,i),a=s==="busy"||s==="fragmented"||t.expected,c=u=>!a&&u<n,d=u=>o("div",{class:"boxes",children:[u.map(([f,g])=>g>0&&o("span",{style:{width:B(g/i)},children:o("i",{class:f})},f)),o("u",{style:{left:B(n/i)}})]});return o("div",{class:"arithmetic small",children:[o("b",{children:"Needs"}),d([["wait",n]]),o("b",{class:"clip",children:[l.text(n)," ",l.name||J(e)]}),r.flatMap(({label:u,free:f,reserved_idle:g,used:p})=>[o("span",{class:"mute clip",children:u},u),d([["free",f],["idle",g],["used",p]]),o("span",{class:c(f)?"t-fail":"mute",children:c(f)?`${l.text(n-f)} short`:`${l.text(f)} free`},`${u} rest`)])]})}function Ir({tables:t,now:e,old:n}){let r=w(t.all("idles"),l=>l.reason!=="possibly_leaked",l=>!l.placement_group_id,l=>l.since),[s,i]=A(r,10);return r.length?o("div",{"data-panel":"idle",children:[o("div",{class:"idler heads mute small",children:[o("h3",{children:"Held but idle"}),o("span",{children:"Amount"}),o("span",{children:"Idle for"}),o("span",{children:"Why"}),o(V,{old:n})]}),s.map(({idle_id:l,name:a,amounts:c,since:d,message:u,fix:f})=>o("div",{class:"idler",children:[o("b",{class:"clip",children:a}),o("span",{children:U(Object.entries(c).map(([g,p])=>({resource:g,amount:p})))}),o("span",{children:d===null?"unknown":M(e-d)}),o("div",{children:[o("p",{class:"mute",children:o(I,{text:u})}),f&&o("p",{class:"small",children:[o("b",{children:"Fix"})," ",o(I,{text:f.title})]})]}),f?.code&&!n&&o(G,{text:f.code,children:"Copy fix"})]},l)),i]}):null}var Ur=20;function zr(t){let{selection:e,old:n}=t,r=Ht(t),[s,i]=A(r.length>Ur?w(r,a=>!Gt(a,e)):r,Ur),l=t.tables.get("sources","placement_groups");return!r.length&&l?.problem_codes.includes("still_reading")?o(K,{title:"Reading\u2026",children:"The cluster's work follows in a moment."}):o("div",{class:"column",children:[!r.length&&(n?o(K,{title:"Nothing was waiting at the last reading",children:o(V,{old:n})}):o(K,{title:"Nothing is waiting",children:["A group, actor or task that cannot start appears here, with the reason. To check a request before making it, call ",o("code",{children:"ipyray.will_fit()"}),"."]})),s.map(a=>o(Er,{...t,alike:a},a[0].wait_id)),i,o(Ir,{...t})]})}var Dr=`.reason {
+  display: grid;
+  grid-template-columns: minmax(0, 1.2fr) 232px minmax(0, 1fr);
+  align-items: start;
+  gap: 8px 16px;
+  padding: 9px 12px;
+  border: 1px solid var(--line);
+  border-radius: 6px;
+  overflow-wrap: anywhere;
+}
+.why,
+.remedy {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 3px;
+}
+/* With no bars to show, the message takes their space. */
+.why:has(+ :empty) {
+  grid-column: span 2;
+}
+.why + :empty {
+  display: none;
+}
+.why h3 {
+  font-size: 13px;
+  line-height: 17px;
+}
+.why h3.calm {
+  font-weight: 400;
+}
+.why h3 code {
+  font-size: 12px;
+}
+.why > .row {
+  flex-wrap: wrap;
+  row-gap: 2px;
+}
+.why > .panel {
+  margin-top: 3px;
+}
+.remedy > .row {
+  align-items: baseline;
+}
+.library,
+.old {
+  flex: none;
+  padding: 0 5px;
+  border-radius: 4px;
+  font-size: 11px;
+  white-space: nowrap;
+}
+.library {
+  box-shadow: inset 0 0 0 1px var(--line);
+}
+.old {
+  display: inline-block;
+  background: color-mix(in srgb, var(--ink) 10%, var(--ground));
+  color: var(--ink);
+}
+.fix > * {
+  display: block;
+  max-width: 100%;
+}
+.fix > span {
+  padding-left: 2ch;
+  text-indent: -2ch;
+}
+.link {
+  text-decoration: underline;
+  text-underline-offset: 2px;
+}
+.arithmetic {
+  display: grid;
+  grid-template-columns: fit-content(70px) 1fr fit-content(70px);
+  align-items: center;
+  gap: 3px 7px;
+}
+.arithmetic > :nth-child(3n) {
+  text-align: right;
+}
+.arithmetic .boxes {
+  position: relative;
+  height: 10px;
+}
+.arithmetic u {
+  position: absolute;
+  inset-block: -5px;
+  margin-left: -1px;
+  border-left: 1px solid var(--ink);
+}
+.idler {
+  display: grid;
+  grid-template-columns: 130px 170px 70px 1fr auto;
+  align-items: baseline;
+  gap: 2px 10px;
+  padding: 3px 0;
+  border-top: 1px solid var(--hair);
+  overflow-wrap: anywhere;
+}
+.idler.heads {
+  border: 0;
+}
+.idler h3 {
+  color: var(--ink);
+}
+/* The bars move under the message, which leaves the fix's code enough room. */
+@container (820px < width <= 1000px) {
+  .reason {
+    grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+    row-gap: 0;
+  }
+  .why:has(+ :empty) {
+    grid-column: auto;
+  }
+  .reason > .arithmetic {
+    margin-top: 8px;
+  }
+  .reason > .remedy {
+    grid-area: 1 / 2 / span 2;
+  }
+}
+@container (max-width: 820px) {
+  .reason {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .why:has(+ :empty) {
+    grid-column: auto;
+  }
+  .reason > :empty,
+  .idler.heads > span:not(.old) {
+    display: none;
+  }
+  .idler {
+    grid-template-columns: auto 1fr auto;
+  }
+  .idler > :nth-child(4) {
+    grid-column: span 2;
+  }
+  .idler > div:last-child {
+    grid-column: 1 / -1;
+  }
+  .idler.heads > .old {
+    justify-self: end;
+  }
+}
+`;var Hr={title:"Waiting",widget:"Waiting",View:zr,tables:["placement_groups"],styles:Dr,badge(t){let e=Ht(t);return{count:e.length,urgent:e.some(([n])=>n.is_held_up)}}};var Ye=[yr,Oo,pr,Or,Do,Hr];var Di=4,Hi=new Map([["never_fits",["never","fail"]],["waiting",["clock","wait"]],["idle_gpu",["pause","used"]],["possibly_leaked",["pause","used"]]]);function Gr(t){let e=t.tables.derived("alerts","sorted",s=>w(s,i=>i.priority,i=>i.since,i=>i.alert_id)),[n,r]=ne(e,Di);return e.length?o("div",{class:"attention","data-panel":"attention",children:[o("b",{class:"mute small",children:"Needs attention"}),o(V,{old:t.old}),n.map(s=>o(Gi,{...t,alert:s},s.alert_id)),r&&o("span",{class:"small",children:r})]}):null}function Gi({alert:t,now:e,select:n,open:r}){let{kind:s,severity:i,name:l,summary:a,since:c,tab:d}=t,[u,f]=Hi.get(s)??(i==="error"?["cross","fail"]:["warning","wait"]),g=o(T,{children:[o("span",{class:`t-${f} nowrap`,children:o(E,{name:u})}),o("b",{class:"clip",children:l}),o("span",{class:"nowrap",children:[a,t.shows_age&&c!==null&&` for ${M(e-c)}`]})]}),p={class:"row",title:t.message,"data-alert":s};return d===null?o("span",{...p,children:g}):o("button",{type:"button",...p,onClick:()=>{n(t.selection),r?.(d)},children:g})}var Fi="Logical use: what Ray has allocated. The Usage tab has physical use for boxes node.",Wi=.8,ji=new Map([["Nodes",""],["Memory","Memory that tasks and actors have requested with memory=, not physical use. The Usage tab has physical use for boxes node."],["Object store","What is stored now. Objects that do not fit are spilled, usually to disk. The spilled total counts from the start of boxes node."]]);function Fr({tables:t}){return o("div",{class:"headline",children:[ue.map(e=>o(Ki,{name:e,tables:t},e)),o(qi,{tables:t})]})}function Tn({name:t,value:e,unit:n,bar:r,children:s}){return o("div",{"data-figure":t,title:ji.get(t)??Fi,children:[o("div",{class:"row",children:[o("b",{children:t})," ",o("span",{class:"big",children:e})," ",o("span",{class:"mute small",children:n})]}),r,o("div",{class:"mute small",children:s})]})}function Ki({name:t,tables:e}){let n=e.get("resources",t),r=e.all("resources").length>0;if(!n||!(n.total||n.incoming))return o(Tn,{name:J(t),value:r?"\u2013":"?",unit:"",bar:o(xe,{parts:[]}),children:r?"none on any node":"no node is reporting"});let s=ie(t,n.total+(n.incoming??0)),i=`of ${s.text(n.total)} ${s.name||"used"}${t==="memory"?" requested":""}`;return o(Tn,{name:J(t),value:s.text(n.used),unit:i,bar:o(kt,{parts:n}),children:[St(n)&&o("span",{class:"t-fail",children:"inconsistent \xB7 "}),n.reserved_idle!==0&&o("span",{class:"nowrap",children:[s.text(n.reserved_idle)," reserved \xB7 "]}),o("span",{class:"nowrap",children:[s.text(n.free)," free"]}),n.incoming!==0&&o(T,{children:[" \xB7 ",o("span",{class:"t-wait nowrap",children:[n.incoming==null?"?":s.text(n.incoming)," incoming"]})]}),t==="object_store_memory"&&o(Vi,{tables:e,full:n.used>Wi*n.total})]})}function Vi({tables:t,full:e}){let[n]=t.all("spilled");return n?.size?o(T,{children:[" \xB7 ",o("span",{class:e?"t-wait nowrap":"nowrap",children:[n.is_lower_bound&&"at least ",W(n.size)," spilled so far"]})]}):null}function qi({tables:t}){let e=t.all("node_types"),n=N(e,d=>d.running),r=N(e,d=>d.pending),s=N(e,d=>d.terminating??0),i=e.some(d=>d.terminating===null),l=[["used",n],["wait",r],["ending",s]],a=l.flatMap(([d,u])=>Array(Math.min(u,17)).fill([d,1])),c=o(xe,{parts:a.length<=16?a:l});return o(Tn,{name:"Nodes",value:k(n),unit:"running",bar:c,children:[o("span",{class:r?"t-wait":"",children:[k(r)," pending"]}),!i&&o("span",{class:s?"":"dispensable",children:[" \xB7 ",o("span",{class:"nowrap",children:[k(s)," terminating"]})]})]})}function Wr(t,e){let n=new Map;for(let{as_of:r,problem:s,problem_codes:i,problem_parts:l,stale:a}of t){if(!s)continue;let c=r===null?[]:[`Some of this data is ${M(e-r)} old.`],d=i[0]??"other",u=`${c} ${d==="other"?s:d}`,f=n.get(u)?.sentences??[],g=l.length?l:[s];n.set(u,{sentences:new Set([...f,...c,...g]),stale:a})}return[...n.values()].map(({sentences:r,stale:s})=>({text:[...r].join(" "),stale:s}))}var Yi="The kernel has stopped sending. If it was restarted, run this cell again. If one long call is blocking it, updates will resume after that call.";function jr({tables:t,of:e,heartbeat:n,silent:r}){let s=new Map,i=t.cluster?.problem;if(r)s.set(Yi,["clock","wait"]);else if(i&&["paused","closed"].includes(n.state))s.set(i,["info","mute"]);else if(i){let l=n.as_of===null?"":` Shown as of ${X(n.as_of,n.now)}.`;s.set(i+l,["cross","fail"])}else{let l=e.includes("demands")?t.all("backlog")[0]:void 0;if(l){let d=l.scaling==="not_launching";s.set(l.message,d?["cross","fail"]:["clock","wait"])}if(e.includes("node_types"))for(let{message:d}of t.all("unneeded_launches"))s.set(d,["info","mute"]);let a=[...e,"recording","clock","internal"],c=t.all("sources").filter(({table:d})=>a.includes(d));for(let{text:d,stale:u}of Wr(c,n.now))s.set(d,u?["clock","wait"]:["info","mute"])}return o("div",{class:"notices",role:"status",children:[...s].map(([l,[a,c]])=>o("p",{class:`notice ${c==="fail"?"alarm":""}`,children:[o("span",{class:`t-${c}`,children:o(E,{name:a})}),o("span",{children:o(I,{text:l})})]},l))})}function Kr({report:t}){let[e,n]=R({}),r=async()=>{if(e.busy)return n({});n({busy:!0});let{name:s,page:i,problem:l}=await t();if(n(l?{problem:l}:{}),!i)return;let a=URL.createObjectURL(new Blob([i],{type:"text/html"}));Object.assign(document.createElement("a"),{href:a,download:s}).click(),setTimeout(()=>URL.revokeObjectURL(a),6e4)};return o("button",{type:"button",class:"button save","aria-busy":!!e.busy,title:e.problem??"Saves the monitor's history as one HTML file, which is not redacted. If a cell is running, saving waits until it ends.",onClick:r,children:e.busy?"Waiting for the kernel\u2026":e.problem?"Not saved. Try again":"Save report"})}function Vr({kind:t,heartbeat:e,player:n,clock:r,report:s,...i}){let[l,a]=R("Usage"),c=Ye.find(y=>y.widget===t),d=c?[c]:Ye,u=c??Ye.find(y=>y.title===l),f=i.tables.cluster,g=[f?.ray_version&&`Ray ${f.ray_version}`,f?.address,f?.origin&&`from ${f.origin}`],[p,m]=R(!1),x=!!f?.problem||p,h=i.tables.all("old_reasons")[0]?.as_of??(x?e.as_of:null),b=e.state==="replay"?()=>e.now:r,_={...i,now:e.as_of??r(),old:h===null?null:{age:()=>b()-h},...c?{}:{open:a}};return o("section",{class:`widget${_.dark?" dark":""}${x?" stale":""}`,"aria-label":`Ray cluster: ${c?.title??"dashboard"}`,onKeyDown:y=>y.key==="Escape"&&_.select({}),children:[o(xo,{}),o("header",{class:"top row",children:[o("div",{class:"identity",children:[o("h2",{children:f?.name??"Ray cluster"}),o("span",{class:"mute",children:g.filter(Boolean).join(" \xB7 ")})]}),e.state==="replay"?o(Zi,{heartbeat:e}):o(ea,{heartbeat:e,clock:r,failing:!!f?.problem,onSilence:m}),s&&!c&&f?.session&&o(Kr,{report:s})]}),f?.session?o(T,{children:[d[0]?.title==="Usage"&&o(Fr,{tables:_.tables}),n?o(So,{player:n}):e.state==="replay"&&o("p",{class:"scrubber unready mute",children:o(I,{text:e.problem??"Loading the recording. Until then, its last reading is shown."})}),!c&&o(Gr,{..._}),!c&&o("div",{class:"tabs",role:"tablist",onKeyDown:y=>Rt(y,"[role=tab]")?.click(),children:d.map(y=>o("button",{type:"button",role:"tab","aria-selected":y===u,tabIndex:y===u?0:-1,onClick:()=>a(y.title),children:[y.title,o(Xi,{tab:y,scene:_})]},y.title))}),o(jr,{tables:_.tables,of:u?.tables??[],heartbeat:e,silent:p}),d.map(y=>o(Ji,{tab:y,shown:y===u,scene:_},y.title))]}):o("div",{class:"body",children:o(K,{title:f?.problem?"No cluster to show":"Connecting\u2026",children:[o(I,{text:f?.problem??e.problem}),f?.problem&&e.state==="polling"&&" This view keeps trying."]})})]})}function Xi({tab:t,scene:e}){let n=t.badge?.(e);return n?.count?o("span",{class:`badge ${n.urgent?"":"calm"}`,children:k(n.count)}):null}function Ji({tab:t,shown:e,scene:n}){let[r]=R({});return e&&(r.view=o(t.View,{...n})),o("div",{class:"body",role:"tabpanel","aria-label":t.title,hidden:!e,children:r.view})}function Zi({heartbeat:{now:t,file:e}}){return o("span",{class:"age row",children:[o(H,{icon:"back",tone:"ink",children:"Replay"}),t>0&&o("time",{class:"mute",children:[be(t),", ",j(t)," ",bo(t)]}),e&&o("span",{class:"mute clip file",title:e,children:["\xB7 ",e]})]})}function Qi(t,e,n){return t.state==="closed"?{icon:"stop",tone:"mute",text:"Closed"}:t.state==="paused"?{icon:"pause",tone:"mute",text:"Paused"}:e?{icon:"clock",tone:"wait",text:"Stale"}:t.as_of===null?{icon:"clock",tone:"wait",text:"Waiting"}:n?{icon:"cross",tone:"fail",text:"Disconnected"}:null}function ea({heartbeat:t,clock:e,failing:n,onSilence:r}){Tt();let s=e(),i=t.state==="polling"&&s-t.now>2*t.interval+8;Ne(()=>r(i),[i,r]);let l=Qi(t,i,n);return o("span",{class:"age row",children:[l?o(H,{icon:l.icon,tone:l.tone,children:l.text}):o("b",{class:"row",children:[o("i",{class:"dot"}),"Live"]}),t.as_of!==null&&o("span",{class:"mute",children:[M(Math.max(1,s-t.as_of))," ago"]})]})}var qr=`.top {
+  align-items: flex-start;
+  gap: 8px;
+  padding: 8px 14px 0;
+}
+.identity {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: 8px;
+  overflow-wrap: anywhere;
+}
+.top h2 {
+  font-size: 14px;
+  font-weight: 650;
+  line-height: 22px;
+}
+.age {
+  flex: none;
+  height: 22px;
+  margin-left: auto;
+}
+.age .tag {
+  font-size: 12px;
+}
+.age .file {
+  max-width: 160px;
+}
+.save {
+  flex: none;
+}
+.dot {
+  width: 8px;
+  height: 8px;
+  border-radius: 50%;
+  background: var(--used);
+}
+.headline {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px 18px;
+  padding: 4px 14px 8px;
+}
+/* A figure moves to the next line rather than being cut off. */
+.headline > * {
+  flex: 1 1 0;
+  min-width: min-content;
+}
+.headline > [data-figure="Nodes"] {
+  flex-grow: 1.15;
+}
+.headline .row {
+  align-items: baseline;
+  gap: 4px;
+  white-space: nowrap;
+}
+.headline .row > * {
+  flex: none;
+}
+.headline .bar {
+  margin: 3px 0;
+}
+.big {
+  margin-left: 2px;
+  font-size: 17px;
+  font-weight: 600;
+  line-height: 22px;
+  letter-spacing: -0.02em;
+}
+.top + .notices:not(:empty) {
+  margin-top: 6px;
+}
+.notices:not(:empty) {
+  border-block: 1px solid var(--hair);
+}
+.tabs + .notices:not(:empty) {
+  border-top: 0;
+}
+.notice {
+  display: flex;
+  gap: 6px;
+  padding: 5px 14px;
+  background: var(--soft);
+  overflow-wrap: anywhere;
+}
+.notice > :first-child {
+  flex: none;
+}
+.notice.alarm {
+  background: color-mix(in srgb, var(--fail) 9%, var(--ground));
+}
+.attention {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 2px 18px;
+  padding: 5px 14px;
+  border-block: 1px solid var(--hair);
+  background: var(--soft);
+}
+.attention .row {
+  gap: 4px;
+  max-width: 100%;
+}
+.attention .clip {
+  max-width: 160px;
+}
+.badge {
+  margin-left: 5px;
+  padding: 0 5px;
+  border-radius: 8px;
+  background: var(--wait-tint);
+  color: var(--ink);
+  font-size: 11px;
+}
+.badge.calm {
+  background: color-mix(in srgb, var(--ink) 10%, var(--ground));
+}
+.tabs {
+  display: flex;
+  gap: min(20px, 3cqw);
+  white-space: nowrap;
+  padding: 0 14px;
+  border-bottom: 1px solid var(--line);
+}
+.tabs button {
+  margin-bottom: -1px;
+  padding: 7px 0 6px;
+  border-bottom: 2px solid transparent;
+  color: var(--mute);
+  font-weight: 500;
+}
+.tabs button:hover {
+  color: var(--ink);
+}
+.tabs button[aria-selected="true"] {
+  border-color: var(--ink);
+  color: var(--ink);
+  font-weight: 600;
+}
+.body {
+  max-height: var(--ipyray-height, 484px);
+  overflow: hidden auto;
+  padding: 10px 14px 12px;
+}
+.stale .headline,
+.stale [role="tabpanel"] {
+  filter: grayscale(1);
+  opacity: 0.85;
+}
+@container (820px < width <= 960px) {
+  .headline .dispensable {
+    display: none;
+  }
+}
+@container (max-width: 820px) {
+  .headline {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(min-content, 1fr));
+  }
+  .body {
+    max-height: var(--ipyray-height, 640px);
+  }
+}
+@container (max-width: 620px) {
+  .age .file,
+  .top .save {
+    display: none;
+  }
+  .headline [data-figure="Nodes"] {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  .headline [data-figure="Nodes"] .bar {
+    display: none;
+  }
+  .headline {
+    grid-template-columns: repeat(2, auto);
+  }
+  .headline .row {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+}
+`;var Yr=`.brush {
+  position: relative;
+  user-select: none;
+  touch-action: pan-y;
+}
+.dragged {
+  position: absolute;
+  top: 0;
+  bottom: 0;
+  border-inline: 1px solid var(--ink);
+  background: color-mix(in srgb, var(--ink) 12%, transparent);
+  pointer-events: none;
+}
+.axis {
+  position: relative;
+  height: 16px;
+  color: var(--mute);
+  font-size: 10px;
+}
+.axis span {
+  position: absolute;
+  top: 1px;
+  transform: translateX(-50%);
+  white-space: nowrap;
+}
+.axis .start {
+  left: 0;
+  transform: none;
+}
+.axis .end {
+  right: 0;
+  transform: none;
+}
+.area {
+  position: relative;
+}
+.area svg {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  overflow: visible;
+}
+.area-used {
+  fill: var(--used);
+}
+.area-idle {
+  fill: url("#hatch");
+}
+.area-free {
+  fill: var(--soft);
+  stroke: var(--edge);
+  stroke-width: 0.75;
+}
+.area-gone {
+  fill: var(--gone);
+}
+.area-wait {
+  fill: var(--wait-tint);
+  stroke: var(--wait-ink);
+  stroke-dasharray: 2 2;
+}
+.patterns {
+  position: absolute;
+  width: 0;
+  height: 0;
+}
+.patterns rect {
+  fill: color-mix(in srgb, var(--used) 14%, var(--ground));
+}
+.patterns rect + rect {
+  fill: var(--used);
+}
+.track {
+  position: relative;
+}
+.block {
+  position: absolute;
+  min-width: 6px;
+  border-radius: 2px;
+}
+`;var Xr=`/* Colours, type and the marks that all views share. Each meaning has one colour and one shape. */
 :host {
   display: block;
   color: var(--jp-ui-font-color1, var(--vscode-editor-foreground, inherit));
@@ -1473,202 +1842,4 @@ tr > :last-child {
     display: block;
   }
 }
-`;var qo=`.charts {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 8px 18px;
-}
-.chart {
-  flex: 1 1 170px;
-}
-.chart[data-chart="GPU"] {
-  flex-grow: 6;
-}
-.custom .chart {
-  flex: 0 1 calc(25% - 14px);
-}
-.chart figcaption {
-  position: relative;
-}
-.chart figcaption .row {
-  align-items: baseline;
-}
-.reading.over {
-  position: absolute;
-  z-index: 2;
-  top: 17px;
-  right: 0;
-  padding: 0 3px;
-  border-radius: 3px;
-  background: var(--ground);
-  text-align: right;
-  pointer-events: none;
-}
-.chart .plot {
-  margin: 10px 0 0 30px;
-  cursor: crosshair;
-}
-.chart .axis {
-  margin-left: 30px;
-}
-.level {
-  position: absolute;
-  right: 0;
-  left: 0;
-  border-top: 1px solid var(--hair);
-}
-.level span {
-  position: absolute;
-  right: calc(100% + 5px);
-  transform: translateY(-50%);
-  color: var(--mute);
-  font-size: 10px;
-  white-space: nowrap;
-}
-.crosshair {
-  position: absolute;
-  top: 0;
-  bottom: 0;
-  border-left: 1px solid var(--ink);
-  pointer-events: none;
-}
-/* Rows are flex boxes, so that an opened one spans however many columns the width leaves. */
-.node-table tr {
-  display: flex;
-}
-.node-table tr > * {
-  flex: 1 1 0;
-}
-.node-table,
-.node-table thead,
-.node-table tbody {
-  display: block;
-}
-.node-table th {
-  display: flex;
-  flex-direction: column;
-  justify-content: end;
-  align-items: start;
-}
-.node-table th b {
-  color: var(--ink);
-}
-.node-table tr:not(.opened) > :first-child {
-  flex: 0.85 1 0;
-}
-.node-table tr > :nth-child(2) {
-  flex: 0.85 1 0;
-}
-.node-table tr > .wide-only:last-child {
-  flex: 1.15 1 0;
-}
-.node-table td button:hover {
-  text-decoration: underline;
-}
-.node-table .opened td {
-  padding: 6px 10px 8px;
-  border-top: 0;
-}
-.node-table tr > :not(:last-child) {
-  padding-right: 16px;
-}
-.node-table .inline > :last-child {
-  text-align: left;
-}
-.inline.ratio {
-  grid-template-columns: 1fr minmax(46px, auto);
-}
-@container (max-width: 820px) {
-  .chart,
-  .custom .chart {
-    flex: 1 1 40%;
-  }
-  .custom .chart {
-    max-width: calc(50% - 9px);
-  }
-  .chart[data-chart="GPU"] {
-    flex-grow: 1;
-  }
-}
-`;var Xo=`.reason {
-  display: grid;
-  grid-template-columns: minmax(0, 1.2fr) 232px minmax(0, 1fr);
-  align-items: start;
-  gap: 8px 16px;
-  padding: 9px 12px;
-  border: 1px solid var(--line);
-  border-radius: 6px;
-  overflow-wrap: anywhere;
-}
-.why,
-.remedy {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 3px;
-}
-.why h3 {
-  font-size: 13px;
-  line-height: 17px;
-}
-.fix > * {
-  display: block;
-  max-width: 100%;
-}
-.fix > span {
-  padding-left: 2ch;
-  text-indent: -2ch;
-}
-.link {
-  text-decoration: underline;
-  text-underline-offset: 2px;
-}
-.arithmetic {
-  display: grid;
-  grid-template-columns: fit-content(70px) 1fr fit-content(70px);
-  align-items: center;
-  gap: 3px 7px;
-}
-.arithmetic > :nth-child(3n) {
-  text-align: right;
-}
-.arithmetic .boxes {
-  position: relative;
-  height: 10px;
-}
-.arithmetic u {
-  position: absolute;
-  inset-block: -5px;
-  margin-left: -1px;
-  border-left: 1px solid var(--ink);
-}
-.idler {
-  display: grid;
-  grid-template-columns: 130px 170px 70px 1fr auto;
-  align-items: baseline;
-  gap: 2px 10px;
-  padding: 3px 0;
-  border-top: 1px solid var(--hair);
-  overflow-wrap: anywhere;
-}
-.idler.heads {
-  border: 0;
-}
-.idler h3 {
-  color: var(--ink);
-}
-@container (max-width: 820px) {
-  .reason {
-    grid-template-columns: minmax(0, 1fr);
-  }
-  .reason > :empty,
-  .idler.heads > span {
-    display: none;
-  }
-  .idler {
-    grid-template-columns: auto 1fr auto;
-  }
-  .idler > :nth-child(4) {
-    grid-column: span 2;
-  }
-}
-`;var zs=[Ko,Ho,jo,qo,xn,hn,Vo,bn,Xo,wn].join(""),Ws=[],Gs='.ipyray-view{min-width:0}.ipyray-view:not([style*="width"]){flex-grow:1}';function Fs(e){let[t=0,n=0,r=0]=getComputedStyle(e).color.match(/[\d.]+/g)?.map(Number)??[];return t+n+r>384}async function Yo({model:e,el:t}){let n=t.appendChild(document.createElement("div"));n.className="ipyray",n.dataset.lmSuppressShortcuts="true",t.classList.add("ipyray-view");let r=t.appendChild(document.createElement("style"));r.textContent=Gs;let s=n.attachShadow({mode:"open"}),i=String(e.get("_channel")).replace("IPY_MODEL_",""),l=new et(await e.widget_manager.get_model(i),c);await l.ready;function a(m){e.set("selection",m),e.save_changes()}function c(){if(document.hidden)return;let m=e.get("selection")??{},[p,h]=[String(e.get("_kind")),e.get("_only")??Ws],b={kind:p,only:h,dark:Fs(n),selection:m,select:a};Ct(o(N,{children:[o("style",{children:zs}),o(Fo,{...b,tables:l.tables,colors:l.colors,pulse:l.pulse,player:l.player,clock:()=>l.now(),report:l.connected?l.report:void 0})]}),s)}let d=new MutationObserver(c);d.observe(document.body,{attributeFilter:["class","data-jp-theme-light"]});let u=new IntersectionObserver(c);u.observe(n),document.addEventListener("visibilitychange",c);let f=matchMedia("(prefers-color-scheme: dark)");return f.addEventListener("change",c),e.on("change:selection",c),c(),()=>{l.close(),d.disconnect(),u.disconnect(),document.removeEventListener("visibilitychange",c),f.removeEventListener("change",c),e.off("change:selection",c),Ct(null,s),n.remove(),r.remove()}}function wd(e,t){return Yo({model:vn(t),el:e})}var kd={render:Yo};export{kd as default,wd as page};
+`;var ra=[Xr,qr,Yr,...Ye.map(t=>t.styles??""),qn].join(""),sa=[],ia={},Jr=["change:selection","change:_only","change:_roles"],aa='.ipyray-view{min-width:0}.ipyray-view:not([style*="width"]){flex-grow:1}';function la(t){let[e=0,n=0,r=0]=getComputedStyle(t).color.match(/[\d.]+/g)?.map(Number)??[];return e+n+r>384}async function Zr({model:t,el:e}){let n=e.appendChild(document.createElement("div"));n.className="ipyray",n.dataset.lmSuppressShortcuts="true",e.classList.add("ipyray-view");let r=e.appendChild(document.createElement("style"));r.textContent=aa;let s=n.attachShadow({mode:"open"}),i=String(t.get("_channel")).replace("IPY_MODEL_",""),l=new bt(await t.widget_manager.get_model(i),c);await l.ready;function a(g){t.set("selection",g),t.save_changes()}function c(){if(document.hidden)return;let g=t.get("selection")??{},[p,m]=[String(t.get("_kind")),t.get("_only")??sa],x=t.get("_roles")??ia,h={kind:p,only:m,roles:x,dark:la(n),selection:g,select:a};Jt(o(T,{children:[o("style",{children:ra}),o(Vr,{...h,tables:l.tables,colors:l.colors,heartbeat:l.heartbeat,player:l.player,clock:()=>l.now(),report:l.connected?l.report:void 0})]}),s)}let d=new MutationObserver(c);d.observe(document.body,{attributeFilter:["class","data-jp-theme-light"]});let u=new IntersectionObserver(c);u.observe(n),document.addEventListener("visibilitychange",c);let f=matchMedia("(prefers-color-scheme: dark)");f.addEventListener("change",c);for(let g of Jr)t.on(g,c);return c(),()=>{l.close(),d.disconnect(),u.disconnect(),document.removeEventListener("visibilitychange",c),f.removeEventListener("change",c);for(let g of Jr)t.off(g,c);Jt(null,s),n.remove(),r.remove()}}function gf(t,e){return Zr({model:Vn(e),el:t})}var hf={render:Zr};export{hf as default,gf as page};

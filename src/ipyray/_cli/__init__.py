@@ -8,18 +8,21 @@ from typing import Annotated
 import typer
 
 from ipyray._cli.printing import frames_of, plain, print_reasons, print_status, records
-from ipyray.backends.errors import IpyrayError
-from ipyray.backends.frames import frame
-from ipyray.backends.insights.rows import Explanation, Unused, explanations, unused_rows
-from ipyray.backends.model.text import amount
+from ipyray._cli.usage import Commands
+from ipyray.backends.core.errors import IpyrayError
+from ipyray.backends.core.frames import frame
+from ipyray.backends.core.text import amount
 from ipyray.backends.monitor.public import snapshot, watch
 from ipyray.backends.monitor.replay import replay
+from ipyray.backends.subjects.waiting.rows import Explanation, Unused, explanations, unused_rows
 
 commands = typer.Typer(
+    cls=Commands,
     help="See what a Ray cluster is doing.",
     add_completion=False,
     no_args_is_help=True,
-    pretty_exceptions_enable=False,  # they print local variables, and one may be a token
+    # pretty tracebacks print local variables, which may hold a token
+    pretty_exceptions_enable=False,
 )
 
 
@@ -87,7 +90,7 @@ def record(
     from ipyray._cli.recording import record_for, seconds_of
 
     seconds = None if duration is None else seconds_of(duration)
-    snapshot(address, spec=spec)  # a wrong address must not cost a file that is overwritten
+    snapshot(address, spec=spec)  # Fail on a wrong address before an existing file is overwritten.
     monitor = watch(
         address, record=output, interval=interval, spec=spec, redact=redact, overwrite=overwrite
     )

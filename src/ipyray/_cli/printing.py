@@ -10,12 +10,15 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ipyray.backends import tabular
-from ipyray.backends.insights.backlog import backlog
-from ipyray.backends.insights.findings import findings
-from ipyray.backends.insights.rows import explanations
-from ipyray.backends.model import Source
-from ipyray.backends.snapshot import FRAMES, Snapshot
+from ipyray.backends.core.schema import Source
+from ipyray.backends.core.text_table import TextTable
+from ipyray.backends.monitor.snapshot import Snapshot
+from ipyray.backends.subjects.registry import FRAMES
+from ipyray.backends.subjects.text_tables import all_text_tables
+from ipyray.backends.subjects.waiting.backlog import backlog
+from ipyray.backends.subjects.waiting.findings import find_idles
+from ipyray.backends.subjects.waiting.reason_text import unused, wait_name
+from ipyray.backends.subjects.waiting.rows import explanations
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,7 +45,7 @@ def print_reasons(snap: Snapshot) -> None:
         console.print("Nothing is waiting.")
     for row in rows[:MAX_ROWS]:
         state = ", ".join(filter(None, (row.reason, row.scaling)))
-        console.print(plain(f"{tabular.wait_name(row)}: {state}", "bold"), soft_wrap=True)
+        console.print(plain(f"{wait_name(row)}: {state}", "bold"), soft_wrap=True)
         lines = [
             row.message,
             *(f"In the way: {x}" for x in row.blockers),
@@ -52,8 +55,8 @@ def print_reasons(snap: Snapshot) -> None:
             console.print(plain(line), soft_wrap=True)
     if len(rows) > MAX_ROWS:
         console.print(f"and {len(rows) - MAX_ROWS:,} more; --json prints all")
-    _print_tables(console, [tabular.unused(snap._tables)])
-    fixes = dict.fromkeys(str(x.fix) for x in findings(snap._tables).idles if x.fix)
+    _print_tables(console, [unused(snap._tables)])
+    fixes = dict.fromkeys(str(x.fix) for x in find_idles(snap._tables) if x.fix)
     for fix in list(fixes)[:MAX_ROWS]:
         for line in ["", *fix.splitlines()]:
             console.print(plain(line), soft_wrap=True)
@@ -69,10 +72,10 @@ def print_status(snap: Snapshot) -> None:
     waiting = backlog(tables, snap.time.timestamp())
     for note in [*([waiting.message] if waiting else []), *notes]:
         console.print(plain(note, "yellow"), soft_wrap=True)
-    _print_tables(console, tabular.everything(tables))
+    _print_tables(console, all_text_tables(tables))
 
 
-def _print_tables(console: Console, tables: list[tabular.Table]) -> None:
+def _print_tables(console: Console, tables: list[TextTable]) -> None:
     for title, heads, rows in tables:
         if rows:
             table = Table(*heads, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
@@ -84,5 +87,5 @@ def _print_tables(console: Console, tables: list[tabular.Table]) -> None:
 
 
 def plain(text: str, style: str = "") -> Text:
-    """Neither Rich's markup nor a terminal's escapes in a name are acted on."""
+    """Text in which Rich's markup and terminal escape codes have no effect."""
     return Text(re.sub(r"[\x00-\x1f\x7f-\x9f]", "\ufffd", text), style)

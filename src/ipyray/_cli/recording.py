@@ -1,4 +1,4 @@
-"""`ipyray record`: wait while a monitor records, and say how far it is."""
+"""`ipyray record`: wait while a monitor records, and show its progress."""
 
 import contextlib
 import re
@@ -11,10 +11,10 @@ from rich.console import Console
 from rich.live import Live
 
 from ipyray._cli.printing import plain
-from ipyray.backends.errors import ArgumentError
-from ipyray.backends.model.text import amount, count, duration
+from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.core.text import amount, count, duration
 from ipyray.backends.monitor.monitor import Monitor
-from ipyray.backends.snapshot import summary
+from ipyray.backends.monitor.snapshot import summary
 
 LOG_EVERY = 60.0
 """Seconds between lines, where the output is not a terminal."""
@@ -25,11 +25,14 @@ _PART = r"(\d{1,9}(?:\.\d{1,9})?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:r|
 
 def seconds_of(text: str) -> float:
     words = text.strip().lower()
-    words += "s" * bool(re.fullmatch(r"[\d.]+", words))
+    if re.fullmatch(r"[\d.]+", words):
+        words += "s"
     parts = re.findall(_PART, words) if re.fullmatch(rf"(?:{_PART} ?)+", words) else []
     if total := sum(float(length) * _UNITS[unit[0]] for length, unit in parts):
         return total
-    raise ArgumentError(f"--duration {text[:60]!r} is no length of time. Give 90s, 20m or 1h30m.")
+    raise ArgumentError(
+        f"--duration {text[:60]!r} is not a length of time. Give 90s, 20m or 1h30m."
+    )
 
 
 def record_for(monitor: Monitor, seconds: float | None) -> int:
@@ -38,26 +41,28 @@ def record_for(monitor: Monitor, seconds: float | None) -> int:
     file, began = recorder.file, time.monotonic()
     assert file is not None
 
-    def written() -> str:
+    def progress() -> str:
         size, span = amount("memory", file.written), duration(time.monotonic() - began)
         return f"{count(recorder.count, 'reading')} in {span}, {size} in {file.path}"
 
-    for ending in (signal.SIGINT, signal.SIGTERM):  # a shell's & has the first ignored
-        signal.signal(ending, signal.default_int_handler)
-    told: object = None
+    for signal_number in (signal.SIGINT, signal.SIGTERM):  # a background job ignores SIGINT
+        signal.signal(signal_number, signal.default_int_handler)
+    last_printed: object = None
     with contextlib.suppress(KeyboardInterrupt), Live(console=console, transient=True) as live:
         monitor.snapshot()
         began = time.monotonic()
         while (left := (seconds or sys.maxsize) - (time.monotonic() - began)) > 0:
             tables = monitor._watcher.latest.tables
-            state = file.problem or tables.cluster.problem
-            line = plain(f"Recording: {written()}. {state or summary(tables, custom=False)}")
+            problem = file.problem or tables.cluster.problem
+            line = plain(f"Recording: {progress()}. {problem or summary(tables, custom=False)}")
             if console.is_terminal:
                 live.update(line)
-            elif told != (told := (state, (time.monotonic() - began) // LOG_EVERY)):
+            elif (current := (problem, (time.monotonic() - began) // LOG_EVERY)) != last_printed:
+                last_printed = current
                 console.print(line)
             time.sleep(min(left, 0.5))
-    with warnings.catch_warnings(action="ignore"):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
         monitor.close()
-    console.print(plain(file.problem or f"Recorded {written()}."))
+    console.print(plain(file.problem or f"Recorded {progress()}."))
     return int(file.problem is not None)

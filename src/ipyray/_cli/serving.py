@@ -1,19 +1,19 @@
-"""`ipyray app`: Voila, on a notebook of one cell."""
+"""`ipyray app`: serves the dashboard with Voila, from a notebook of one cell."""
 
 import importlib.util
 import json
 import signal
-import sys
 import tempfile
 from pathlib import Path
 
 from ipyray._jupyter import run_server
-from ipyray.backends.errors import IpyrayError
-from ipyray.backends.model.address import parse_address
+from ipyray.backends.core.address import parse_address
+from ipyray.backends.core.errors import IpyrayError
+from ipyray.backends.monitor.child_process import module_command
 from ipyray.backends.monitor.replay import Replay, replay_if_file
 
 _VARIABLE = "IPYRAY_APP"
-"""It carries the address or path, so that the cell is the same whatever was typed."""
+"""Passes the address or path to the cell, so that the user's text never becomes code."""
 _CELL = f"""
 import os, warnings, ipyray, ipywidgets
 warnings.simplefilter("ignore")
@@ -40,7 +40,7 @@ def serve(source: str, *, host: str, port: int, browser: bool) -> int:
         cell = {"cell_type": "code", "source": _CELL, "metadata": {}, "outputs": []}
         body = {"cells": [cell | {"execution_count": None}], "metadata": {"kernelspec": _KERNEL}}
         notebook.write_text(json.dumps(body | {"nbformat": 4, "nbformat_minor": 4}))
-        command = [sys.executable, "-P", "-m", "voila", str(notebook), f"--Voila.ip={host}"]
+        command = [*module_command("voila"), str(notebook), f"--Voila.ip={host}"]
         command += [f"--port={port}", *([] if browser else ["--no-browser"])]
         command += [] if host in _LOOPBACK else ["--token"]
         return run_server(command, {_VARIABLE: source})

@@ -1,28 +1,28 @@
-"""The demo's batch inference. With no GPU and no model, vLLM's part in it is staged."""
+"""The demo's batch inference. There is no GPU and no model, so vLLM is only imitated."""
 
 import itertools
 import time
 
 import ray
 
-from ipyray._demo.holders import holder
+from ipyray._demo.holders import holding_actor
 
 _REPLICA = "MapWorker(MapBatches(vLLMEngineStageUDF))"
-_STAGED = [
+_IMITATED_PROCESSORS = [
     ("LlamaForCausalLM", "generate", 128, "H100", 3, 4),
     ("Qwen2VLForConditionalGeneration", "generate", 64, "A10G", (1, 4), 1),
 ]
 
 
 def build_processors() -> None:
-    """The HTTP processor is real, and never run. The others are records like those of vLLM's."""
+    """Build a real HTTP processor, which never runs, and report imitations of vLLM's."""
     try:
         from ray.data.llm import HttpRequestProcessorConfig, build_processor
         from ray.llm._internal.batch.observability.usage_telemetry import usage
-    except ImportError:  # older Rays need transformers for this
+    except ImportError:  # older versions of Ray need transformers for this
         return
     build_processor(HttpRequestProcessorConfig(url="http://127.0.0.1:9", concurrency=8))
-    for architecture, task, batch, accelerator, concurrency, tensor in _STAGED:
+    for architecture, task, batch, accelerator, concurrency, tensor in _IMITATED_PROCESSORS:
         record = usage.BatchModelTelemetry(
             processor_config_name="vLLMEngineProcessorConfig",
             model_architecture=architecture,
@@ -38,11 +38,12 @@ def build_processors() -> None:
 
 
 def run_batches() -> None:
-    """For ever. The pause is long enough for the idle node to be removed, and launched anew."""
+    """Run for ever. The pause is long enough for the idle node to be removed and launched again."""
     for size in itertools.cycle([3, 2, 4]):
         time.sleep(45)
         replicas = [
-            holder(_REPLICA, num_gpus=1, num_cpus=2, accelerator_type="A10G") for _ in range(size)
+            holding_actor(_REPLICA, num_gpus=1, num_cpus=2, accelerator_type="A10G")
+            for _ in range(size)
         ]
         ray.get([replica.ready.remote() for replica in replicas])
         time.sleep(7)

@@ -1,4 +1,4 @@
-"""A local cluster, as the process that asked for it sees it."""
+"""`LocalCluster` starts and ends a Ray cluster on this machine, through supervisor.py."""
 
 import json
 import os
@@ -10,32 +10,33 @@ import tempfile
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Self
+
+from typing_extensions import Self
 
 from ipyray._demo import processes
 from ipyray._demo.head import isolated_environment
 from ipyray._demo.plan import Plan
-from ipyray.backends.errors import IpyrayError
-from ipyray.backends.monitor.child import import_path
+from ipyray.backends.core.errors import IpyrayError
+from ipyray.backends.monitor.child_process import import_path
 
-_MAX_FOLDER = 30
-"""Ray's socket paths must fit in 103 bytes on macOS, and it adds about 70."""
+_MAX_FOLDER_LENGTH = 30
+"""Ray's socket paths must fit in 103 bytes on macOS, and Ray adds about 70 to the folder's."""
 
 
 class LocalCluster:
     def __init__(self, plan: Plan, progress: Callable[[str], object] = lambda _: None) -> None:
-        """Returns once the cluster is up. If that fails or is interrupted, nothing is left."""
-        short = len(tempfile.gettempdir()) + len("/ipyray12345678") <= _MAX_FOLDER
+        """Start the cluster and wait for it. An error or an interrupt leaves nothing behind."""
+        short = len(tempfile.gettempdir()) + len("/ipyray12345678") <= _MAX_FOLDER_LENGTH
         self.folder = Path(tempfile.mkdtemp(prefix="ipyray", dir=None if short else "/tmp"))
         self.environment = isolated_environment(self.folder, plan.token) | plan.variables
-        """What a driver needs to join this cluster, and no other."""
+        """The variables that a driver needs in order to join this cluster and no other."""
         self.environment["PYTHONPATH"] = import_path()
         self.address = self.dashboard_url = ""
-        self._owner, self._closing = os.getpid(), threading.Lock()
+        self._owner_pid, self._closing = os.getpid(), threading.Lock()
         self.closed = False
         with (self.folder / "start.log").open("wb") as log:
-            self._keeper = subprocess.Popen(
-                [sys.executable, "-m", "ipyray._demo.keeper", str(self.folder)],
+            self._supervisor = subprocess.Popen(
+                [sys.executable, "-m", "ipyray._demo.supervisor", str(self.folder)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -51,24 +52,24 @@ class LocalCluster:
 
     @property
     def session(self) -> int:
-        """The session that all of the cluster's processes are in."""
-        return self._keeper.pid
+        """The id of the POSIX session that all of the cluster's processes are in."""
+        return self._supervisor.pid
 
     def _start(self, plan: Plan, progress: Callable[[str], object]) -> None:
-        assert self._keeper.stdin is not None and self._keeper.stdout is not None
-        self._keeper.stdin.write(plan.model_dump_json().encode() + b"\n")
-        self._keeper.stdin.flush()
+        assert self._supervisor.stdin is not None and self._supervisor.stdout is not None
+        self._supervisor.stdin.write(plan.model_dump_json().encode() + b"\n")
+        self._supervisor.stdin.flush()
         cause = "its process ended"
-        for line in self._keeper.stdout:
-            news = json.loads(line) if line.startswith(b'{"') else {}
-            if "step" in news:
-                progress(news["step"])
-            elif "address" in news:
-                self.address, self.dashboard_url = news["address"], news["dashboard_url"]
-            elif "ready" in news:
+        for line in self._supervisor.stdout:
+            message = json.loads(line) if line.startswith(b'{"') else {}
+            if "step" in message:
+                progress(message["step"])
+            elif "address" in message:
+                self.address, self.dashboard_url = message["address"], message["dashboard_url"]
+            elif "ready" in message:
                 return
-            elif "error" in news:
-                cause = news["error"]
+            elif "error" in message:
+                cause = message["error"]
                 break
         log = self.folder / "start.log"
         text = log.read_text(errors="replace") if log.exists() else ""
@@ -79,14 +80,14 @@ class LocalCluster:
         )
 
     def close(self) -> None:
-        if os.getpid() != self._owner:
+        if os.getpid() != self._owner_pid:
             return
         with self._closing:
             if self.closed:
                 return
-            # The keeper is reaped last: until then no other process can have its number.
+            # The supervisor is reaped last, so that no other process can take its id before then.
             processes.end_session(self.session)
-            self._keeper.communicate()
+            self._supervisor.communicate()
             shutil.rmtree(self.folder, ignore_errors=True)
             self.closed = True
 

@@ -21,8 +21,8 @@ _REQUIRED_LISTS = (
 
 
 def isolated_environment(folder: Path, token: str | None = None) -> dict[str, str]:
-    """For a Ray that stays on loopback, asks no outside host and touches no other cluster."""
-    # Without this file in HOME, the dashboard asks cloud metadata addresses where it runs.
+    """Variables that keep Ray on loopback, away from outside hosts and from other clusters."""
+    # Without this file in HOME, the dashboard contacts cloud metadata addresses.
     (folder / "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n")
     inherited = {
         name: value
@@ -58,13 +58,11 @@ class Head:
         self._named_ports = {"port": gcs, "dashboard-port": dashboard}
 
     def environment(self) -> dict[str, str]:
-        scaling = {
-            "RAY_enable_autoscaler_v2": str(int(self._plan.autoscaler == "v2")),
-        }
+        scaling = {"RAY_enable_autoscaler_v2": str(int(self._plan.autoscaler == "v2"))}
         return {
             **os.environ,
             **(scaling if self._plan.autoscaler != "none" else {}),
-            **machines.identity(self.node_id, HEAD_TYPE, self._plan.autoscaler),
+            **machines.node_variables(self.node_id, HEAD_TYPE, self._plan.autoscaler),
             "AUTOSCALER_UPDATE_INTERVAL_S": "2",
             "AUTOSCALER_METRIC_PORT": str(self._ports[0]),
             "DASHBOARD_METRIC_PORT": str(self._ports[1]),
@@ -100,12 +98,12 @@ class Head:
         plan, store = self._plan, {"object_store_memory": machines.STORE_BYTES}
         types = {
             name: {
-                "resources": {k: int(v) for k, v in kind.resources.items()} | store,
-                "min_workers": kind.min_nodes,
-                "max_workers": kind.max_nodes,
-                "node_config": kind.model_dump(include={"boot_seconds", "launch_error"}),
+                "resources": {k: int(v) for k, v in machine_type.resources.items()} | store,
+                "min_workers": machine_type.min_nodes,
+                "max_workers": machine_type.max_nodes,
+                "node_config": machine_type.model_dump(include={"boot_seconds", "launch_error"}),
             }
-            for name, kind in plan.types.items()
+            for name, machine_type in plan.types.items()
         }
         head = {k: int(v) for k, v in plan.head.items()} | store
         types[HEAD_TYPE] = {
@@ -116,7 +114,7 @@ class Head:
         }
         return {
             "cluster_name": plan.name,
-            "max_workers": sum(kind.max_nodes for kind in plan.types.values()),
+            "max_workers": sum(machine_type.max_nodes for machine_type in plan.types.values()),
             "idle_timeout_minutes": plan.idle_seconds / 60,
             "upscaling_speed": 100,
             "head_node_type": HEAD_TYPE,

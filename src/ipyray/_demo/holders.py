@@ -6,8 +6,8 @@ import ray
 from ray.util.scheduling_strategies import PlacementGroupSchedulingStrategy
 
 
-def holder(class_name: str, group: Any = None, **options: Any) -> Any:
-    """In the first bundle of `group`, if one is given."""
+def holding_actor(class_name: str, group: Any = None, **options: Any) -> Any:
+    """Start an actor of that class name, in the first bundle of `group` if a group is given."""
     if group is not None:
         options["scheduling_strategy"] = PlacementGroupSchedulingStrategy(group, 0)
     return ray.remote(type(class_name, (), {"ready": lambda _: True})).options(**options).remote()

@@ -1,4 +1,4 @@
-"""What the head and the workers of a local cluster have in common."""
+"""Helpers for starting both the head and the workers of a local cluster."""
 
 import errno
 import itertools
@@ -11,24 +11,25 @@ from pathlib import Path
 
 STORE_BYTES = 80 * 2**20
 """Ray refuses an object store under 75 MiB."""
-PATIENCE = 300.0
+TIMEOUT = 300.0
+"""Seconds that each step of starting a cluster may take."""
 
 
 def new_node_id() -> str:
     return secrets.token_hex(28)
 
 
-def identity(node_id: str, node_type: str, autoscaler: str) -> dict[str, str]:
-    """A node's variables. As under `ray up`, only autoscaler v2 tells a node what it is."""
-    told = {"RAY_CLOUD_INSTANCE_ID": node_id, "RAY_NODE_TYPE_NAME": node_type}
-    return {"RAY_OVERRIDE_NODE_ID_FOR_TESTING": node_id, **(told if autoscaler == "v2" else {})}
+def node_variables(node_id: str, node_type: str, autoscaler: str) -> dict[str, str]:
+    """A node's environment. As under `ray up`, only autoscaler v2 gives a node its type."""
+    instance = {"RAY_CLOUD_INSTANCE_ID": node_id, "RAY_NODE_TYPE_NAME": node_type}
+    return {"RAY_OVERRIDE_NODE_ID_FOR_TESTING": node_id, **(instance if autoscaler == "v2" else {})}
 
 
 _ports = itertools.cycle(random.SystemRandom().sample(range(20_000, 32_000), 12_000))
 
 
 def free_ports(count: int) -> list[int]:
-    """Below the range that the system hands out by itself, or one could be gone before its use."""
+    """Ports below the system's ephemeral range, so that none is taken before it is used."""
     ports: list[int] = []
     while len(ports) < count:
         port = next(_ports)
@@ -43,10 +44,10 @@ def free_ports(count: int) -> list[int]:
 
 
 def wait_until(what: str, condition: Callable[[], object]) -> None:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not condition():
         if time.monotonic() > deadline:
-            raise TimeoutError(f"waited {PATIENCE:g} s for {what}")
+            raise TimeoutError(f"waited {TIMEOUT:g} s for {what}")
         time.sleep(0.1)
 
 
@@ -55,7 +56,10 @@ def head_is_up(folder: Path) -> bool:
     return (folder / "ray" / "ray_current_cluster").exists()
 
 
-def vouch_for_agent(folder: Path, node_id: str, port: int) -> None:
-    """A raylet aborts if its agent takes over 15 s to write this file, as on a busy machine."""
+def write_agent_port(folder: Path, node_id: str, port: int) -> None:
+    """Write the port file for a node's agent. A raylet aborts if the file takes over 15 s.
+
+    The agent would write the file itself, but can be too slow on a busy machine.
+    """
     path = folder / "ray" / "session_latest" / f"dashboard_agent_listen_port_{node_id}"
     path.write_text(str(port))

@@ -1,4 +1,4 @@
-"""What a local cluster is made of."""
+"""`Plan` describes a local cluster: its head, its node types and the job that runs on it."""
 
 from pydantic import BaseModel
 
@@ -20,15 +20,15 @@ class Plan(BaseModel):
     head: dict[str, float]
     types: dict[str, MachineType] = {}
     autoscaler: str = "v2"
-    """Or `v1`, or `none`."""
+    """`v2`, `v1` or `none`."""
     idle_seconds: float = 20
     dashboard: bool = True
     token: str | None = None
     variables: dict[str, str] = {}
     ports: list[int] = []
-    """Of the GCS and the dashboard; by default, free ones."""
-    story: str | None = None
-    """The module whose job is run on it."""
+    """The ports of the GCS and the dashboard. By default, free ports are chosen."""
+    workload: str | None = None
+    """The module to run as the cluster's job."""
 
 
 DEMO = Plan(
@@ -51,7 +51,7 @@ DEMO = Plan(
             launch_error="no L4 machines are left in this zone",
         ),
     },
-    story="ipyray._demo.story",
+    workload="ipyray._demo.workload",
 )
 
 LEAN = Plan(
@@ -59,5 +59,5 @@ LEAN = Plan(
     head={"CPU": 8, "GPU": 4, "memory": 32 * GIB},
     types={"a10": DEMO.types["a10"].model_copy(update={"max_nodes": 1})},
     dashboard=False,
-    story="ipyray._demo.lean",
+    workload="ipyray._demo.lean_workload",
 )

@@ -1,4 +1,4 @@
-"""End a local cluster's processes, and no others. `ray stop` would end every Ray of this user."""
+"""Ends a local cluster's processes and no others. `ray stop` would end all of the user's Rays."""
 
 import contextlib
 import os
@@ -14,20 +14,20 @@ def members(session: int) -> list[psutil.Process]:
         with contextlib.suppress(psutil.Error, OSError):
             if process not in found and os.getsid(process.pid) == session:
                 found |= {process, *process.children(recursive=True)}
-    return [process for process in found if process.pid != os.getpid() and _lives(process)]
+    return [process for process in found if process.pid != os.getpid() and _is_alive(process)]
 
 
 def end_session(session: int) -> None:
-    """Again and again, since one may start another between the listing and its end."""
+    """Kill until none is left, since a process may start another just before it is killed."""
     deadline = time.monotonic() + 30
-    while (left := members(session)) and time.monotonic() < deadline:
-        for process in left:
+    while (remaining := members(session)) and time.monotonic() < deadline:
+        for process in remaining:
             with contextlib.suppress(psutil.Error):
                 process.kill()
         time.sleep(0.05)
 
 
-def _lives(process: psutil.Process) -> bool:
+def _is_alive(process: psutil.Process) -> bool:
     try:
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.Error:

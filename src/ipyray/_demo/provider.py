@@ -1,4 +1,4 @@
-"""A cloud for Ray's autoscaler whose machines are Ray nodes on this computer."""
+"""A node provider for Ray's autoscaler. Its machines are Ray nodes on this computer."""
 
 import threading
 import time
@@ -79,7 +79,7 @@ class LocalCloud(NodeProvider):  # type: ignore[misc]
             if node_id not in self._machines:
                 return
             agent, metrics, export, runtime_env = machines.free_ports(4)
-            machines.vouch_for_agent(self._folder, node_id, agent)
+            machines.write_agent_port(self._folder, node_id, agent)
             params = RayParams(
                 gcs_address=self.provider_config["gcs_address"],
                 node_ip_address="127.0.0.1",
@@ -95,7 +95,7 @@ class LocalCloud(NodeProvider):  # type: ignore[misc]
                 metrics_agent_port=metrics,
                 metrics_export_port=export,
                 runtime_env_agent_port=runtime_env,
-                env_vars=machines.identity(
+                env_vars=machines.node_variables(
                     node_id, machine.tags[_TYPE], self.provider_config["autoscaler"]
                 ),
             )

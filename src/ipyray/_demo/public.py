@@ -4,10 +4,12 @@ import importlib.util
 import os
 import sys
 import time
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
-from ipyray.backends.errors import IpyrayError
-from ipyray.backends.keywords import checked_keywords
+from typing_extensions import Self
+
+from ipyray.backends.core.arguments import checked_keywords
+from ipyray.backends.core.errors import IpyrayError
 
 if TYPE_CHECKING:
     from ipyray._demo.cluster import LocalCluster
@@ -26,8 +28,8 @@ class Demo:
 
     __module__ = "ipyray"
 
-    def __init__(self, _address: str, _dashboard_url: str, _own: "LocalCluster | None") -> None:
-        self._address, self._dashboard_url, self._own = _address, _dashboard_url, _own
+    def __init__(self, _address: str, _dashboard_url: str, _cluster: "LocalCluster | None") -> None:
+        self._address, self._dashboard_url, self._cluster = _address, _dashboard_url, _cluster
         self._closed = False
 
     @property
@@ -52,10 +54,10 @@ class Demo:
         join(self._address)
 
     def close(self) -> None:
-        """End the cluster's processes and delete its files. They also go when Python ends."""
+        """End the cluster's processes and delete its files. That also happens when Python exits."""
         self._closed = True
-        if self._own is not None:
-            self._own.close()
+        if self._cluster is not None:
+            self._cluster.close()
 
     def __enter__(self) -> Self:
         return self
@@ -74,11 +76,11 @@ _running: Demo | None = None
 def demo(*, quiet: bool = False, lean: bool = False) -> Demo:
     """Start a real autoscaling Ray cluster on loopback, with pretend GPUs and work on them.
 
-    While one is running, a further call returns that one.
+    If a demo cluster is already running, the call returns that cluster.
 
     Args:
         quiet: Print no progress.
-        lean: Start a small one of about 1 GB, with no Train run and no Ray dashboard.
+        lean: Start a small cluster of about 1 GB, with no Train run and no Ray dashboard.
 
     Example:
         with ipyray.demo() as demo:
@@ -103,7 +105,7 @@ def _shared() -> Demo | None:
 
 
 def _start(quiet: bool, lean: bool) -> Demo:
-    require("psutil", *() if lean else ("pyarrow", "fsspec"))  # these two stand for Ray Train
+    require("psutil", *() if lean else ("pyarrow", "fsspec"))  # Ray Train needs the last two
     from ipyray._demo.cluster import LocalCluster
     from ipyray._demo.plan import DEMO, LEAN
 

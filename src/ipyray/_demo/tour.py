@@ -2,12 +2,12 @@
 
 import json
 import signal
-import sys
 from pathlib import Path
 
 from ipyray._demo.public import SHARED, demo, require
 from ipyray._jupyter import run_server
-from ipyray.backends.errors import IpyrayError
+from ipyray.backends.core.errors import IpyrayError
+from ipyray.backends.monitor.child_process import module_command
 
 COPY = "ipyray-tour.ipynb"
 
@@ -18,7 +18,7 @@ def run_tour(*, browser: bool, port: int) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with demo() as cluster:
         command = [
-            *(sys.executable, "-m", "jupyterlab", str(notebook), "--ip=127.0.0.1"),
+            *(*module_command("jupyterlab"), str(notebook), "--ip=127.0.0.1"),
             *(f"--port={port}", "--allow-root", "-y", *([] if browser else ["--no-browser"])),
             f"--LabApp.default_url=/lab/tree/{COPY}",
             "--LabApp.news_url=None",
@@ -29,7 +29,7 @@ def run_tour(*, browser: bool, port: int) -> int:
 
 
 def _copy_tour() -> Path:
-    """Into the working folder, without outputs. A copy from before is kept, with its edits."""
+    """Copy the tour, without outputs, to the working folder. An earlier copy is kept as it is."""
     here, copy = Path(__file__).resolve().parent, Path(COPY).resolve()
     if copy.exists():
         return copy

@@ -3,10 +3,10 @@
 import numbers
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from ipyray.backends.errors import ArgumentError
-from ipyray.backends.model.resource_names import MAX_DEVICES
+from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.core.resource_names import MAX_DEVICES
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class RankError(ArgumentError, IndexError):
     pass
 
 
-def _whole(value: object) -> int | None:
+def _as_int(value: object) -> int | None:
     """NumPy's integers count, and booleans do not."""
     return (
         int(value) if isinstance(value, numbers.Integral) and not isinstance(value, bool) else None
@@ -44,7 +44,7 @@ def sizes(given: object) -> tuple[int, ...]:
         raise ArgumentError(f"process_on_nodes must be a list, not {_shown(given)}. {_EXAMPLE}")
     found = []
     for index, value in enumerate(islice(given, MAX_NODES + 1)):
-        if (size := _whole(value)) is None or not 1 <= size <= MAX_DEVICES:
+        if (size := _as_int(value)) is None or not 1 <= size <= MAX_DEVICES:
             raise ArgumentError(
                 f"process_on_nodes[{index}] is {_shown(value)}, and must be a whole number "
                 f"from 1 to {MAX_DEVICES:,}. {_EXAMPLE}"
@@ -59,7 +59,7 @@ def sizes(given: object) -> tuple[int, ...]:
 
 def colocate_count(given: object) -> int:
     """Zero counts as one, as in ms-swift."""
-    if (count := _whole(given)) is None or not 0 <= count <= MAX_SHARERS:
+    if (count := _as_int(given)) is None or not 0 <= count <= MAX_SHARERS:
         raise ArgumentError(
             f"max_colocate_count is {_shown(given)}. Give the number of actors that share each "
             f"device, from 1 to {MAX_SHARERS:,}."
@@ -94,11 +94,17 @@ def timeout(given: object) -> float:
 
 
 def rank(given: object, world_size: int) -> int:
-    if (number := _whole(given)) is None or not 0 <= number < world_size:
+    if (number := _as_int(given)) is None or not 0 <= number < world_size:
         raise RankError(
             f"There is no rank {_shown(given)}. Give a whole number from 0 to {world_size - 1}."
         )
     return number
+
+
+def selection(given: object) -> dict[str, Any]:
+    if not isinstance(given, dict):
+        raise ArgumentError(f'selection is {_shown(given)}. Give a dict such as {{"gpu_id": 0}}.')
+    return given
 
 
 def mapping(given: object, kind: type[T]) -> dict[str, T]:

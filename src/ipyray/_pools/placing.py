@@ -7,17 +7,18 @@ import contextlib
 import secrets
 import sys
 import time
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ipyray._pools.progress import Progress
-from ipyray.backends.errors import IpyrayError
-from ipyray.backends.model import own_pools
-from ipyray.backends.model.text import count, listing, number
+from ipyray.backends.core.errors import IpyrayError
+from ipyray.backends.core.text import count, listing, number
+from ipyray.backends.subjects.placement import pool_names
 
 if TYPE_CHECKING:
-    from ipyray._pools.foresight import Foresight
+    from ipyray._pools.watching import PlacementWatcher
 
 _POLL = 0.1
 
@@ -27,6 +28,8 @@ class PoolTimeoutError(IpyrayError, TimeoutError):
 
 
 class Slot(NamedTuple):
+    """Where one rank runs."""
+
     group: Any
     bundle: int
     node_id: str
@@ -36,21 +39,25 @@ class Slot(NamedTuple):
 
 @dataclass
 class Placement:
-    made: dict[str, Any] = field(default_factory=dict)
-    """Groups by name. A name is noted before Ray is asked, in case an interrupt comes between."""
+    """What a pool has reserved."""
+
+    groups_by_name: dict[str, Any] = field(default_factory=dict)
+    """A name is noted before Ray is asked, in case an interrupt comes before Ray's reply."""
     slots: list[Slot] = field(default_factory=list)
-    """By rank. Empty until the pool is whole."""
+    """By rank. Empty until the whole pool is placed."""
     device: str = "GPU"
 
 
 @dataclass
-class Wish:
+class PoolRequest:
+    """One pool that is being created."""
+
     name: str
     sizes: tuple[int, ...]
     bundle: dict[str, int]
     placement: Placement = field(default_factory=Placement)
     groups: dict[int, Any] = field(default_factory=dict)
-    """By their place in `sizes`."""
+    """By their index in `sizes`."""
     key: str = field(default_factory=lambda: secrets.token_hex(4))
 
 
@@ -64,64 +71,69 @@ def require_ray() -> None:
         raise IpyrayError("A pool needs a cluster, and none is attached. Call ray.init() first.")
 
 
-def asking_for(device: str, share: float) -> dict[str, Any]:
+def device_options(device: str, share: float) -> dict[str, Any]:
     return {"num_gpus": share} if device == "GPU" else {"resources": {device: share}}
 
 
-def _table(group: Any) -> dict[str, Any]:
+def _group_state(group: Any) -> dict[str, Any]:
     import ray
 
     return dict(ray.util.placement_group_table(group))
 
 
 def exists(group: Any) -> bool:
-    return _table(group).get("state") not in (None, "REMOVED")
+    return _group_state(group).get("state") not in (None, "REMOVED")
 
 
-def place(wishes: Sequence[Wish], device: str, timeout: float, *, quiet: bool) -> None:
-    if not wishes:
+def place(pools: Sequence[PoolRequest], device: str, timeout: float, *, quiet: bool) -> None:
+    if not pools:
         return
     # These load NumPy, which describing a pool has no need of.
-    from ipyray._pools.foresight import foresight
-    from ipyray.backends.insights.placing.asks import Ask, Gang
+    from ipyray._pools.watching import watch_placement
+    from ipyray.backends.scheduling.requests import BundleRequest, ResourceRequest
 
     progress = Progress(timeout, quiet=quiet)
     try:
-        with foresight() as watching:
-            names = listing(wish.name for wish in wishes)
-            request = tuple(
-                Gang((Ask.of(x.bundle),) * size, "STRICT_PACK") for x in wishes for size in x.sizes
+        with watch_placement() as watcher:
+            names = listing(request.name for request in pools)
+            all_groups = tuple(
+                BundleRequest((ResourceRequest.of(x.bundle),) * size, "STRICT_PACK")
+                for x in pools
+                for size in x.sizes
             )
-            watching.refuse_impossible(request, names, timeout)
-            _ask(wishes)
-            _await_groups(wishes, device, progress, watching)
-        ranked = [_ranked(wish) for wish in wishes]
+            watcher.refuse_impossible(all_groups, names, timeout)
+            _request_groups(pools)
+            _await_groups(pools, device, progress, watcher)
+        ranked = [_slots_by_rank(request) for request in pools]
         found = iter(_probe([slot for slots in ranked for slot in slots], device, progress))
-        for wish, slots in zip(wishes, ranked, strict=True):
-            wish.placement.device = device
-            wish.placement.slots = [slot._replace(device=next(found)) for slot in slots]
+        for request, slots in zip(pools, ranked, strict=True):
+            request.placement.device = device
+            request.placement.slots = [slot._replace(device=next(found)) for slot in slots]
             nodes = count(len({slot.node_id for slot in slots}), "node")
-            progress.say(f"{wish.name}: {count(len(slots), device)} on {nodes}")
+            progress.say(f"{request.name}: {count(len(slots), device)} on {nodes}")
     except BaseException as error:
         try:
-            remove([wish.placement for wish in wishes])
+            remove([request.placement for request in pools])
         except IpyrayError as failure:
-            error.add_note(f"However, cleaning up failed. {failure}")
+            if isinstance(error, IpyrayError):
+                error.args = (f"{error} However, cleaning up failed. {failure}",)
+            else:  # such as an interrupt, whose message is not ours to change
+                warnings.warn(f"Cleaning up after the pool failed. {failure}", stacklevel=2)
         raise
 
 
 def remove(placements: Sequence[Placement]) -> None:
-    """Each group is tried, also after one has failed. One that fails stays noted."""
+    """Tries every group, even after a failure. A group that was not removed stays noted."""
     failure = None
     for placement in placements:
         placement.slots = []
-        for name, group in list(placement.made.items()):
+        for name, group in list(placement.groups_by_name.items()):
             try:
                 _remove(name, group)
             except Exception as error:
                 failure = failure or error
             else:
-                del placement.made[name]
+                del placement.groups_by_name[name]
     if failure is not None:
         raise IpyrayError(
             f"Ray did not remove a group ({type(failure).__name__}). Call destroy() again; "
@@ -131,44 +143,52 @@ def remove(placements: Sequence[Placement]) -> None:
 
 def _remove(name: str, group: Any) -> None:
     if not _connected():
-        return  # it went with its job
+        return  # the group was removed with its job
     import ray
 
     if group is None:
-        with contextlib.suppress(ValueError):  # the request never left
+        with contextlib.suppress(ValueError):  # Ray never got the request
             group = ray.util.get_placement_group(name)
     if group is not None and exists(group):
         ray.util.remove_placement_group(group)
 
 
-def _ask(wishes: Sequence[Wish]) -> None:
+def _request_groups(pools: Sequence[PoolRequest]) -> None:
     """The largest first, or a small group might take part of the only node that fits it."""
     import ray
 
-    groups = [(size, wish, index) for wish in wishes for index, size in enumerate(wish.sizes)]
-    for size, wish, index in sorted(groups, key=lambda x: (-x[0], -x[1].bundle["CPU"])):
-        name = own_pools.group_name(wish.name, index, len(wish.sizes), wish.key)
-        made, bundles = wish.placement.made, [dict(wish.bundle) for _ in range(size)]
+    groups = [
+        (size, request, index) for request in pools for index, size in enumerate(request.sizes)
+    ]
+    for size, request, index in sorted(groups, key=lambda x: (-x[0], -x[1].bundle["CPU"])):
+        name = pool_names.group_name(request.name, index, len(request.sizes), request.key)
+        made, bundles = (
+            request.placement.groups_by_name,
+            [dict(request.bundle) for _ in range(size)],
+        )
         made[name] = None
-        made[name] = wish.groups[index] = ray.util.placement_group(bundles, "STRICT_PACK", name)
+        made[name] = request.groups[index] = ray.util.placement_group(bundles, "STRICT_PACK", name)
 
 
 def _await_groups(
-    wishes: Sequence[Wish], device: str, progress: Progress, watching: "Foresight"
+    pools: Sequence[PoolRequest],
+    device: str,
+    progress: Progress,
+    watcher: "PlacementWatcher",
 ) -> None:
-    waiting = [(wish, index) for wish in wishes for index in range(len(wish.sizes))]
+    waiting = [(request, index) for request in pools for index in range(len(request.sizes))]
     total = len(waiting)
     while True:
-        states = [_table(wish.groups[index]).get("state") for wish, index in waiting]
+        states = [_group_state(request.groups[index]).get("state") for request, index in waiting]
         if "REMOVED" in states:
             name = waiting[states.index("REMOVED")][0].name
             raise IpyrayError(f"A group of {name} was removed as it waited. Call create() again.")
         waiting = [one for one, state in zip(waiting, states, strict=True) if state != "CREATED"]
         if not waiting:
             return
-        needs = dict.fromkeys(_need(wish, index, device) for wish, index in waiting)
+        needs = dict.fromkeys(_describe_wait(request, index, device) for request, index in waiting)
         state = f"{total - len(waiting)} of {count(total, 'group')} placed; "
-        why = watching.reason({wish.groups[index].id.hex() for wish, index in waiting})
+        why = watcher.reason({request.groups[index].id.hex() for request, index in waiting})
         state += f"{listing(needs, 3, '; ')}. {why}".strip()
         if progress.overdue:
             raise PoolTimeoutError(
@@ -179,29 +199,35 @@ def _await_groups(
         time.sleep(_POLL)
 
 
-def _need(wish: Wish, index: int, device: str) -> str:
-    size = wish.sizes[index]
-    cpus = count(size * wish.bundle["CPU"], "CPU")
-    return f"{wish.name} waits for {count(size, device)} and {cpus} on one node"
+def _describe_wait(request: PoolRequest, index: int, device: str) -> str:
+    size = request.sizes[index]
+    cpus = count(size * request.bundle["CPU"], "CPU")
+    return f"{request.name} waits for {count(size, device)} and {cpus} on one node"
 
 
-def _ranked(wish: Wish) -> list[Slot]:
+def _slots_by_rank(request: PoolRequest) -> list[Slot]:
     import ray
 
     ips = {node["NodeID"]: node["NodeManagerAddress"] for node in ray.nodes()}
-    nodes = {index: _table(group)["bundles_to_node_id"][0] for index, group in wish.groups.items()}
+    nodes = {
+        index: _group_state(group)["bundles_to_node_id"][0]
+        for index, group in request.groups.items()
+    }
     if not all(node in ips for node in nodes.values()):
-        raise IpyrayError(f"{wish.name} lost a node as it was placed. Call create() again.")
-    order = sorted(nodes, key=lambda i: own_pools.group_order(ips[nodes[i]], nodes[i], i))
+        raise IpyrayError(f"{request.name} lost a node as it was placed. Call create() again.")
+    order = sorted(nodes, key=lambda i: pool_names.group_order(ips[nodes[i]], nodes[i], i))
     return [
-        Slot(wish.groups[index], bundle, nodes[index], ips[nodes[index]])
+        Slot(request.groups[index], bundle, nodes[index], ips[nodes[index]])
         for index in order
-        for bundle in range(wish.sizes[index])
+        for bundle in range(request.sizes[index])
     ]
 
 
 def _probe(slots: Sequence[Slot], device: str, progress: Progress) -> list[str]:
-    """Actors, not tasks: Ray keeps the GPU of a dead actor on record, where watchers find it."""
+    """Finds the device of each slot.
+
+    It uses actors, not tasks: Ray keeps the GPU of a dead actor on record, where watchers find it.
+    """
     import ray
     from ray.util.scheduling_strategies import PlacementGroupSchedulingStrategy
 
@@ -210,11 +236,11 @@ def _probe(slots: Sequence[Slot], device: str, progress: Progress) -> list[str]:
             context = ray.get_runtime_context()
             return context.get_node_id(), context.get_accelerator_ids()[device]
 
-    kind = ray.remote(num_cpus=0, **asking_for(device, 1))(IpyrayProbe)
+    probe_class = ray.remote(num_cpus=0, **device_options(device, 1))(IpyrayProbe)
     places = (PlacementGroupSchedulingStrategy(slot.group, slot.bundle) for slot in slots)
-    probes = [kind.options(scheduling_strategy=place).remote() for place in places]
-    answers = [probe.find.remote() for probe in probes]
-    while ray.wait(answers, num_returns=len(answers), timeout=_POLL)[1]:
+    probes = [probe_class.options(scheduling_strategy=place).remote() for place in places]
+    replies = [probe.find.remote() for probe in probes]
+    while ray.wait(replies, num_returns=len(replies), timeout=_POLL)[1]:
         if progress.overdue:
             raise PoolTimeoutError(
                 f"The groups were placed, but after {number(progress.timeout)} s a worker process "
@@ -222,7 +248,7 @@ def _probe(slots: Sequence[Slot], device: str, progress: Progress) -> list[str]:
             )
         progress.waiting(f"Placed; finding the ids of {count(len(slots), device)}")
     try:
-        found = ray.get(answers)
+        found = ray.get(replies)
     except ray.exceptions.RayError as error:
         raise IpyrayError(
             f"A worker could not run in the pool ({type(error).__name__}). Nothing stays reserved. "

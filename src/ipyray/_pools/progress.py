@@ -12,8 +12,8 @@ SETTLING = 1.0
 class Progress:
     def __init__(self, timeout: float, *, quiet: bool) -> None:
         self.timeout, self._quiet = timeout, quiet
-        self._began = self._since = self._said_at = time.monotonic()
-        self._state = self._said = ""
+        self._began = self._since = self._printed_at = time.monotonic()
+        self._state = self._printed = ""
 
     @property
     def overdue(self) -> bool:
@@ -23,13 +23,13 @@ class Progress:
         now = time.monotonic()
         if state != self._state:
             self._state, self._since = state, now
-        news = state != self._said or now - self._said_at > REMINDER
-        if news and now - self._since >= SETTLING:
+        is_due = state != self._printed or now - self._printed_at > REMINDER
+        if is_due and now - self._since >= SETTLING:
             self.say(state)
 
     def say(self, text: str) -> None:
-        self._said, self._said_at = text, time.monotonic()
+        self._printed, self._printed_at = text, time.monotonic()
         if not self._quiet:
             # A script's stdout may be data, and a notebook shows stderr as an error.
             out = sys.stdout if "ipykernel" in sys.modules else sys.stderr
-            print(f"{self._said_at - self._began:3.0f} s  {text}", file=out, flush=True)
+            print(f"{self._printed_at - self._began:3.0f} s  {text}", file=out, flush=True)

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any
 
-from ipyray._pools import checks, placing
-from ipyray._pools.placing import Placement, Wish
-from ipyray.backends.errors import IpyrayError
-from ipyray.backends.keywords import checked_keywords, hint
+from typing_extensions import Self
+
+from ipyray._pools import checks, maps, placing
+from ipyray._pools.placing import Placement, PoolRequest
+from ipyray.backends.core.arguments import checked_keywords, hint
+from ipyray.backends.core.errors import IpyrayError
 
 
 class _Pools:
@@ -20,21 +22,54 @@ class _Pools:
     def _create(self, device_name: object, timeout: object, quiet: bool) -> None:
         device, seconds = checks.device(device_name), checks.timeout(timeout)
         placing.require_ray()
-        missing = {pool: name for pool, name in self._labelled().items() if not pool._stands()}
+        missing = {
+            pool: name for pool, name in self._labelled().items() if not pool._groups_exist()
+        }
         for pool in self._labelled():
             # "GPU" is the default, which a with block passes too.
             if pool not in missing and device not in ("GPU", pool._placement.device):
                 raise IpyrayError(f"{pool!r} holds GPUs. To change that, call destroy() first.")
-        wishes = [
-            Wish(name, pool._sizes, {device: 1, "CPU": pool._sharers})
+        pool_requests = [
+            PoolRequest(name, pool._sizes, {device: 1, "CPU": pool._sharers})
             for pool, name in missing.items()
         ]
-        for pool, wish in zip(missing, wishes, strict=True):
-            pool._placement = wish.placement  # first, so that destroy() finds what an error leaves
-        placing.place(wishes, device, seconds, quiet=quiet)
+        for pool, pool_request in zip(missing, pool_requests, strict=True):
+            pool._placement = (
+                pool_request.placement
+            )  # first, so that destroy() finds what an error leaves
+        placing.place(pool_requests, device, seconds, quiet=quiet)
 
     def _destroy(self) -> None:
+        if groups := self._groups():
+            maps.deselect(groups)
         placing.remove([pool._placement for pool in self._labelled()])
+
+    def _groups(self) -> dict[str, list[str]]:
+        """The id of each placement group, with the roles of its pool."""
+        return {
+            group.id.hex(): list(pool._roles) for pool in self._labelled() for group in pool.pgs
+        }
+
+    @property
+    def selection(self) -> dict[str, Any]:
+        """What is selected on the displayed map, as in `BundleMap.selection`. It can be set.
+
+        It is empty if nothing is selected, and after the selected pool is destroyed.
+        """
+        view, groups = maps.existing(self), self._groups()
+        if view is None or not groups.keys() & set(view._only):
+            return {}
+        # A click that was made while a cell ran may arrive after that cell destroyed the pool.
+        group = view.selection.get("placement_group_id")
+        return {} if group in view._only and group not in groups else dict(view.selection)
+
+    @selection.setter
+    def selection(self, ids: dict[str, Any]) -> None:
+        ids = checks.selection(ids)
+        if groups := self._groups():
+            maps.showing(self, groups).selection = ids
+        elif ids:
+            raise IpyrayError(f"{self!r} has no map to select on. Create it first.")
 
     def __enter__(self) -> Self:
         self._create("GPU", None, quiet=False)
@@ -44,12 +79,11 @@ class _Pools:
         self._destroy()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        groups = [group.id.hex() for pool in self._labelled() for group in pool.pgs]
-        if not groups:
+        if not (groups := self._groups()):
             return {"text/plain": repr(self)}, {}
-        from ipyray.widgets.bundle_map import BundleMap
-
-        data, metadata = BundleMap._of_groups(groups)._repr_mimebundle_(**kwargs)
+        view = maps.showing(self, groups)
+        view._await_groups()
+        data, metadata = view._repr_mimebundle_(**kwargs)
         return data | {"text/plain": repr(self)}, metadata
 
 
@@ -77,6 +111,8 @@ class ResourcePool(_Pools):
         self._colocated = checks.colocate_count(max_colocate_count)
         self._name = checks.name(name)
         self._placement = Placement()
+        self._roles: list[str] = []
+        """The roles that managers have given it."""
 
     @property
     def process_on_nodes(self) -> list[int]:
@@ -139,9 +175,17 @@ class ResourcePool(_Pools):
         self._destroy()
 
     @checked_keywords
-    def options(self, rank: int) -> dict[str, Any]:
-        """For `Actor.options(**…)`: the rank's bundle, a share of its device, a CPU, and RANK."""
-        rank = checks.rank(rank, self.world_size)
+    def options(self, rank: int, role: str | None = None) -> dict[str, Any]:
+        """For `Actor.options(**…)`: the rank's bundle, a share of its device, a CPU, and RANK.
+
+        Args:
+            rank: From 0 to `world_size - 1`.
+            role: The actor's role, for the map and for `actors.role`. If a manager gave this pool
+                exactly one role, that is the default. Otherwise the actor's class name is shown.
+        """
+        rank, role = checks.rank(rank, self.world_size), checks.name(role, "role")
+        if role is None and len(self._roles) == 1:
+            role = self._roles[0]
         if not self._placement.slots:
             raise IpyrayError("This pool is not created. Call create(), or use it in a with block.")
         from ray.util.scheduling_strategies import PlacementGroupSchedulingStrategy
@@ -149,11 +193,12 @@ class ResourcePool(_Pools):
         slot, device = self._placement.slots[rank], self._placement.device
         # Rounded down to Ray's precision, or the last of the sharers might not fit.
         share = math.floor(10_000 / self._sharers) / 10_000
+        variables = {"RANK": str(rank)} | ({"IPYRAY_ROLE": role} if role else {})
         return {
             "scheduling_strategy": PlacementGroupSchedulingStrategy(slot.group, slot.bundle),
             "num_cpus": 1,
-            **placing.asking_for(device, share),
-            "runtime_env": {"env_vars": {"RANK": str(rank)}},
+            **placing.device_options(device, share),
+            "runtime_env": {"env_vars": variables},
         }
 
     @property
@@ -163,17 +208,17 @@ class ResourcePool(_Pools):
     def _labelled(self) -> "dict[ResourcePool, str]":
         return {self: self._name or "pool"}
 
-    def _stands(self) -> bool:
+    def _groups_exist(self) -> bool:
         """Whether its groups exist. They go by themselves with their job."""
-        standing = [placing.exists(group) for group in self.pgs]
-        if any(standing) and not all(standing):
+        existing = [placing.exists(group) for group in self.pgs]
+        if any(existing) and not all(existing):
             raise IpyrayError(
                 f"Some groups of {self!r} were removed. Call destroy(), which ends the actors in "
                 "the others, and then create()."
             )
-        if not any(standing):
+        if not any(existing):
             self._destroy()
-        return any(standing)
+        return any(existing)
 
     def __repr__(self) -> str:
         name = f" {self._name!r}" if self._name else ""
@@ -191,7 +236,7 @@ class ResourcePoolManager(_Pools):
     Example:
         pool = ipyray.ResourcePool([8], max_colocate_count=2)
         with ipyray.ResourcePoolManager({"train": pool, "rollout": pool}) as manager:
-            manager.get_pool("rollout").options(0)
+            manager.get_pool("rollout").options(0, role="rollout")
     """
 
     __module__ = "ipyray"
@@ -199,6 +244,9 @@ class ResourcePoolManager(_Pools):
     @checked_keywords
     def __init__(self, pool_mapping: Mapping[str, ResourcePool]) -> None:
         self._pools = checks.mapping(pool_mapping, ResourcePool)
+        for role, pool in self._pools.items():
+            if role not in pool._roles:
+                pool._roles = [*pool._roles, role]
 
     @checked_keywords
     def get_pool(self, group_name: str) -> ResourcePool:
@@ -224,7 +272,7 @@ class ResourcePoolManager(_Pools):
         roles: dict[ResourcePool, list[str]] = {}
         for role, pool in self._pools.items():
             roles.setdefault(pool, []).append(role)
-        return {pool: pool.name or "+".join(own) for pool, own in roles.items()}
+        return {pool: pool.name or "+".join(names) for pool, names in roles.items()}
 
     def __repr__(self) -> str:
         made = sum(bool(pool.pgs) for pool in self._labelled())

@@ -1,22 +1,25 @@
 """`explain`, `unused`, `will_fit` and `read_spec`."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING
+
+from typing_extensions import Unpack
 
 from ipyray._why.own_terms import in_own_terms
 from ipyray._why.requests import request_of
 from ipyray._why.verdict import Verdict
-from ipyray.backends.frames import frame
-from ipyray.backends.insights import rows
-from ipyray.backends.insights.placing.judge import Judge
-from ipyray.backends.insights.placing.world import World
-from ipyray.backends.keywords import checked_keywords, refuse_unknown
-from ipyray.backends.model import Node, Row
-from ipyray.backends.monitor.options import Connection
+from ipyray.backends.core.arguments import checked_keywords, refuse_unknown
+from ipyray.backends.core.frames import frame
+from ipyray.backends.core.row import Row, record
+from ipyray.backends.monitor.options import ConnectionOptions
 from ipyray.backends.monitor.public import Watchable, amended, snapshot
-from ipyray.backends.snapshot import Snapshot
-from ipyray.backends.specs.merging import on_paper
-from ipyray.backends.specs.reading import SpecPath, load_spec
+from ipyray.backends.monitor.snapshot import Snapshot
+from ipyray.backends.scheduling.capacity import ClusterCapacity
+from ipyray.backends.scheduling.fit_checker import FitChecker
+from ipyray.backends.scheduling.specs.merging import tables_from_spec
+from ipyray.backends.scheduling.specs.reading import SpecPath, load_spec
+from ipyray.backends.subjects.resources.schema import Node
+from ipyray.backends.subjects.waiting import rows
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,6 +30,7 @@ Cluster = Snapshot | Watchable
 _GREEDY = "Ray places greedily, one bundle after another, and may not find this room."
 
 
+@record
 class _SpecRow(Row):
     node_type: str
     min_nodes: int | None
@@ -35,14 +39,14 @@ class _SpecRow(Row):
     amount: float | None
 
 
-def _read(caller: str, cluster: Cluster, options: Connection) -> Snapshot:
-    refuse_unknown(caller, options, ["cluster", *Connection.__annotations__])
+def read_cluster(caller: str, cluster: Cluster, options: ConnectionOptions) -> Snapshot:
+    refuse_unknown(caller, options, ["cluster", *ConnectionOptions.__annotations__])
     return (
         amended(cluster, options) if isinstance(cluster, Snapshot) else snapshot(cluster, **options)
     )
 
 
-def explain(cluster: Cluster = None, **options: Unpack[Connection]) -> "pd.DataFrame":
+def explain(cluster: Cluster = None, **options: Unpack[ConnectionOptions]) -> "pd.DataFrame":
     """Why each group, actor and shape of task waits, who is in its way, and what would help.
 
     It takes a Snapshot, a Monitor or an address, and the connection options of `watch()`. The
@@ -52,11 +56,11 @@ def explain(cluster: Cluster = None, **options: Unpack[Connection]) -> "pd.DataF
     Example:
         ipyray.explain()[["name", "reason", "message"]]
     """
-    snap = _read("explain", cluster, options)
+    snap = read_cluster("explain", cluster, options)
     return frame(rows.Explanation, rows.explanations(snap._tables, snap._time))
 
 
-def unused(cluster: Cluster = None, **options: Unpack[Connection]) -> "pd.DataFrame":
+def unused(cluster: Cluster = None, **options: Unpack[ConnectionOptions]) -> "pd.DataFrame":
     """What is held and not used: empty groups, idle GPUs, and nodes with nothing to do.
 
     It takes what `explain()` takes. There is one row for each resource of each.
@@ -64,7 +68,7 @@ def unused(cluster: Cluster = None, **options: Unpack[Connection]) -> "pd.DataFr
     Example:
         ipyray.unused().query("resource == 'GPU'")
     """
-    return frame(rows.Unused, rows.unused_rows(_read("unused", cluster, options)._tables))
+    return frame(rows.Unused, rows.unused_rows(read_cluster("unused", cluster, options)._tables))
 
 
 @checked_keywords
@@ -92,36 +96,36 @@ def will_fit(
         ipyray.will_fit([{"GPU": 1, "CPU": 3}] * 8, "STRICT_PACK", spec="cluster.yaml")
     """
     request = request_of(bundles, strategy, bundle_label_selector, device_name)
-    if alone := cluster is None and spec is not None:
-        tables, now = on_paper(load_spec(spec)), 0.0
+    if spec_only := cluster is None and spec is not None:
+        tables, now = tables_from_spec(load_spec(spec)), 0.0
     else:
-        snap = _read("will_fit", _read("will_fit", cluster, {}), {"spec": spec})
+        snap = read_cluster("will_fit", read_cluster("will_fit", cluster, {}), {"spec": spec})
         tables, now = snap._tables, snap._time
-    world = World(tables, on_paper=alone)
-    answer = Judge(world).answer(request, now)
-    fix = in_own_terms(answer, bundles, world)
+    checker = FitChecker(ClusterCapacity(tables, from_spec=spec_only))
+    result = checker.check(request, now)
+    fix = in_own_terms(result, bundles, request, checker)
     names = {node.node_id: node.name for node in tables[Node].values()}
-    blockers = [rows.blocker(holding, tables, now) for holding in answer.blockers[:3]]
-    held = f"In the way: {'; '.join(blockers)}." if blockers else ""
+    blockers = [rows.blocker(holding, tables, now) for holding in result.blockers[:3]]
+    in_the_way = f"In the way: {'; '.join(blockers)}." if blockers else ""
     return Verdict(
-        reason=answer.reason,
-        scaling=answer.scaling.state,
-        resource=answer.resource,
+        reason=result.reason,
+        scaling=result.scaling.state,
+        resource=result.resource,
         message=" ".join(
             filter(
                 None,
                 (
-                    answer.message,
-                    _GREEDY * answer.may_be_missed,
-                    held,
-                    rows.scaling_note(answer, None, now),
+                    result.message,
+                    _GREEDY if result.may_be_missed else "",
+                    in_the_way,
+                    rows.scaling_note(result, None, now),
                 ),
             )
         ),
         fix=str(fix) if fix else None,
-        placement=answer.placement,
-        new_nodes=dict(answer.scaling.new_nodes),
-        _nodes=tuple(names.get(place, place) for place in answer.placement or ()),
+        placement=result.placement,
+        new_nodes=dict(result.scaling.new_nodes),
+        _nodes=tuple(names.get(place, place) for place in result.placement or ()),
     )
 
 

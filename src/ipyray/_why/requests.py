@@ -1,4 +1,4 @@
-"""What users ask `will_fit` about, checked and turned into the placement model's terms."""
+"""Checks the arguments of `will_fit`, and turns them into a request for the placement model."""
 
 import math
 import numbers
@@ -7,14 +7,14 @@ from typing import Any
 
 from ipyray._pools import checks
 from ipyray._pools.public import ResourcePool, ResourcePoolManager
-from ipyray.backends.errors import ArgumentError
-from ipyray.backends.insights.placing.asks import STRATEGIES, Ask, Gang, Request
-from ipyray.backends.keywords import hint
-from ipyray.backends.model.resource_names import DEVICE_KINDS
+from ipyray.backends.core.arguments import hint
+from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.core.resource_names import DEVICE_KINDS
+from ipyray.backends.scheduling.requests import STRATEGIES, BundleRequest, Request, ResourceRequest
 
 MAX_BUNDLES = 100_000
 _EXAMPLE = 'Give a list of bundles, such as [{"GPU": 1, "CPU": 4}] * 8.'
-_MEANT = {"cpu": "CPU", "gpu": "GPU", "num_cpus": "CPU", "num_gpus": "GPU"}
+_RAYS_NAMES = {"cpu": "CPU", "gpu": "GPU", "num_cpus": "CPU", "num_gpus": "GPU"}
 
 
 def is_scaling_config(given: object) -> bool:
@@ -29,17 +29,22 @@ def request_of(given: object, strategy: object, selectors: object, device_name: 
     if isinstance(given, ResourcePool | ResourcePoolManager):
         device = checks.device(device_name)
         return tuple(
-            Gang((Ask.of({device: 1, "CPU": pool._sharers}),) * size, "STRICT_PACK")
+            BundleRequest(
+                (ResourceRequest.of({device: 1, "CPU": pool._sharers}),) * size, "STRICT_PACK"
+            )
             for pool in given._labelled()
             for size in pool.process_on_nodes
         )
     if is_config:
         given, strategy, selectors = _of_config(given)
-    return (_gang(given, "PACK" if strategy is None else strategy, selectors),)
+    return (_bundle_request(given, "PACK" if strategy is None else strategy, selectors),)
 
 
 def _of_config(config: Any) -> tuple[object, object, object]:
-    """Of an elastic run, the fewest workers. Train v2's controller reserves nothing."""
+    """The bundles, strategy and selectors of a ScalingConfig.
+
+    An elastic run counts with its fewest workers. The controller of Train v2 reserves nothing.
+    """
     workers = (
         config.num_workers[0]
         if isinstance(config.num_workers, tuple | list)
@@ -60,7 +65,7 @@ def _of_config(config: Any) -> tuple[object, object, object]:
     )
 
 
-def _gang(bundles: object, strategy: object, selectors: object) -> Gang:
+def _bundle_request(bundles: object, strategy: object, selectors: object) -> BundleRequest:
     if isinstance(bundles, str | bytes) or not isinstance(bundles, Sequence):
         others = "Or pass a ResourcePool, a ResourcePoolManager or a ScalingConfig."
         raise ArgumentError(
@@ -72,9 +77,8 @@ def _gang(bundles: object, strategy: object, selectors: object) -> Gang:
         raise ArgumentError(f"{len(bundles):,} bundles are over the limit of {MAX_BUNDLES:,}.")
     if not isinstance(strategy, str) or strategy not in STRATEGIES:
         advice = hint(str(strategy).upper(), STRATEGIES)
-        advice += " Pass a cluster as cluster=." * (
-            not isinstance(strategy, str) or ":" in strategy
-        )
+        if not isinstance(strategy, str) or ":" in strategy:
+            advice += " Pass a cluster as cluster=."
         raise ArgumentError(f"There is no strategy {str(strategy)[:60]!r}. {advice}")
     selectors = [{}] * len(bundles) if selectors is None else selectors
     if (
@@ -83,8 +87,9 @@ def _gang(bundles: object, strategy: object, selectors: object) -> Gang:
         or not all(map(_is_selector, selectors))
     ):
         raise ArgumentError("bundle_label_selector must have one dict of text for each bundle.")
-    return Gang(
-        tuple(Ask.of(_amounts(i, x), selectors[i]) for i, x in enumerate(bundles)), strategy
+    return BundleRequest(
+        tuple(ResourceRequest.of(_amounts(i, x), selectors[i]) for i, x in enumerate(bundles)),
+        strategy,
     )
 
 
@@ -102,9 +107,9 @@ def _amounts(index: int, bundle: object) -> dict[str, float]:
     amounts = {}
     for name, value in bundle.items():
         where = f"Bundle {index} has {str(name)[:60]!r}: {str(value)[:60]!r}."
-        if not isinstance(name, str) or name in _MEANT:
+        if not isinstance(name, str) or name in _RAYS_NAMES:
             raise ArgumentError(
-                f"{where} Name the resource as Ray does: {_MEANT.get(name, 'CPU')}."
+                f"{where} Name the resource as Ray does: {_RAYS_NAMES.get(name, 'CPU')}."
             )
         real: Any = value if isinstance(value, numbers.Real) and not isinstance(value, bool) else -1
         if not 0 <= real < 1e15:
@@ -114,6 +119,6 @@ def _amounts(index: int, bundle: object) -> dict[str, float]:
             raise ArgumentError(f"{where} Ray's smallest amount is 0.0001.")
         if name in DEVICE_KINDS and amount > 1 and amount != math.floor(amount):
             raise ArgumentError(f"{where} Ray gives whole devices, or a share of a single one.")
-    if not Ask.of(amounts).amounts:
+    if not ResourceRequest.of(amounts).amounts:
         raise ArgumentError(f"Bundle {index} asks for nothing, which Ray refuses. {_EXAMPLE}")
     return amounts

@@ -1,10 +1,11 @@
 """What `will_fit` returns."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from html import escape
 
-from ipyray.backends.model.text import count, listing
+from ipyray.backends.core.text import count, listing
 
 
 @dataclass(frozen=True, repr=False)
@@ -46,7 +47,8 @@ class Verdict:
     @property
     def _where(self) -> str:
         parts = (
-            f"{count(many, 'bundle')} on {node}" for node, many in Counter(self._nodes).items()
+            f"{count(bundles, 'bundle')} on {node}"
+            for node, bundles in Counter(self._nodes).items()
         )
         return f"A possible placement: {listing(parts, 8)}." if self._nodes else ""
 
@@ -58,7 +60,13 @@ class Verdict:
 
     def _repr_html_(self) -> str:
         mark = {None: "✓", "never_fits": "⊘", "unknown": "?"}.get(self.reason, "◷")
-        parts = [f"<p><b>{mark} {self._title}.</b> {escape(self.message)}</p>"]
-        parts += [f"<p>{escape(self._where)}</p>"] * bool(self._nodes)
-        parts += [f"<pre>{escape(self.fix)}</pre>"] if self.fix else []
+        parts = [f"<p><b>{mark} {self._title}.</b> {_with_code_spans(self.message)}</p>"]
+        parts += [f"<p>{escape(self._where)}</p>"] if self._nodes else []
+        advice, _, code = (self.fix or "").removeprefix("# ").partition("\n")
+        parts += [f"<p><b>Fix:</b> {_with_code_spans(advice)}</p>"] if advice else []
+        parts += [f"<pre>{escape(code)}</pre>"] if code else []
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+
+
+def _with_code_spans(text: str) -> str:
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))

@@ -1,29 +1,26 @@
-/** The anywidget entry point. A view lives in a shadow root, apart from the page's styles. */
+/** The anywidget entry point. A view lives in a shadow root, so the page's styles do not reach it. */
 
 import { render } from "preact";
-import bundles from "./bundles/bundles.css";
 import { Channel, type Model } from "./data/channel";
-import type { Selection } from "./data/rows";
-import llm from "./llm/llm.css";
-import nodes from "./nodes/nodes.css";
+import type { Selection } from "./data/types";
 import { reportModel } from "./replay/page";
 import replay from "./replay/replay.css";
 import { Shell } from "./shell/Shell";
 import shell from "./shell/shell.css";
+import { TABS } from "./subjects/registry";
 import time from "./time/time.css";
-import train from "./train/train.css";
 import base from "./ui/base.css";
-import usage from "./usage/usage.css";
-import waiting from "./waiting/waiting.css";
 
-const STYLES = [base, shell, time, usage, nodes, bundles, train, llm, waiting, replay].join("");
+const STYLES = [base, shell, time, ...TABS.map((tab) => tab.styles ?? ""), replay].join("");
 
 const ALL: string[] = [];
+const NO_ROLES = {};
+const REDRAWN_ON = ["change:selection", "change:_only", "change:_roles"];
 
-/** For a view in an HBox. They are rules, since a widget's Layout resets its inline styles. */
+/** For a view in an HBox. Inline styles would not do, since a widget's Layout resets them. */
 const OUTER_STYLES = '.ipyray-view{min-width:0}.ipyray-view:not([style*="width"]){flex-grow:1}';
 
-/** Every notebook sets its text colour, whatever it calls its themes. */
+/** Notebooks name their themes differently, but every dark theme has light text. */
 function isDark(element: Element): boolean {
   const [r = 0, g = 0, b = 0] =
     getComputedStyle(element)
@@ -35,7 +32,7 @@ function isDark(element: Element): boolean {
 async function mount({ model, el }: { model: Model; el: HTMLElement }) {
   const host = el.appendChild(document.createElement("div"));
   host.className = "ipyray";
-  host.dataset.lmSuppressShortcuts = "true"; // or typing "dd" in a search would delete the cell
+  host.dataset.lmSuppressShortcuts = "true"; // otherwise "dd" in a search deletes the cell
   el.classList.add("ipyray-view");
   const outer = el.appendChild(document.createElement("style"));
   outer.textContent = OUTER_STYLES;
@@ -53,7 +50,8 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
     if (document.hidden) return;
     const selection = (model.get("selection") ?? {}) as Selection;
     const [kind, only] = [String(model.get("_kind")), (model.get("_only") ?? ALL) as string[]];
-    const props = { kind, only, dark: isDark(host), selection, select };
+    const roles = (model.get("_roles") ?? NO_ROLES) as Record<string, string[]>;
+    const props = { kind, only, roles, dark: isDark(host), selection, select };
     render(
       <>
         <style>{STYLES}</style>
@@ -61,7 +59,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
           {...props}
           tables={channel.tables}
           colors={channel.colors}
-          pulse={channel.pulse}
+          heartbeat={channel.heartbeat}
           player={channel.player}
           clock={() => channel.now()}
           report={channel.connected ? channel.report : undefined}
@@ -79,7 +77,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
   document.addEventListener("visibilitychange", draw);
   const scheme = matchMedia("(prefers-color-scheme: dark)");
   scheme.addEventListener("change", draw);
-  model.on("change:selection", draw);
+  for (const event of REDRAWN_ON) model.on(event, draw);
   draw();
   return () => {
     channel.close();
@@ -87,7 +85,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
     arrival.disconnect();
     document.removeEventListener("visibilitychange", draw);
     scheme.removeEventListener("change", draw);
-    model.off("change:selection", draw);
+    for (const event of REDRAWN_ON) model.off(event, draw);
     render(null, root);
     host.remove();
     outer.remove();

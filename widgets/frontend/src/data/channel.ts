@@ -1,7 +1,7 @@
-import { Player, type Tape } from "../replay/player";
-import { unpack } from "./packed";
-import type { Pulse } from "./rows";
-import { type Document, Tables } from "./tables";
+import { Player, tapeOf } from "../replay/player";
+import { decompressed, type Line, patchOf, type RowsByTable, stacked } from "./changes";
+import { Tables } from "./tables";
+import type { Heartbeat } from "./types";
 
 /** The part of a Jupyter widget model that is used here. */
 export interface Model {
@@ -13,7 +13,7 @@ export interface Model {
   send(content: object, callbacks?: object): void;
   widget_manager: { get_model(id: string): Promise<Model> };
   comm_live?: boolean;
-  /** Ours. They are kept on the channel's model, the one object that all of its views share. */
+  /** ipyray adds these two to the channel's model, since all views of a channel share it. */
   poolColors?: Map<string, number>;
   player?: Promise<Player>;
 }
@@ -26,27 +26,28 @@ export interface Report {
 
 /** Follows the hidden widget through which the kernel sends a cluster to all of its views. */
 export class Channel {
-  tables = new Tables({}, {});
-  pulse: Pulse = { now: 0, as_of: null, interval: 1, state: "polling" };
-  /** Of a recording, once it has arrived whole. */
+  tables = new Tables();
+  heartbeat: Heartbeat = { now: 0, as_of: null, interval: 1, state: "polling" };
+  /** Set once the whole of a recording has arrived. */
   player: Player | undefined;
-  /** Settles once all that has arrived is read. */
+  /** Resolves once everything that has arrived has been read. */
   ready: Promise<void>;
   private closed = false;
-  /** The kernel's clock minus ours. A pulse that was there on arrival may be old, so it tells nothing. */
+  /** The kernel's clock minus the browser's. The first heartbeat may be old, so it is not used. */
   private skew = 0;
   private texts = { base: "", patch: "" };
-  private base: Document = {};
+  private base: RowsByTable = new Map();
+  private patch: RowsByTable = new Map();
 
   constructor(
     private readonly model: Model,
     private readonly changed: () => void,
   ) {
     this.ready = this.read();
-    model.on("change:pulse", this.onPulse);
-    model.on("msg:custom", this.answer);
+    model.on("change:heartbeat", this.onHeartbeat);
+    model.on("msg:custom", this.confirmLooking);
     model.on("change:tape", this.onTape);
-    this.answer();
+    this.confirmLooking();
     this.onTape();
   }
 
@@ -67,42 +68,42 @@ export class Channel {
 
   readonly report = (): Promise<Report> =>
     new Promise((done) => {
-      const ticket = String(Math.random()); // every page that shows this kernel hears the answer
-      const hear = (answer: Report & { report?: string }, pages: BufferSource[] = []) => {
+      const ticket = String(Math.random()); // every page of this kernel gets the answer
+      const onAnswer = (answer: Report & { report?: string }, pages: BufferSource[] = []) => {
         if (answer.report !== ticket) return;
-        this.model.off("msg:custom", hear);
+        this.model.off("msg:custom", onAnswer);
         done({ ...answer, page: pages[0] });
       };
-      this.model.on("msg:custom", hear);
+      this.model.on("msg:custom", onAnswer);
       this.model.send({ report: ticket }, {});
     });
 
   close(): void {
-    this.model.off("change:pulse", this.onPulse);
-    this.model.off("msg:custom", this.answer);
+    this.model.off("change:heartbeat", this.onHeartbeat);
+    this.model.off("msg:custom", this.confirmLooking);
     this.model.off("change:tape", this.onTape);
     this.player?.listeners.delete(this.onMove);
     this.closed = true;
-    this.tell(false);
+    this.sendLooking(false);
   }
 
-  /** The kernel pauses unless it hears that a view exists. */
-  private tell(looking: boolean): void {
+  /** The kernel stops polling unless it is told that a view exists. */
+  private sendLooking(looking: boolean): void {
     if (this.connected) this.model.send({ looking }, {});
   }
 
-  private readonly answer = (): void => this.tell(true);
+  private readonly confirmLooking = (): void => this.sendLooking(true);
 
   private readonly onTape = async (): Promise<void> => {
     const { model } = this;
     const text = model.get("tape");
     if (!text) return;
-    const rest = (time: number) => {
+    const onPause = (time: number) => {
       model.set("at", time);
       if (this.connected) model.save_changes();
     };
-    model.player ??= unpack<Tape>(String(text)).then(
-      (tape) => new Player(tape, (model.get("at") ?? null) as number | null, rest),
+    model.player ??= decompressed(String(text)).then(
+      (lines) => new Player(tapeOf(lines), (model.get("at") ?? null) as number | null, onPause),
     );
     this.player = await model.player;
     if (this.closed) return;
@@ -111,27 +112,36 @@ export class Channel {
   };
 
   private readonly onMove = (): void => {
-    if (this.player) [this.tables, this.pulse] = [this.player.tables, this.player.pulse];
+    if (this.player) [this.tables, this.heartbeat] = [this.player.tables, this.player.heartbeat];
     this.changed();
   };
 
-  private readonly onPulse = (): void => {
-    this.skew = JSON.parse(this.text("pulse")).now - Date.now() / 1000;
+  private readonly onHeartbeat = (): void => {
+    this.skew = JSON.parse(this.text("heartbeat")).now - Date.now() / 1000;
     const next = () => this.read().then(() => (this.closed ? undefined : this.changed()));
     this.ready = this.ready.then(next, next);
   };
 
   private text(name: string): string {
-    return String(this.model.get(name) ?? "{}");
+    return String(this.model.get(name) ?? "");
   }
 
   private async read(): Promise<void> {
     const texts = { base: this.text("base"), patch: this.text("patch") };
-    const pulse = JSON.parse(this.text("pulse"));
-    if (texts.base !== this.texts.base) this.base = await unpack(texts.base);
-    const same = texts.base === this.texts.base && texts.patch === this.texts.patch;
-    const tables = same ? this.tables : new Tables(this.base, await unpack(texts.patch));
+    const heartbeat = JSON.parse(this.text("heartbeat"));
+    const hasNewBase = texts.base !== this.texts.base;
+    if (hasNewBase) this.base = await rowsIn(texts.base);
+    // The patch only grows until the next base, so only its new changes have to be read.
+    const hasGrown = !hasNewBase && texts.patch.startsWith(this.texts.patch);
+    const added = texts.patch.slice(hasGrown ? this.texts.patch.length : 0);
+    if (!hasGrown) this.patch = new Map();
+    for (const text of added.split(" ")) this.patch = stacked(this.patch, await rowsIn(text));
+    const tables = hasGrown && !added ? this.tables : new Tables(this.base, this.patch);
     this.texts = texts;
-    if (!this.player) [this.tables, this.pulse] = [tables, { ...this.pulse, ...pulse }];
+    if (!this.player) [this.tables, this.heartbeat] = [tables, { ...this.heartbeat, ...heartbeat }];
   }
+}
+
+async function rowsIn(text: string): Promise<RowsByTable> {
+  return patchOf((await decompressed(text)) as Line[]);
 }

@@ -1,19 +1,24 @@
-import type { Node, Selection } from "./rows";
+import type { Actor, Node } from "../generated/tables";
 import { sortBy, type Tables } from "./tables";
+import type { Selection } from "./types";
 
 /** What every view is given. */
 export interface Scene {
   tables: Tables;
   /** When the cluster was last read. Charts end here, so nothing is drawn that was not seen. */
   now: number;
+  /** Set if the reasons on screen are not current. Their age is in seconds, and keeps growing. */
+  old: { age(): number } | null;
   dark: boolean;
-  /** Of pools, by name. */
+  /** The colour of each pool, by its name. */
   colors: Map<string, number>;
   /** The ids of the groups that a pool's own map shows; empty for all. */
   only: string[];
+  /** For each of those groups, the roles that a manager gave its pool. */
+  roles: Record<string, string[]>;
   selection: Selection;
   select(selection: Selection): void;
-  /** Shows a tab, where there are tabs. */
+  /** Opens a tab. It is missing in a view that has no tabs. */
   open?(title: string): void;
 }
 
@@ -25,4 +30,13 @@ export function livingNodes(tables: Tables): Node[] {
       (node) => node.name,
     );
   return [...tables.derived("nodes", "living", order)];
+}
+
+export function living(actors: readonly Actor[]): Actor[] {
+  return actors.filter((actor) => actor.state !== "DEAD");
+}
+
+export function livingActor(tables: Tables, id: string | undefined | null): Actor | undefined {
+  const actor = tables.get("actors", id);
+  return actor?.state === "DEAD" ? undefined : actor;
 }

@@ -1,91 +1,85 @@
-import type { Sections } from "./rows";
+import type { Cluster, RowTypes } from "../generated/tables";
+import type { Row, RowsByTable } from "./changes";
 
-type Name = keyof Sections;
-export type Document = Record<string, Record<string, unknown>>;
+type Name = keyof RowTypes;
+type Rows = Map<string, Row | null>;
+type Cache = Map<string, unknown>;
+/** A row in `altered` replaces the one in `base`, so `base` is never copied. Null means dropped. */
+type Table<T> = { base: Map<string, T>; altered: Map<string, T | null> };
 
-type Made = Map<string, unknown>;
-/** `altered` lies over `whole`, which is not copied for each patch. Null is a row that has gone. */
-type Section<Row> = { whole: Map<string, Row>; altered: Map<string, Row | null> };
+const NO_ROWS: Rows = new Map();
+/** What was worked out from a table is reused for as long as its base and its patch are the same. */
+const caches = new WeakMap<Rows, { patch: unknown; cache: Cache }>();
 
-/** What was made of a section outlives the moment, for as long as its base and its patch do. */
-const kept = new WeakMap<object, { patch: unknown; made: Made }>();
-const listed = new WeakMap<object, Map<string, unknown>>();
-
-/** One moment of a cluster. Keys are users' names, so they live in Maps, never in objects. */
+/** One moment of a cluster. */
 export class Tables {
-  private readonly made = new Map<Name, Made>();
+  private readonly caches = new Map<Name, Cache>();
 
   constructor(
-    private readonly base: Document,
-    private readonly patch: Document,
+    private readonly base: RowsByTable = new Map(),
+    private readonly patch: RowsByTable = new Map(),
   ) {}
 
-  private madeOf(name: Name): Made {
-    const [base, part] = [this.base[name] ?? {}, this.patch[name] ?? {}];
-    // A long patch has seldom stayed the same, and comparing it takes longer than it saves.
-    const patch = Object.keys(part).length > 500 ? part : JSON.stringify(part);
-    const was = kept.get(base);
-    const made = was?.patch === patch ? was.made : new Map();
-    kept.set(base, { patch, made });
-    this.made.set(name, made);
-    return made;
+  private cacheOf(name: Name): Cache {
+    const [base, patch] = [this.base.get(name) ?? new Map(), this.patch.get(name) ?? NO_ROWS];
+    const was = caches.get(base);
+    const cache = was?.patch === patch ? was.cache : new Map();
+    caches.set(base, { patch, cache });
+    this.caches.set(name, cache);
+    return cache;
   }
 
   private once<T>(name: Name, key: string, make: () => T): T {
-    const made = this.made.get(name) ?? this.madeOf(name);
-    if (!made.has(key)) made.set(key, make());
-    return made.get(key) as T;
+    const cache = this.caches.get(name) ?? this.cacheOf(name);
+    if (!cache.has(key)) cache.set(key, make());
+    return cache.get(key) as T;
   }
 
-  private section<N extends Name>(name: N): Section<Sections[N]> {
+  private table<N extends Name>(name: N): Table<RowTypes[N]> {
     return this.once(name, "", () => {
-      const base = this.base[name] ?? {};
-      const whole = listed.get(base) ?? new Map(Object.entries(base));
-      listed.set(base, whole);
-      const altered = new Map<string, unknown>();
-      for (const [key, value] of Object.entries(this.patch[name] ?? {})) {
-        const isWhole = value === null || Array.isArray(value);
-        altered.set(key, isWhole ? value : { ...(whole.get(key) as object), ...value });
-      }
-      return { whole, altered } as Section<Sections[N]>;
+      const base = this.base.get(name) ?? NO_ROWS;
+      const altered: Rows = new Map();
+      for (const [key, row] of this.patch.get(name) ?? NO_ROWS)
+        altered.set(key, row && { ...base.get(key), ...row });
+      return { base, altered } as unknown as Table<RowTypes[N]>;
     });
   }
 
-  /** Something that follows from one section alone, worked out once. */
-  derived<N extends Name, T>(name: N, key: string, make: (rows: Sections[N][]) => T): T {
+  /** A value that depends on one table only. It is computed once for each version of that table. */
+  derived<N extends Name, T>(name: N, key: string, make: (rows: RowTypes[N][]) => T): T {
     return this.once(name, key, () => make(this.all(name)));
   }
 
-  all<N extends Name>(name: N): Sections[N][] {
-    const { whole, altered } = this.section(name);
-    if (!altered.size) return [...whole.values()];
-    const rows: Sections[N][] = [];
-    whole.forEach((was, key) => {
+  all<N extends Name>(name: N): RowTypes[N][] {
+    const { base, altered } = this.table(name);
+    if (!altered.size) return [...base.values()];
+    const rows: RowTypes[N][] = [];
+    base.forEach((was, key) => {
       const row = altered.get(key);
       if (row !== null) rows.push(row ?? was);
     });
-    for (const [key, row] of altered) if (row !== null && !whole.has(key)) rows.push(row);
+    for (const [key, row] of altered) if (row !== null && !base.has(key)) rows.push(row);
     return rows;
   }
 
-  /** By key, for a table whose key is one column. */
-  get<N extends Name>(name: N, key: string | null | undefined): Sections[N] | undefined {
+  /** The row with this key, in a table whose key is one column. */
+  get<N extends Name>(name: N, key: string | null | undefined): RowTypes[N] | undefined {
     if (key == null) return undefined;
-    const { whole, altered } = this.section(name);
+    const { base, altered } = this.table(name);
     const row = altered.get(key);
-    return row === null ? undefined : (row ?? whole.get(key));
+    return row === null ? undefined : (row ?? base.get(key));
   }
 
   /** The rows with these values, through an index that is built on first use. */
-  where<N extends Name>(name: N, values: Partial<Sections[N]>): readonly Sections[N][] {
-    type Index = { rows: Sections[N][]; by?: Map<string, Map<unknown, Index>> };
+  where<N extends Name>(name: N, values: Partial<RowTypes[N]>): readonly RowTypes[N][] {
+    type Index = { rows: RowTypes[N][]; by?: Map<string, Map<unknown, Index>> };
     let index = this.derived(name, "index", (rows): Index => ({ rows }));
     for (const column in values) {
       index.by ??= new Map();
       let level = index.by.get(column);
       if (!level) {
         level = new Map();
-        for (const [value, rows] of groupBy(index.rows, (row) => row[column as keyof Sections[N]]))
+        for (const [value, rows] of groupBy(index.rows, (row) => row[column as keyof RowTypes[N]]))
           level.set(value, { rows });
         index.by.set(column, level);
       }
@@ -96,7 +90,7 @@ export class Tables {
     return index.rows;
   }
 
-  get cluster(): Sections["cluster"] | undefined {
+  get cluster(): Cluster | undefined {
     return this.all("cluster")[0];
   }
 }
@@ -112,7 +106,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-/** Consecutive items with the same key. */
+/** Groups neighbouring items that have the same key. */
 export function runs<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
   const found: T[][] = [];
   items.forEach((item, i) => {
@@ -125,7 +119,7 @@ export function runs<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
 const collator = new Intl.Collator("en", { numeric: true });
 type Sortable = string | number | boolean | null | undefined;
 
-/** A sorted copy. Unknown goes last, and `gpu-2` comes before `gpu-10`. */
+/** A sorted copy. Unknown values come last, and `gpu-2` comes before `gpu-10`. */
 export function sortBy<T>(items: Iterable<T>, ...keys: ((item: T) => Sortable)[]): T[] {
   const all = [...items];
   if (all.length < 2) return all;
@@ -149,7 +143,7 @@ export function sum<T>(items: Iterable<T>, amount: (item: T) => number): number 
   return total;
 }
 
-/** Unlike a spread into Math.max, this takes any number of items. */
+/** The largest amount. Unlike `Math.max(...items)`, this takes any number of items. */
 export function most<T>(items: Iterable<T>, amount: (item: T) => number, floor = 0): number {
   let top = floor;
   for (const item of items) top = Math.max(top, amount(item));

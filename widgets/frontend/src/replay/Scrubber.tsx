@@ -1,8 +1,8 @@
 /** The whole recording as one strip: GPU use, what happened when, and the moment that is shown. */
 
 import { useMemo } from "preact/hooks";
-import type { Past } from "../data/rows";
 import { groupBy, sortBy } from "../data/tables";
+import { CHART_COLUMNS } from "../generated/constants";
 import { Area, type Layers, peak, type Step } from "../time/Area";
 import { Axis, type Span, shareOf } from "../time/window";
 import { arrowStep, Segmented, useWidth } from "../ui/controls";
@@ -11,11 +11,11 @@ import { Icon, type IconName } from "../ui/marks";
 import type { Mark, Player, Tape } from "./player";
 
 const LAYERS: Layers = [
-  ["used", 1],
-  ["idle", 2],
-  ["free", 3],
+  ["used", CHART_COLUMNS.resources.used],
+  ["idle", CHART_COLUMNS.resources.reserved_idle],
+  ["free", CHART_COLUMNS.resources.free],
 ];
-/** The gravest first. */
+/** The most serious kind comes first. */
 const MARKS: Record<Mark[1], [IconName, string]> = {
   failure: ["cross", "fail"],
   wait: ["clock", "wait"],
@@ -23,13 +23,13 @@ const MARKS: Record<Mark[1], [IconName, string]> = {
 };
 const MARK_WIDTH = 24;
 
-/** Of GPUs; on a cluster that never had one, of CPUs. */
-function overview({ lives }: Tape): [string, Step[]] {
+/** The use of GPUs over time, or of CPUs if the cluster never had a GPU. */
+function overview({ sessions }: Tape): [string, Step[]] {
   const stepsOf = (resource: string) =>
-    lives.flatMap(({ past, to }) =>
-      (Object.values(past.past_resources ?? {}) as Past[])
-        .filter(([name]) => name === resource)
-        .map(([, start, end, ...values]) => ({ start, end: end ?? to, values })),
+    sessions.flatMap(({ charts, to }) =>
+      charts
+        .filter(({ table, name }) => table === "resources" && name === resource)
+        .map(({ start, end, values }) => ({ start, end: end ?? to, values })),
     );
   const resource = stepsOf("GPU").length ? "GPU" : "CPU";
   return [resource, sortBy(stepsOf(resource), (step) => step.start)];
@@ -43,29 +43,29 @@ export function Scrubber({ player }: { player: Player }) {
   const [resource, area] = useMemo(() => {
     const [name, steps] = overview(tape);
     const area = (
-      <Area steps={steps} layers={LAYERS} window={span} top={peak(steps, LAYERS)} tall={26} />
+      <Area steps={steps} layers={LAYERS} window={span} top={peak(steps, LAYERS)} pixelsHigh={26} />
     );
     return [name, area] as const;
   }, [tape]);
   const marks = useMemo(() => {
     const slots = Math.max(1, Math.floor(width / MARK_WIDTH));
-    const near = groupBy(tape.events, ([t]) => Math.min(slots - 1, Math.floor(at(t) * slots)));
-    return [...near].map(([slot, own]) => (
-      <Marker key={slot} marks={own} left={(slot + 0.5) / slots} player={player} />
+    const near = groupBy(tape.marks, ([t]) => Math.min(slots - 1, Math.floor(at(t) * slots)));
+    return [...near].map(([slot, slotMarks]) => (
+      <Marker key={slot} marks={slotMarks} left={(slot + 0.5) / slots} player={player} />
     ));
   }, [tape, width]);
 
-  const shown = player.pulse.now;
-  const before = tape.events.findLast(([t]) => t < shown)?.[0] ?? start;
-  const after = tape.events.find(([t]) => t > shown)?.[0] ?? end;
+  const shown = player.heartbeat.now;
+  const before = tape.marks.findLast(([t]) => t < shown)?.[0] ?? start;
+  const after = tape.marks.find(([t]) => t > shown)?.[0] ?? end;
   const drag = (event: PointerEvent) => player.move(start + shareOf(event) * (end - start));
   const press = (event: KeyboardEvent) => {
-    const leap = (end - start) / 10;
+    const pageStep = (end - start) / 10;
     const targets: Record<string, number> = {
       Home: start,
       End: end,
-      PageUp: time + leap,
-      PageDown: time - leap,
+      PageUp: time + pageStep,
+      PageDown: time - pageStep,
     };
     const [target, step] = [targets[event.key], arrowStep(event, -1)];
     if (target !== undefined) player.seek(target);
@@ -140,15 +140,15 @@ export function Scrubber({ player }: { player: Player }) {
       />
       {tape.step > 0 && (
         <p class="mute small thinned">
-          One moment in every {duration(tape.step)}, also in the charts. For all of them, open a
-          part with <code>replay(path, start=…, end=…)</code>.
+          The views and charts show one reading in every {duration(tape.step)}. To see every
+          reading, open a part with <code>replay(path, start=…, end=…)</code>.
         </p>
       )}
     </div>
   );
 }
 
-/** Events that lie too close to be told apart. It leads to the gravest. */
+/** One mark for events that are close together. A click goes to the most serious one. */
 function Marker({ marks, left, player }: { marks: Mark[]; left: number; player: Player }) {
   const [time, kind] = sortBy(marks, ([, kind]) => Object.keys(MARKS).indexOf(kind))[0] as Mark;
   const [icon, tone] = MARKS[kind];

@@ -1,9 +1,9 @@
-/** Stands in for the kernel's two widgets, where a report is all there is. */
+/** A report has no kernel, so these models take the place of the kernel's two widgets. */
 
 import type { Model } from "../data/channel";
 
-function still(state: Record<string, unknown>, channel?: Model): Model {
-  const listeners = new Map<() => void, string>();
+function staticModel(state: Record<string, unknown>, channel?: Model): Model {
+  let listeners: [listener: () => void, event: string][] = [];
   return {
     comm_live: false,
     get: (name) => state[name],
@@ -11,8 +11,10 @@ function still(state: Record<string, unknown>, channel?: Model): Model {
       state[name] = value;
       for (const [listener, event] of listeners) if (event === `change:${name}`) listener();
     },
-    on: (event, listener) => listeners.set(listener, event),
-    off: (_, listener) => listeners.delete(listener),
+    on: (event, listener) => listeners.push([listener, event]),
+    off(event, listener) {
+      listeners = listeners.filter((one) => one[0] !== listener || one[1] !== event);
+    },
     save_changes() {},
     send() {},
     widget_manager: { get_model: async () => channel as Model },
@@ -20,5 +22,8 @@ function still(state: Record<string, unknown>, channel?: Model): Model {
 }
 
 export function reportModel(tape: string): Model {
-  return still({ _kind: "dashboard" }, still({ tape, pulse: '{"state":"replay"}' }));
+  return staticModel(
+    { _kind: "dashboard" },
+    staticModel({ tape, heartbeat: '{"state":"replay"}' }),
+  );
 }

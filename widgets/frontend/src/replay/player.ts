@@ -1,7 +1,9 @@
 /** Plays a recording in the browser alone. All views of one recording share a player. */
 
-import type { Pulse } from "../data/rows";
-import { type Document, Tables } from "../data/tables";
+import { type Line, patched, patchOf, type Row, type RowsByTable } from "../data/changes";
+import { Tables } from "../data/tables";
+import type { Heartbeat } from "../data/types";
+import type { ChartStep } from "../generated/tables";
 
 export type Mark = [time: number, kind: "failure" | "node" | "wait", text: string];
 
@@ -9,12 +11,26 @@ export interface Tape {
   name: string;
   /** Seconds between its moments, if some were left out. */
   step: number;
-  lives: { from: number; to: number; past: Document }[];
-  events: Mark[];
-  moments: { now: number; as_of: number | null; patch: Document }[];
+  /** One for each cluster in the recording. */
+  sessions: { from: number; to: number; charts: ChartStep[] }[];
+  marks: Mark[];
+  moments: { now: number; as_of: number | null; patch: RowsByTable }[];
 }
 
-const FRAME = 100;
+/** The first line describes the whole tape, and the others are its changes. */
+export function tapeOf([head, ...lines]: unknown[]): Tape {
+  const moments: Tape["moments"] = [];
+  let change: (Line & { as_of?: number | null })[] = [];
+  for (const line of lines as Line[]) {
+    change.push(line);
+    if (line.more) continue;
+    moments.push({ now: line.time, as_of: change[0]?.as_of ?? null, patch: patchOf(change) });
+    change = [];
+  }
+  return { ...(head as Tape), moments };
+}
+
+const FRAME_MILLISECONDS = 100;
 
 export class Player {
   readonly listeners = new Set<() => void>();
@@ -22,17 +38,21 @@ export class Player {
   readonly end: number;
   time: number;
   speed = 10;
-  tables = new Tables({}, {});
+  tables = new Tables();
   private index = -1;
-  private document: Document = {};
+  private rows: RowsByTable = new Map();
+  private readonly charts: RowsByTable[];
   private timer: number | undefined;
 
-  /** `rest` is told where the scrubber stops. */
+  /** `onPause` is called with the time at which the scrubber stops. */
   constructor(
     readonly tape: Tape,
     at: number | null,
-    private readonly rest: (time: number) => void,
+    private readonly onPause: (time: number) => void,
   ) {
+    this.charts = tape.sessions.map(({ charts }) =>
+      patchOf([{ time: 0, put: { chart_steps: charts as unknown as Row[] } }]),
+    );
     this.start = tape.moments[0]?.now ?? 0;
     this.time = this.end = tape.moments.at(-1)?.now ?? 0;
     this.move(at ?? this.end);
@@ -42,27 +62,27 @@ export class Player {
     return this.timer !== undefined;
   }
 
-  get pulse(): Pulse {
+  get heartbeat(): Heartbeat {
     const { now = 0, as_of = null } = this.tape.moments[this.index] ?? {};
     return { now, as_of, interval: 1, state: "replay", file: this.tape.name };
   }
 
   move(time: number): void {
-    const { moments, lives } = this.tape;
+    const { moments, sessions } = this.tape;
     this.time = Math.min(this.end, Math.max(this.start, time));
     const index = moments.findLastIndex((moment) => moment.now <= this.time);
     if (index !== this.index) {
       const forward = index > this.index;
       const patches = moments.slice(forward ? this.index + 1 : 0, index + 1).map((x) => x.patch);
-      this.document = patched(forward ? this.document : {}, patches);
-      const life = lives.findLast((one) => one.from <= this.time);
-      this.tables = new Tables(this.document, life?.past ?? {});
+      this.rows = patched(forward ? this.rows : new Map(), patches);
+      const charts = this.charts[sessions.findLastIndex((one) => one.from <= this.time)];
+      this.tables = new Tables(new Map([...this.rows, ...(charts ?? [])]));
       this.index = index;
     }
-    this.tell();
+    this.notify();
   }
 
-  /** Moves there, and stays. */
+  /** Moves to a time, and pauses. */
   seek(time: number): void {
     this.move(time);
     this.pause();
@@ -81,39 +101,23 @@ export class Player {
       this.move(this.time + (this.speed * (now - last)) / 1000);
       last = now;
       if (this.time >= this.end || !this.listeners.size) this.pause();
-    }, FRAME);
+    }, FRAME_MILLISECONDS);
     this.move(this.time >= this.end ? this.start : this.time);
   }
 
   pause(): void {
     clearInterval(this.timer);
     this.timer = undefined;
-    this.rest(this.pulse.now);
-    this.tell();
+    this.onPause(this.heartbeat.now);
+    this.notify();
   }
 
   setSpeed(speed: number): void {
     this.speed = speed;
-    this.tell();
+    this.notify();
   }
 
-  private tell(): void {
+  private notify(): void {
     for (const listener of this.listeners) listener();
   }
-}
-
-/** A copy. Keys are users' names, so a section has no prototype. */
-function patched(document: Document, patches: Document[]): Document {
-  const copies: Document = {};
-  for (const patch of patches) {
-    for (const [name, entries] of Object.entries(patch)) {
-      const section = copies[name] ?? Object.assign(Object.create(null), document[name]);
-      copies[name] = section;
-      for (const [key, value] of Object.entries(entries)) {
-        if (value === null) delete section[key];
-        else section[key] = value;
-      }
-    }
-  }
-  return { ...document, ...copies };
 }

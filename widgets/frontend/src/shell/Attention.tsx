@@ -1,123 +1,70 @@
-/** One line of what is wrong, the worst first. Each item leads to its view. */
+/** Draws the alerts in one line, the most urgent first. Each alert is a link to its view. */
 
-import { poolName } from "../bundles/layout";
-import type { Selection } from "../data/rows";
 import type { Scene } from "../data/scene";
-import { count, duration, number } from "../ui/format";
+import { sortBy } from "../data/tables";
+import type { Alert } from "../generated/tables";
+import { Old } from "../subjects/waiting/Old";
+import { useFew } from "../ui/controls";
+import { duration } from "../ui/format";
 import { Icon, type IconName } from "../ui/marks";
-import { isHeldUp, isHopeless, waitName } from "../waiting/reasons";
-import { waitsOf } from "../waiting/Waiting";
 
 const SHOWN = 4;
-/** In seconds. */
-const [LONG_WAIT, LONG_IDLE, RECENT] = [60, 300, 600];
-
-type Item = [icon: IconName, tone: string, who: string, what: string, tab: string, Selection];
-
-function itemsOf({ tables, now }: Scene): Item[] {
-  const waits = waitsOf(tables);
-  const failing = tables
-    .all("node_types")
-    .filter(({ node_type }) =>
-      tables
-        .where("instances", { node_type, state: "failed" })
-        .some((one) => now - one.since < RECENT),
-    );
-  const idle = tables
-    .all("idles")
-    .filter(
-      ({ reason, since, amounts, job_id }) =>
-        reason === "possibly_leaked" || (job_id && amounts.GPU && now - (since ?? now) > LONG_IDLE),
-    );
-  const flagged = tables
-    .all("placement_groups")
-    .filter((group) => group.scattered || group.doubled_up);
-  const of = (placement_group_id: string | null) =>
-    placement_group_id ? { placement_group_id } : {};
-  return [
-    ...waits
-      .filter(isHopeless)
-      .map(
-        (x): Item => [
-          "never",
-          "fail",
-          waitName(x),
-          "can never fit",
-          "Waiting",
-          of(x.placement_group_id),
-        ],
-      ),
-    ...failing.map(
-      ({ node_type, failed_launches: n }): Item => [
-        "cross",
-        "fail",
-        node_type ?? "a node",
-        `failed to launch ${n === 1 ? "once" : `${number(n)} times`}`,
-        "Nodes",
-        { node_type },
-      ],
-    ),
-    ...waits
-      .filter((x) => isHeldUp(x) && !isHopeless(x) && now - (x.since ?? now) > LONG_WAIT)
-      .map(
-        (x): Item => [
-          "clock",
-          "wait",
-          waitName(x),
-          `waiting for ${duration(now - (x.since ?? now))}`,
-          "Waiting",
-          of(x.placement_group_id),
-        ],
-      ),
-    ...idle.map(
-      ({ name, amounts }): Item => [
-        "pause",
-        "used",
-        name ?? "",
-        amounts.GPU ? `holds ${count(amounts.GPU, "idle GPU")}` : "is possibly leaked",
-        "Waiting",
-        {},
-      ],
-    ),
-    ...flagged.map(
-      (group): Item => [
-        "warning",
-        "wait",
-        poolName(group),
-        group.scattered ? "is scattered" : "doubles up GPUs",
-        "Bundles",
-        {},
-      ],
-    ),
-  ];
-}
+/** By kind. Any other alert is marked by its severity. */
+const MARKS = new Map<string, [icon: IconName, tone: string]>([
+  ["never_fits", ["never", "fail"]],
+  ["waiting", ["clock", "wait"]],
+  ["idle_gpu", ["pause", "used"]],
+  ["possibly_leaked", ["pause", "used"]],
+]);
 
 export function Attention(scene: Scene) {
-  const items = [...new Map(itemsOf(scene).map((item) => [`${item[2]} ${item[3]}`, item]))];
-  if (!items.length) return null;
+  const alerts = scene.tables.derived("alerts", "sorted", (rows) =>
+    sortBy(
+      rows,
+      (alert) => alert.priority,
+      (alert) => alert.since,
+      (alert) => alert.alert_id,
+    ),
+  );
+  const [shown, more] = useFew(alerts, SHOWN);
+  if (!alerts.length) return null;
   return (
     <div class="attention" data-panel="attention">
       <b class="mute small">Needs attention</b>
-      {items.slice(0, SHOWN).map(([key, [icon, tone, who, what, tab, selection]]) => (
-        <button
-          key={key}
-          type="button"
-          class="row"
-          onClick={() => {
-            scene.select(selection);
-            scene.open?.(tab);
-          }}
-        >
-          <span class={`t-${tone} nowrap`}>
-            <Icon name={icon} />
-          </span>
-          <b class="clip">{who}</b>
-          <span class="nowrap">{what}</span>
-        </button>
+      <Old old={scene.old} />
+      {shown.map((alert) => (
+        <Item key={alert.alert_id} {...scene} alert={alert} />
       ))}
-      {items.length > SHOWN && (
-        <span class="mute small">and {number(items.length - SHOWN)} more</span>
-      )}
+      {more && <span class="small">{more}</span>}
     </div>
+  );
+}
+
+function Item({ alert, now, select, open }: Scene & { alert: Alert }) {
+  const { kind, severity, name, summary, since, tab } = alert;
+  const [icon, tone] =
+    MARKS.get(kind) ?? (severity === "error" ? ["cross", "fail"] : ["warning", "wait"]);
+  const content = (
+    <>
+      <span class={`t-${tone} nowrap`}>
+        <Icon name={icon} />
+      </span>
+      <b class="clip">{name}</b>
+      <span class="nowrap">
+        {summary}
+        {alert.shows_age && since !== null && ` for ${duration(now - since)}`}
+      </span>
+    </>
+  );
+  const shared = { class: "row", title: alert.message, "data-alert": kind };
+  if (tab === null) return <span {...shared}>{content}</span>;
+  const show = () => {
+    select(alert.selection);
+    open?.(tab);
+  };
+  return (
+    <button type="button" {...shared} onClick={show}>
+      {content}
+    </button>
   );
 }

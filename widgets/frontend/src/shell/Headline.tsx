@@ -1,11 +1,24 @@
 import type { ComponentChildren } from "preact";
 
 import { sum, type Tables } from "../data/tables";
-import { label, number, STANDARD, unitOf } from "../ui/format";
+import { bytes, label, number, STANDARD, unitOf } from "../ui/format";
 import { Bar, inconsistent, UseBar } from "../ui/marks";
 
 const LOGICAL =
-  "Logical use: what Ray has handed out. The Usage tab has physical use for each node.";
+  "Logical use: what Ray has allocated. The Usage tab has physical use for boxes node.";
+/** The share of an object store from which Ray spills by default. */
+const NEARLY_FULL = 0.8;
+const EXPLANATIONS = new Map([
+  ["Nodes", ""],
+  [
+    "Memory",
+    "Memory that tasks and actors have requested with memory=, not physical use. The Usage tab has physical use for boxes node.",
+  ],
+  [
+    "Object store",
+    "What is stored now. Objects that do not fit are spilled, usually to disk. The spilled total counts from the start of boxes node.",
+  ],
+]);
 
 export function Headline({ tables }: { tables: Tables }) {
   return (
@@ -28,7 +41,7 @@ interface FigureProps {
 
 function Figure({ name, value, unit, bar, children }: FigureProps) {
   return (
-    <div data-figure={name} title={name === "Nodes" ? "" : LOGICAL}>
+    <div data-figure={name} title={EXPLANATIONS.get(name) ?? LOGICAL}>
       <div class="row">
         <b>{name}</b> <span class="big">{value}</span> <span class="mute small">{unit}</span>
       </div>
@@ -49,7 +62,7 @@ function ResourceFigure({ name, tables }: { name: string; tables: Tables }) {
     );
   }
   const unit = unitOf(name, row.total + (row.incoming ?? 0));
-  const of = `of ${unit.text(row.total)} ${unit.name || "used"}`;
+  const of = `of ${unit.text(row.total)} ${unit.name || "used"}${name === "memory" ? " requested" : ""}`;
   return (
     <Figure name={label(name)} value={unit.text(row.used)} unit={of} bar={<UseBar parts={row} />}>
       {inconsistent(row) && <span class="t-fail">inconsistent · </span>}
@@ -65,7 +78,25 @@ function ResourceFigure({ name, tables }: { name: string; tables: Tables }) {
           </span>
         </>
       )}
+      {name === "object_store_memory" && (
+        <Spilled tables={tables} full={row.used > NEARLY_FULL * row.total} />
+      )}
     </Figure>
+  );
+}
+
+/** Ray's total of spilled bytes never falls, so it is highlighted only while the store is nearly full. */
+function Spilled({ tables, full }: { tables: Tables; full: boolean }) {
+  const [spilled] = tables.all("spilled");
+  if (!spilled?.size) return null;
+  return (
+    <>
+      {" · "}
+      <span class={full ? "t-wait nowrap" : "nowrap"}>
+        {spilled.is_lower_bound && "at least "}
+        {bytes(spilled.size)} spilled so far
+      </span>
+    </>
   );
 }
 
@@ -74,20 +105,25 @@ function NodeFigure({ tables }: { tables: Tables }) {
   const running = sum(types, (type) => type.running);
   const pending = sum(types, (type) => type.pending);
   const terminating = sum(types, (type) => type.terminating ?? 0);
-  const untold = types.some((type) => type.terminating === null);
+  const isTerminatingUnknown = types.some((type) => type.terminating === null);
   const parts: [string, number][] = [
     ["used", running],
     ["wait", pending],
     ["ending", terminating],
   ];
-  const each = parts.flatMap(([mark, n]) =>
+  const boxes = parts.flatMap(([mark, n]) =>
     Array<[string, number]>(Math.min(n, 17)).fill([mark, 1]),
   );
-  const bar = <Bar parts={each.length <= 16 ? each : parts} />;
+  const bar = <Bar parts={boxes.length <= 16 ? boxes : parts} />;
   return (
     <Figure name="Nodes" value={number(running)} unit="running" bar={bar}>
       <span class={pending ? "t-wait" : ""}>{number(pending)} pending</span>
-      {!untold && ` · ${number(terminating)} terminating`}
+      {!isTerminatingUnknown && (
+        <span class={terminating ? "" : "dispensable"}>
+          {" · "}
+          <span class="nowrap">{number(terminating)} terminating</span>
+        </span>
+      )}
     </Figure>
   );
 }

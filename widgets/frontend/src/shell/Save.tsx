@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Report } from "../data/channel";
 
-/** The kernel has the history, so this one control waits for a running cell. */
+/** The kernel has the history, so this is the only control that has to wait for a running cell. */
 export function Save({ report }: { report(): Promise<Report> }) {
   const [state, setState] = useState<{ busy?: boolean; problem?: string }>({});
   const save = async () => {
@@ -21,7 +21,7 @@ export function Save({ report }: { report(): Promise<Report> }) {
       aria-busy={Boolean(state.busy)}
       title={
         state.problem ??
-        "One HTML file of what the monitor has kept, not redacted. A running cell delays it."
+        "Saves the monitor's history as one HTML file, which is not redacted. If a cell is running, saving waits until it ends."
       }
       onClick={save}
     >

@@ -1,9 +1,8 @@
-/** Stacked step areas. Where nothing was read, nothing is drawn. */
+/** Draws stacked areas. There is a gap wherever the cluster was not read. */
 
-import type { Past } from "../data/rows";
 import { most, sortBy, sum, type Tables } from "../data/tables";
 import { useWidth } from "../ui/controls";
-import type { Span, Window } from "./window";
+import type { Span } from "./window";
 
 export interface Step {
   start: number;
@@ -11,16 +10,11 @@ export interface Step {
   values: (number | null)[];
 }
 
-export function stepsOf(
-  tables: Tables,
-  section: "past_resources" | "past_node_types",
-  name: string | null,
-  window: Window,
-): Step[] {
-  return sortBy(tables.where(section, { 0: name } as Partial<Past>), (past) => past[1])
-    .map(([, start, end, ...values]) => ({
+export function stepsOf(tables: Tables, table: string, name: string | null, window: Span): Step[] {
+  return sortBy(tables.where("chart_steps", { table, name }), (step) => step.start)
+    .map(({ start, end, values }) => ({
       start,
-      // A replay knows its future, and does not show it.
+      // A replay has the steps after the scrubber too, and they must not be shown.
       end: Math.min(end ?? Infinity, Math.max(start, window.now)),
       values,
     }))
@@ -43,14 +37,14 @@ interface Props {
   layers: Layers;
   window: Span;
   top: number;
-  tall: number;
+  pixelsHigh: number;
 }
 
-export function Area({ steps, layers, window, top, tall }: Props) {
+export function Area({ steps, layers, window, top, pixelsHigh }: Props) {
   const [ref, width] = useWidth<HTMLDivElement>();
   const x = (time: number) => (window.at(time) * width).toFixed(1);
   const y = (step: Step, count: number) =>
-    (tall * (1 - height(step, layers.slice(0, count)) / (top || 1))).toFixed(1);
+    (pixelsHigh * (1 - height(step, layers.slice(0, count)) / (top || 1))).toFixed(1);
 
   /** One outline for each unbroken run of steps in which the layer is not empty. */
   const outline = (index: number, column: number) => {
@@ -70,7 +64,7 @@ export function Area({ steps, layers, window, top, tall }: Props) {
     <path key={mark} class={`area-${mark}`} d={outline(index, column).join("")} />
   ));
   return (
-    <div ref={ref} class="area" style={{ height: `${tall}px` }}>
+    <div ref={ref} class="area" style={{ height: `${pixelsHigh}px` }}>
       <svg aria-hidden="true">{paths.reverse()}</svg>
     </div>
   );

@@ -1,4 +1,4 @@
-/** The stretch of time that a view shows: chosen from presets, or by dragging. */
+/** The time range that a view shows. The user picks a preset, or drags over a chart. */
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -11,7 +11,7 @@ export interface Range {
 }
 export interface Span extends Range {
   now: number;
-  /** From 0 at the left edge to 1 at the right, clamped. */
+  /** Where a time is, from 0 at the left edge to 1 at the right edge. */
   at(time: number): number;
 }
 export interface Window extends Span {
@@ -24,19 +24,25 @@ const SPANS = new Map([
   ["15 min", 900],
   ["1 h", 3600],
 ]);
+/** The shortest range of a preset, in seconds. */
 const SHORTEST = 30;
 
-/** A preset never reaches back before `all`, so that young data fills the width. */
+/** The last `seconds` of `all`, or the whole of it. A short history still fills the width. */
+export function presetRange(all: Range, now: number, seconds?: number): Range {
+  const { from, to } = seconds ? { from: Math.max(all.from, now - seconds), to: now } : all;
+  return { from: Math.min(from, to - SHORTEST), to };
+}
+
+export function spanOf({ from, to }: Range, now: number): Span {
+  return { from, to, now, at: (time) => Math.min(1, Math.max(0, (time - from) / (to - from))) };
+}
+
+/** `first` is the preset that is chosen at first, and `extra` is one more preset with its name. */
 export function useWindow(now: number, all: Range, first: string, extra?: [string, Range]): Window {
   const [preset, setPreset] = useState(first);
   const [zoomed, zoom] = useState<Range | null>(null);
-  const span = SPANS.get(preset);
-  const fixed = preset === extra?.[0] ? extra[1] : all;
-  const chosen = span ? { from: Math.max(all.from, now - span), to: now } : fixed;
-  const { from, to } = zoomed ?? {
-    from: Math.min(chosen.from, chosen.to - SHORTEST),
-    to: chosen.to,
-  };
+  const range =
+    zoomed ?? presetRange(preset === extra?.[0] ? extra[1] : all, now, SPANS.get(preset));
   const picker = (
     <Segmented
       label="Time shown; drag over a chart to zoom"
@@ -48,12 +54,11 @@ export function useWindow(now: number, all: Range, first: string, extra?: [strin
       }}
     />
   );
-  const at = (time: number) => Math.min(1, Math.max(0, (time - from) / (to - from)));
-  return { from, to, now, at, zoom, picker };
+  return { ...spanOf(range, now), zoom, picker };
 }
 
-/** The style that puts a block on a track, or null if it lies outside the window. */
-export function place(window: Window, start: number, end: number | null) {
+/** The style that puts a block on a track, or null if the block is outside the window. */
+export function place(window: Span, start: number, end: number | null) {
   const until = end ?? Math.max(start, window.now);
   if (until < window.from || (start > window.to && window.to < window.now)) return null;
   const [left, right] = [window.at(start), window.at(until)];
@@ -69,7 +74,7 @@ export function shareOf(event: PointerEvent): number {
 interface BrushProps {
   window: Window;
   class: string;
-  /** Told where the pointer is, from 0 to 1. */
+  /** Called with the position of the pointer, from 0 to 1. */
   hover?(share: number | null): void;
   children: ComponentChildren;
 }
@@ -113,9 +118,8 @@ export function Brush({ window, hover, children, class: name }: BrushProps) {
 const DAY = 86400;
 const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 43200, DAY];
 
-/** `clear` is a time around which no tick is drawn. */
-export function Axis({ window, clear }: { window: Span; clear?: number }) {
-  const [ref, width] = useWidth<HTMLDivElement>();
+/** The round times to label on an axis of `width` pixels. There is none close to `clear`. */
+export function ticksOf(window: Span, width: number, clear?: number) {
   const wanted = ((window.to - window.from) * 62) / Math.max(62, width);
   const step = STEPS.find((size) => size >= wanted) ?? Math.ceil(wanted / DAY) * DAY;
   const zone = new Date(window.to * 1000).getTimezoneOffset() * 60;
@@ -126,8 +130,22 @@ export function Axis({ window, clear }: { window: Span; clear?: number }) {
     const covered = clear !== undefined && Math.abs(x - window.at(clear) * width) < 62;
     if (!covered && x > 12 && x < width - (live ? 48 : 22)) ticks.push(t);
   }
+  return { ticks, step, zone, live };
+}
+
+export function Axis({ window, clear }: { window: Span; clear?: number }) {
+  const [ref, width] = useWidth<HTMLDivElement>();
+  const { ticks, step, zone, live } = ticksOf(window, width, clear);
+  // If no round time has room, the start is labelled, so that the chart's span can still be read.
+  const showsStart = !ticks.length && (clear === undefined || window.at(clear) * width > 90);
+  const withSeconds = window.to - window.from < 600;
   return (
     <div class="axis" ref={ref}>
+      {showsStart && (
+        <span class="start">
+          {window.to - window.from < DAY ? clock(window.from, withSeconds) : day(window.from)}
+        </span>
+      )}
       {ticks.map((t) => (
         <span key={t} style={{ left: percent(window.at(t)) }}>
           {(t - zone) % DAY ? clock(t, step < 60) : day(t)}

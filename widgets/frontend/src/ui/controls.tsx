@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { number } from "./format";
 import { Icon } from "./marks";
 
@@ -34,7 +34,7 @@ export function Copy({ text, children }: { text: string; children: string }) {
       await navigator.clipboard.writeText(text);
       setOutcome("Copied");
     } catch {
-      setOutcome("This page may not copy");
+      setOutcome("This page is not allowed to copy");
     }
     setTimeout(() => setOutcome(null), 1500);
   };
@@ -46,7 +46,7 @@ export function Copy({ text, children }: { text: string; children: string }) {
   );
 }
 
-/** A path or a command: one line, whose end stays in sight, and a button to copy it all. */
+/** A path or a command on one line, with a Copy button. A long one is cut at its start. */
 export function Path({ text }: { text: string | null }) {
   if (text === null) return <span class="mute">unknown</span>;
   return (
@@ -89,11 +89,44 @@ export function usePage<T>(items: T[], size: number): [T[], ComponentChildren] {
   return [items.slice(0, limit), more];
 }
 
+/** The first items of a list within a sentence, and a link that shows the rest or hides it. */
+export function useFew<T>(items: T[], size: number): [T[], ComponentChildren] {
+  const [all, setAll] = useState(false);
+  const toggle = items.length > size && (
+    <button type="button" class="link" aria-expanded={all} onClick={() => setAll(!all)}>
+      {all ? "show fewer" : `and ${number(items.length - size)} more`}
+    </button>
+  );
+  return [all ? items : items.slice(0, size), toggle];
+}
+
+/** Draws the component again every second. */
+export function useTick(): void {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick((n) => n + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+}
+
+/** When `wanted` turns true, scrolls the tab's body to the element. The notebook does not scroll. */
+export function useReveal<T extends Element>(wanted: boolean) {
+  const ref = useRef<T>(null);
+  useEffect(() => {
+    const body = ref.current?.closest(".body");
+    if (!wanted || !ref.current || !body) return;
+    const [inner, outer] = [ref.current.getBoundingClientRect(), body.getBoundingClientRect()];
+    if (inner.height && (inner.top < outer.top || inner.bottom > outer.bottom))
+      body.scrollTop += inner.top - outer.top - 10;
+  }, [wanted]);
+  return ref;
+}
+
 export function useWidth<T extends Element>() {
   const ref = useRef<T>(null);
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
-    // In a frame of its own: a change of layout inside the callback would be logged as an error.
+    // Wait for the next frame, since a change of layout inside this callback logs an error.
     const observer = new ResizeObserver(([entry]) =>
       requestAnimationFrame(() => entry?.contentRect.width && setWidth(entry.contentRect.width)),
     );
@@ -120,7 +153,7 @@ export function moveFocus(event: KeyboardEvent, selector: string): HTMLElement |
   return next;
 }
 
-/** A name or code that wraps between its words, where a browser would cut one in two. */
+/** Lets a long name or line of code wrap between its words, and not in the middle of one. */
 export function Words({ children, code }: { children: string; code?: boolean }) {
   const words = children.split(code ? /(?<=\()/ : /(?<=[a-z])(?=[A-Z])|(?<=\()/);
   return <>{words.flatMap((word, i) => (i ? [<wbr key={i} />, word] : [word]))}</>;

@@ -1,14 +1,23 @@
-import type { Amount, Parts } from "../data/rows";
 import { sortBy } from "../data/tables";
+import type { Amount, Parts } from "../data/types";
+import {
+  ACCELERATOR,
+  BYTE_RESOURCES,
+  HEAD_RESOURCE,
+  IMPLICIT_RESOURCE,
+  LIBRARY_NAMES,
+  type STANDARD_RESOURCES,
+} from "../generated/constants";
 
-const LABELS = new Map([
-  ["GPU", "GPU"],
-  ["CPU", "CPU"],
-  ["memory", "Memory"],
-  ["object_store_memory", "Object store"],
-]);
+/** The standard resources, in the order in which they are shown. */
+const STANDARD_LABELS: Record<(typeof STANDARD_RESOURCES)[number], string> = {
+  GPU: "GPU",
+  CPU: "CPU",
+  memory: "Memory",
+  object_store_memory: "Object store",
+};
+const LABELS = new Map(Object.entries(STANDARD_LABELS));
 export const STANDARD = [...LABELS.keys()];
-const ACCELERATOR = "accelerator_type:";
 
 const formats = [0, 1, 2, 3, 4].map(
   (n) => new Intl.NumberFormat("en", { maximumFractionDigits: n }),
@@ -16,6 +25,12 @@ const formats = [0, 1, 2, 3, 4].map(
 
 export function label(resource: string): string {
   return LABELS.get(resource) ?? resource;
+}
+
+const LIBRARIES = new Map(Object.entries(LIBRARY_NAMES));
+
+export function libraryName(managed_by: string | null): string | null {
+  return managed_by ? (LIBRARIES.get(managed_by) ?? managed_by) : null;
 }
 
 export function number(value: number, digits = Math.abs(value) < 1 ? 4 : 2): string {
@@ -36,9 +51,9 @@ export interface Unit {
   text(value: number): string;
 }
 
-/** The unit in which amounts of a resource up to `top` read well. */
+/** The unit that suits amounts of a resource up to `top`. */
 export function unitOf(resource: string, top: number): Unit {
-  if (resource !== "memory" && resource !== "object_store_memory") {
+  if (!BYTE_RESOURCES.some((name) => name === resource)) {
     return { name: "", size: 1, text: (value) => number(value) };
   }
   const [name, size] =
@@ -55,7 +70,7 @@ export function bytes(value: number): string {
   return `${unit.text(value)} ${unit.name}`;
 }
 
-/** The standard resources first. */
+/** Sorts by resource, with the standard resources first. */
 export function inOrder<T extends { resource: string }>(rows: readonly T[]): T[] {
   const place = ({ resource }: T) =>
     STANDARD.includes(resource) ? STANDARD.indexOf(resource) : null;
@@ -68,6 +83,9 @@ export function amounts(rows: readonly Amount[]): string {
     if (resource === "memory") return bytes(amount);
     if (resource === "object_store_memory") return `${bytes(amount)} object store`;
     if (resource.startsWith(ACCELERATOR)) return resource.slice(ACCELERATOR.length);
+    if (resource === HEAD_RESOURCE) return "on the head node";
+    // Ray Serve asks for a share of such a resource to limit its replicas on each node.
+    if (resource.startsWith(IMPLICIT_RESOURCE)) return `at most ${number(1 / amount, 0)} per node`;
     return `${number(amount)} ${resource}`;
   };
   return inOrder(rows).map(text).join(" · ");
@@ -94,7 +112,7 @@ export function duration(seconds: number): string {
   return `${Math.floor(hours / 24)} days`;
 }
 
-/** In the reader's own time zone. */
+/** The time of day, in the browser's time zone. */
 export function clock(time: number, seconds = true): string {
   const date = new Date(time * 1000);
   const fields = [date.getHours(), date.getMinutes(), ...(seconds ? [date.getSeconds()] : [])];

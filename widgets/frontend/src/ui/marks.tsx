@@ -1,8 +1,8 @@
 /** The small marks that mean the same in every view. */
 
 import type { ComponentChildren } from "preact";
-import type { Parts } from "../data/rows";
 import { sum } from "../data/tables";
+import type { Parts } from "../data/types";
 import { percent } from "./format";
 
 const CIRCLE = "M1.2 6a4.8 4.8 0 1 0 9.6 0a4.8 4.8 0 1 0-9.6 0";
@@ -83,7 +83,7 @@ export function UseBar({ parts }: { parts: Parts }) {
   );
 }
 
-/** Physical use. */
+/** A thin bar for physical use. */
 export function Gauge({ share, text }: { share: number | null; text?: string }) {
   if (share === null) return <span class="mute small">unknown</span>;
   return (

@@ -1,0 +1,1 @@
+"""Clients for Ray's GCS, its dashboard and its log files. They only read."""

@@ -1,0 +1,28 @@
+"""The dashboard's route to the log files of any node."""
+
+from collections.abc import Iterator
+
+from ipyray.backends.clients.http.client import CALL_DEADLINE, DashboardClient, StatusError
+from ipyray.backends.core.errors import CutShortError, SourceError
+from ipyray.backends.core.problems import Problem
+
+WHOLE_FILE_DEADLINE = 300.0
+_MARGIN = 5
+"""Ray is given this many seconds more than the deadline here, so that ipyray stops first."""
+
+
+def fetch_log(dashboard: DashboardClient, node_id: str, name: str, lines: int) -> Iterator[bytes]:
+    """The last `lines` of a file, or all of it for -1. The route takes no offset.
+
+    Ray stops a download after `timeout` seconds, 30 by default. A proxy on the way can make that
+    look like the end of the file, so a download that lasts past the deadline counts as cut.
+    """
+    deadline = WHOLE_FILE_DEADLINE if lines < 0 else CALL_DEADLINE
+    timeout = str(int(deadline) + _MARGIN)
+    query = {"node_id": node_id, "filename": name, "lines": str(lines), "timeout": timeout}
+    try:
+        yield from dashboard.stream("/api/v0/logs/file", deadline, **query)
+    except StatusError:
+        raise SourceError.of("log_gone", name=name) from None
+    except CutShortError as error:
+        raise CutShortError(Problem.of("download_cut", name=name), *error.problems) from None

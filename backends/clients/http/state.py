@@ -1,0 +1,53 @@
+"""Lists from Ray's state API, which cuts them at 10,000 rows before it filters."""
+
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from ipyray.backends.clients.http.client import DashboardClient
+from ipyray.backends.clients.records import MissingData, parsing_reply
+from ipyray.backends.core.columns import MAX_TIME
+from ipyray.backends.core.problems import Problem
+
+LIMIT = 10_000
+
+
+class Given(BaseModel):
+    """A row as Ray gives it. Fields that a later Ray adds are ignored."""
+
+    model_config = ConfigDict(allow_inf_nan=False, hide_input_in_errors=True)
+
+
+def _id(given: object) -> object:
+    """Ray writes "no id" as nothing, or as all ones."""
+    return None if isinstance(given, str) and not given.strip("f") else given
+
+
+Id = Annotated[str | None, BeforeValidator(_id)]
+Milliseconds = Annotated[float | None, Field(ge=0, le=1000 * MAX_TIME)]
+
+
+class Listing(NamedTuple):
+    rows: list[Any]
+    missing: MissingData
+
+
+def listing(
+    dashboard: DashboardClient, kind: str, where: tuple[str, str, str] | None = None
+) -> Listing:
+    """`where` is a column, `=` or `!=`, and a value."""
+    query = {"detail": "1", "limit": str(LIMIT), "timeout": "25"}
+    query |= zip(("filter_keys", "filter_predicates", "filter_values"), where or (), strict=False)
+    reply = dashboard.json(f"/api/v0/{kind}", 30, **query)
+    with parsing_reply():
+        result = reply["data"]["result"]
+        rows, total = list(result["result"]), int(result["total"])
+        seen, matching = int(result["num_after_truncation"]), int(result["num_filtered"])
+    what = kind.replace("_", " ")
+    if total > seen:
+        return Listing(rows, [Problem.of("list_truncated", count=seen, total=total, what=what)])
+    if matching > len(rows):
+        return Listing(
+            rows, [Problem.of("list_limited", count=len(rows), total=matching, what=what)]
+        )
+    return Listing(rows, [])

@@ -1,1 +1,0 @@
-"""Ray Train runs, from their actors, groups and logs."""

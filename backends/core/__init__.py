@@ -1,0 +1,1 @@
+"""What every other package builds on: rows, tables, changes, errors and limits."""

@@ -1,0 +1,36 @@
+"""Every limit on the size of what is read. docs/limits.md lists them, with typical sizes."""
+
+KIB, MIB = 2**10, 2**20
+
+# Replies
+MAX_GCS_REPLY_BYTES = 512 * MIB
+MAX_HTTP_REPLY_BYTES = 256 * MIB
+"""This also limits one reading of a log on another machine."""
+
+# Logs and telemetry
+MAX_LINE_BYTES = MIB
+MAX_CONFIG_BYTES = MIB
+MAX_TELEMETRY_CHARS = MIB
+
+# The texts in a row
+MAX_NAME_CHARS = 4000
+MAX_DETAIL_CHARS = 2000
+MAX_ENTRYPOINT_CHARS = 10_000
+MAX_ERROR_CHARS = 50_000
+
+# What users pass
+MAX_ADDRESS_CHARS = 2048
+MAX_TOKEN_BYTES = 16 * KIB
+LONG_TOKEN_BYTES = 4000
+"""From this length on, a server may refuse a request for the size of its headers."""
+MAX_SPEC_BYTES = 4 * MIB
+MAX_SPEC_VALUES = 300_000
+"""Counted with every YAML alias expanded."""
+MAX_SPEC_DEPTH = 100
+
+# Recordings
+FREE_BYTES, MAX_RATIO = 64 * MIB, 100
+"""An unpacked recording may have `FREE_BYTES`, plus `MAX_RATIO` times the file's size."""
+MAX_MEMBER_BYTES = 32 * MIB
+"""This limits one gzip member, and also one line."""
+MAX_SEGMENT_BYTES = 256 * MIB

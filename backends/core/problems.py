@@ -1,0 +1,267 @@
+"""Why data is stale or missing. A problem is a stable code with values, and gets its sentence here.
+
+Code decides by `Problem.code`, never by the sentence. Codes are recorded, so never rename one.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from ipyray.backends.core.schema import Cluster, Source
+from ipyray.backends.core.secrets.passwords import without_passwords
+
+CHECK_GCS = "Check the address, that Ray is running there, and any port forward."
+CHECK_DASHBOARD = "Check the address, that Ray's dashboard is running there, and any port forward."
+CHECK_PROXY = "Check the address and the proxy, or add the cluster's host to no_proxy."
+TLS_VARIABLES = "RAY_USE_TLS, RAY_TLS_CA_CERT, RAY_TLS_SERVER_CERT and RAY_TLS_SERVER_KEY"
+_CHECK_LOGIN = "Check the address, or pass the login in headers=."
+_NO_ANSWER = "No answer from {place}:"
+_MAY_BE_OUTDATED = "so some may be missing or out of date. Its GCS port gives them all."
+
+SENTENCES = {
+    "other": "{text}",
+    # ipyray itself
+    "internal_error": "A bug in ipyray caused {error} while {activity}. To report it, set the "
+    "environment variable IPYRAY_LOG to a file's path, run your code again, and send that file.",
+    "out_of_memory": "ipyray ran out of memory while {activity}. Free some on this machine.",
+    "collector_ended": "ipyray's collector process ended ({how}), and is being restarted. "
+    "If this lasts, check the free memory, or reinstall ipyray.",
+    "collector_not_running": "ipyray's collector process is not running. Try again.",
+    "collector_silent": "ipyray's collector process has sent nothing for a while. This machine may "
+    "be overloaded, or may have been asleep. If this lasts, call ipyray.watch() for a new monitor.",
+    "closed": "This monitor is closed. Call ipyray.watch() for a new one.",
+    "paused": "Paused, since no view was on screen. Polling resumes when a view is shown.",
+    "forked": "This monitor was inherited through a fork, so it gets no new readings in this "
+    "process. For fresh data, call ipyray.watch(monitor) or ipyray.watch(address) here.",
+    "no_first_reading": "No reading of {address} came within {seconds:g} s. "
+    "This machine or the head node may be overloaded: try again.",
+    "query_timeout": "The cluster gave no answer within {seconds:g} s. "
+    "It may be overloaded: try again.",
+    "disconnected": "The cluster cannot be reached. Try again once it is back.",
+    "not_recorded": "Nothing was recorded here: the watcher was asleep or held up.",
+    "recording_damaged": "The recording is damaged or cut short here.",
+    "recording_failed": "{details}",
+    # Finding the cluster
+    "not_attached": "This Python process is not attached to a Ray cluster. Call ray.init(), pass "
+    'an address such as "head:6379" or "auto", or try ipyray.dashboard(ipyray.demo().address).',
+    "no_local_cluster": "No Ray cluster was found on this machine, and RAY_ADDRESS names none. "
+    "Start one with ray.init() or `ray start --head`, or pass an address such as "
+    '"head:6379" or the one that the demo printed.',
+    "bad_address": "{details}",
+    "address_origin": "The address comes from {origin}.",
+    "ray_not_installed": 'Ray is not installed here. Run: pip install "ray[default]"',
+    "cluster_starting": "The cluster at {address} is still starting. Wait a moment.",
+    "replaced": "The connection to {address} has ended, or leads to another cluster now.",
+    "other_cluster": "{address} belongs to another cluster. "
+    "Pass this cluster's dashboard as dashboard_url=.",
+    "no_dashboard": "The cluster runs no dashboard.",
+    "not_a_dashboard": "{address} is not a Ray dashboard. " + CHECK_DASHBOARD,
+    "needs_dashboard_url": "Pass the dashboard's URL instead.",
+    # Connections
+    "no_answer": "No answer from {place}.",
+    "reconnecting": "No answer from {address}. Reconnecting.",
+    "timeout": _NO_ANSWER + " it was silent for {seconds:g} s. {advice}",
+    "reply_timeout": _NO_ANSWER + " it did not finish a reply in time. {advice}",
+    "connection_refused": _NO_ANSWER + " the connection was refused. {advice}",
+    "unknown_host": _NO_ANSWER + " the host name is unknown. {advice}",
+    "no_connection": _NO_ANSWER + " no connection could be made. {advice}",
+    "no_gcs_connection": _NO_ANSWER + " no connection to a GCS could be made. {advice}",
+    "no_tls_connection": _NO_ANSWER + " no TLS connection could be made. {advice}",
+    "grpc_error": _NO_ANSWER + " gRPC reports {status}. {advice}",
+    "reply_cut": _NO_ANSWER + " its reply was cut short. {advice}",
+    "not_http": _NO_ANSWER + " it broke off, or does not speak HTTP. {advice}",
+    "not_tls": 'No answer from {address}: it does not speak TLS. Try "http://".',
+    "untrusted_certificate": "No answer from {address}: its certificate is not trusted. "
+    "Pass a CA file as verify=.",
+    "proxy_login": _NO_ANSWER + " the proxy needs another user name and password in its URL. "
+    "{advice}",
+    "proxy_status": _NO_ANSWER + " the request failed with status {status}. {advice}",
+    "proxy_failed": _NO_ANSWER + " the proxy did not connect. {advice}",
+    "through_proxy": "The request went through {proxy}. " + CHECK_PROXY,
+    "bad_proxy": "{variable} names no proxy that ipyray can use. Set it to a URL such as "
+    '"http://proxy:3128" or "socks5h://proxy:1080", or add the cluster to no_proxy.',
+    "socks_not_installed": 'To reach the cluster through {proxy}, run: pip install "httpx[socks]". '
+    "Or add the cluster's host to no_proxy.",
+    # Credentials
+    "token_needed": "{address} needs a token, and {origin} {reason}. "
+    "Pass token=, set RAY_AUTH_TOKEN, or copy the head's ~/.ray/auth_token here.",
+    "token_refused": "{address} refused the token from {origin}. "
+    "Pass this cluster's own as token=, or set RAY_AUTH_TOKEN.",
+    "token_too_long": "The token from {origin} is too long for {address}: it has {length:,} "
+    "characters. Check that it holds the token and nothing else.",
+    "headers_too_long": "headers= is too long for {address}. Pass only the login.",
+    "login_refused": "{address} refuses the request, and it is not Ray that asks for a token. "
+    "Pass a proxy's login in headers=; a dashboard with authentication off refuses any "
+    "Authorization header that reaches it.",
+    "redirected": "{address} redirects, perhaps to a login page, and redirects are not followed. "
+    + _CHECK_LOGIN,
+    "no_certificate": "{path} holds no certificate. Pass a PEM file as verify=.",
+    "tls_file_missing": "{variable} names {path}, which is no file. Copy the head's there.",
+    "tls_incomplete": "Set both RAY_TLS_SERVER_CERT and RAY_TLS_SERVER_KEY, as on the head.",
+    # Replies
+    "unanswered": "Ray has not answered a request for {what}. "
+    "The head node may be overloaded, frozen or cut off.",
+    "not_understood": "Ray's answer was not understood ({error}). "
+    "Check that the cluster runs Ray 2.49 or later, and that ipyray is up to date.",
+    "protocol_changed": "The GCS at {address} uses a form of {what} that this ipyray does not "
+    "know. Try a later ipyray.",
+    "needs_dashboard": "The dashboard could be read instead of the GCS.",
+    "call_refused": "The GCS at {address} refused {method}: {reason}",
+    "gcs_down": "The dashboard at {address} answers, but its GCS does not. "
+    "The head node is failing, or the cluster has ended.",
+    "http_status": "{address} answered {status} to {path}. " + CHECK_DASHBOARD,
+    "not_json": "{address} answered with something other than Ray's JSON, perhaps a login page. "
+    + _CHECK_LOGIN,
+    "reply_garbled": "The reply to {path} is cut short or garbled. " + CHECK_DASHBOARD,
+    "reply_too_large": "The reply to {path} is over the limit of {mebibytes} MiB.",
+    "gcs_reply_too_large": "A reply of {address} is over the limit of {mebibytes} MiB, "
+    "or the head is short of memory.",
+    "rows_skipped": "{count:,} of {total:,} {what} could not be understood, and are left out.",
+    "events_dropped": "Only the newest {kept:,} rows are kept. "
+    "At least {count:,} older ones were dropped.",
+    "still_reading": "Some tables are still being read.",
+    "clock_offset": "The head's clock is {duration} {side} this one. Times are the head's.",
+    # Reading through the dashboard alone
+    "dashboard_only": "Only the dashboard is read.",
+    "gcs_unreachable": "The cluster's GCS port cannot be reached.",
+    "gcs_refused": "The server on the cluster's GCS port refused access.",
+    "amounts_rounded": "Amounts of memory are rounded, and use may be 5 s old.",
+    "idle_times_unknown": "Idle times are unknown, and so is draining unless autoscaler v2 logs "
+    "it.",
+    "gpu_ids_late": "GPU ids come up to 30 s late, and are empty until then.",
+    "strategies_unknown": "Strategies are known only of groups that were seen waiting.",
+    "bundle_use_unknown": "Where tasks run in groups, a bundle's use is unknown.",
+    "selectors_unknown": "The label selectors of tasks are unknown.",
+    "task_groups_unknown": "Ray's dashboard does not tell in which groups {count:,} tasks wait.",
+    "list_truncated": "Ray's dashboard looks at only {count:,} of {total:,} {what}, ended ones "
+    "included, " + _MAY_BE_OUTDATED,
+    "list_limited": "Ray's dashboard lists only {count:,} of {total:,} {what}, " + _MAY_BE_OUTDATED,
+    "dead_actors_missing": "Some dead actors are not listed.",
+    "report_stopped": "Ray's monitor has written no report for over {seconds:g} s, and the "
+    "dashboard has no other figures. See monitor.log, or forward the GCS port too.",
+    "report_old": "The last report of Ray's monitor is old, so these figures may be too.",
+    "report_missing": "Ray's monitor has not reported which work is waiting.",
+    "report_unreadable": "{count} lines about waiting work could not be understood.",
+    "figures_missing": "The dashboard has no figures yet for {count:,} of {total:,} nodes. "
+    "If this lasts, Ray's monitor process is not running: forward the GCS port too.",
+    # Logs
+    "file_unreadable": "{path} could not be read: {reason}.",
+    "not_a_log_name": "{name!r} is not the name of a log file. Leave out its folder.",
+    "log_gone": "Ray could not serve {name}: the file or its node is gone.",
+    "download_cut": "The download of {name} did not finish.",
+    "log_rotated": "{name} was rotated or cut, so lines may have been missed.",
+    "log_start_gone": "The start of {name}, which has the limits, is gone.",
+    # Resources and waiting work
+    "physical_use_unknown": "Physical use is unknown.",
+    "stores_unmeasured": "The object store of {nodes} has not been measured, so it may be fuller "
+    "than shown: without a measurement, Ray leaves out copies and objects that it has spilled.",
+    "negative_amounts": "Ray's figures for {resources} are inconsistent: a part is negative. "
+    "They are given as reported.",
+    "too_many_shapes": "Ray lists {count} shapes of waiting work, which is its limit. "
+    "It drops and undercounts the others.",
+    # The autoscaler
+    "head_not_registered": "The head node has not registered yet.",
+    "launches_missing": "Limits and past launches may be missing.",
+    "ended_types_unknown": "Autoscaler v1 keeps no type for nodes that ended before watching.",
+    "autoscaler_unconfirmed": "No autoscaler has been seen at work, but its log cannot be read to "
+    "make sure. Pass the RayCluster's YAML as spec= to give its limits.",
+    "limits_may_change": "Node types and limits are those that the autoscaler logged when it "
+    "started, and Ray does not tell of later changes. Pass {file} as spec= to give the current "
+    "ones.",
+    "spec_mismatch": "The spec does not list {node_types}, which this cluster has. "
+    "It is used anyway, so check that it is the current file of this cluster.",
+    # Train and batch LLM
+    "run_details_missing": "A run's name, state or ranks may be missing.",
+    "old_runs_dropped": "Only the latest {count} runs are kept.",
+    "ended_runs_missing": "Runs that ended before watching may be missing.",
+    "telemetry_needs_gcs": "Ray reports batch processors only through its GCS port. "
+    "Forward that port too.",
+    "telemetry_unreadable": "{details}",
+}
+
+_RELEASED_PHRASES = {
+    "connection_refused": r"No answer from \S+: the connection was refused",
+    "timeout": r"No answer from \S+: it was silent",
+    "no_answer": "No answer",
+    "token_needed": r"\S+ needs a token",
+    "token_refused": r"\S+ refused the token",
+    "unanswered": "Ray has not answered",
+    "collector_ended": "ipyray's collector process ended",
+    "not_recorded": "Nothing was recorded",
+    "recording_damaged": "The recording is damaged",
+    "rows_skipped": r"[\d,]+ of [\d,]+ [\w' ]{1,40} could not be understood",
+    "negative_amounts": "Ray's figures for",
+    "physical_use_unknown": "Physical use is unknown",
+    "dashboard_only": "Only the dashboard is read",
+    "gcs_unreachable": "Its GCS port cannot be reached",
+    "amounts_rounded": "Amounts of memory are rounded",
+    "idle_times_unknown": "Idle times are unknown",
+    "gpu_ids_late": "GPU ids come up to",
+    "strategies_unknown": "Strategies are known only",
+    "bundle_use_unknown": "Where tasks run in groups",
+    "selectors_unknown": "The label selectors of tasks",
+    "autoscaler_unconfirmed": "No autoscaler has been seen at work",
+    "limits_may_change": "Node types and limits are those",
+    "spec_mismatch": "The spec does not list",
+}
+"""The first release recorded no codes. Its sentences began like this. Never change these."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    values: dict[str, int | float | str]
+    """Empty if the problem was read from a row, which keeps only its code and its sentence."""
+    sentence: str
+
+    @classmethod
+    def of(cls, code: str, **given: object) -> "Problem":
+        values = {
+            name: value if isinstance(value, int | float) else without_passwords(str(value))
+            for name, value in given.items()
+        }
+        return cls(code, values, SENTENCES[code].format_map(values))
+
+
+def as_problems(given: Iterable[Problem | str]) -> list[Problem]:
+    """A plain sentence gets the code `other`."""
+    return [Problem.of("other", text=x) if isinstance(x, str) else x for x in given]
+
+
+def codes_of(problems: Iterable[Problem]) -> tuple[str, ...]:
+    return tuple(problem.code for problem in problems)
+
+
+def text_of(problems: Iterable[Problem]) -> str:
+    return " ".join(problem.sentence for problem in problems)
+
+
+def problem_columns(problems: Iterable[Problem]) -> dict[str, Any]:
+    """The values that put these problems in a `Source` or a `Cluster`, each problem once."""
+    unique = {problem.sentence: problem for problem in problems}
+    return {
+        "problem": text_of(unique.values()) or None,
+        "problem_codes": codes_of(unique.values()),
+        "problem_parts": tuple(unique) if len(unique) > 1 else (),
+    }
+
+
+def problems_in(row: Source | Cluster) -> list[Problem]:
+    """The reverse of `problem_columns`."""
+    if not row.problem:
+        return []
+    if row.problem_codes:
+        pairs = zip(row.problem_codes, row.problem_parts or [row.problem], strict=False)
+        return [Problem(code, {}, sentence) for code, sentence in pairs]
+    # The row is from the first release. Each known phrase begins a new part.
+    phrases = _RELEASED_PHRASES
+    return [
+        Problem(next((x for x in phrases if re.match(phrases[x], part)), "other"), {}, part)
+        for part in re.split(f" (?={'|'.join(phrases.values())})", row.problem)
+    ]
+
+
+def sentence_without_values(code: str) -> str:
+    """What a redacted recording keeps of a problem."""
+    return re.sub(r"\{[^}]*\}", "…", SENTENCES.get(code, "…"))

@@ -1,0 +1,1 @@
+"""Finds tokens and passwords in text, so that they can be masked."""

@@ -1,1 +1,0 @@
-"""The one model of Ray's placement, on which `explain` and `will_fit` both rest."""

@@ -1,0 +1,1 @@
+"""Actors, and the resources that they hold."""

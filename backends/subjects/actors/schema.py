@@ -1,0 +1,88 @@
+"""Actors"""
+
+from typing import Annotated
+
+from ipyray.backends.core.columns import (
+    PRIVATE,
+    Amount,
+    ClassName,
+    Code,
+    Id,
+    JobId,
+    Labels,
+    Name,
+    ResourceName,
+    TextKind,
+    Time,
+)
+from ipyray.backends.core.row import Row, table
+
+LOCAL_CLASS = "<locals>."
+"""In the name of a class that was defined in a function, this follows the function's name."""
+
+
+@table("actors", key=("actor_id",), sort_by=("class_name", "world_rank"))
+class Actor(Row):
+    """Each actor, with its bundle, GPUs and rank.
+
+    Of dead actors, the latest 1,000 and those of Train are kept.
+    """
+
+    actor_id: Id
+    name: Name | None = None
+    namespace: Name | None = None
+    class_name: ClassName
+    state: Code
+    job_id: JobId | None = None
+    node_id: Id | None = None
+    """Null until the actor has a process, as is `pid`."""
+    pid: int | None = None
+    is_detached: bool = False
+    placement_group_id: Id | None = None
+    bundle_index: int | None = None
+    """If the actor draws on several bundles, this is the one that gives its GPU."""
+    label_selector: Labels = {}
+    gpu_ids: tuple[int, ...] = ()
+    """Ray's indices of its GPUs on its node. If `CUDA_VISIBLE_DEVICES` was set there, they are
+    positions in that list."""
+    world_rank: int | None = None
+    rank_source: Code | None = None
+    """Whether the rank is `reported` or `inferred`."""
+    pool: Name | None = None
+    """Its [pool](pools.md#other-frameworks-pools). Null for a dead actor."""
+    role: ClassName | None = None
+    """Its role in that pool."""
+    borrows_device: bool = False
+    """Whether it [uses its bundle's device](pools.md#gpus-in-use) without holding it."""
+    visible_device: Annotated[str, TextKind("device", keep=r"\d+")] | None = None
+    """The physical device that its own runtime environment names at position `LOCAL_RANK`."""
+    since: Time | None = None
+    """When it started. If it has not started yet, when ipyray first saw it."""
+    queued_node_id: Id | None = None
+    """The node that was last asked to start it, while it has no process."""
+    managed_by: Code | None = None
+    """The Ray library that starts and ends it: `serve`, `tune`, `data`, `train`, or null."""
+    num_restarts: int | None = None
+    """How often Ray has restarted it."""
+    is_internal: bool = False
+    """Whether Ray starts it for its own work, as it does Serve's controller."""
+    fallbacks: Annotated[tuple[Labels, ...], PRIVATE] = ()
+    """The label selectors of its `fallback_strategy`, in the order in which Ray tries them."""
+    seen_arriving: Annotated[bool, PRIVATE] = False
+    """Whether it began to wait while the cluster was being watched, so that `since` is exact."""
+    owns_actors: Annotated[bool, PRIVATE] = False
+    """Whether other actors would die with it."""
+
+    @property
+    def short_class(self) -> str:
+        """The class's name without that of the function in which it was defined."""
+        return self.class_name.rpartition(LOCAL_CLASS)[2]
+
+
+@table("actor_resources", key=("actor_id", "resource"))
+class ActorResource(Row):
+    """What each actor that is not dead holds or asks for."""
+
+    actor_id: Id
+    resource: ResourceName
+    amount: Amount

@@ -1,0 +1,1 @@
+"""Node types, and the instances that the autoscaler launches and terminates."""

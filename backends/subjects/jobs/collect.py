@@ -1,0 +1,31 @@
+"""Fills the table of jobs, and finds the job of the notebook that is watching."""
+
+import os
+from typing import Any
+
+from ipyray.backends.collector.poller import Poller
+from ipyray.backends.collector.subject import SubjectCollector, Tick
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.target import RAY_INIT, Target
+from ipyray.backends.subjects.jobs.schema import Job
+
+
+class Collector(SubjectCollector):
+    def set_up(self) -> None:
+        self._jobs = self.reader.poller("its jobs", lambda reader: reader.jobs)
+
+    def pollers(self) -> list[Poller[Any]]:
+        return [self._jobs]
+
+    def tables(self, tick: Tick) -> Tables:
+        jobs = self._jobs.value or []
+        own_job = find_own_job(jobs, tick.target)
+        return Tables.of([*jobs, tick.tables.cluster.replace(own_job=own_job)])
+
+
+def find_own_job(jobs: list[Job], target: Target) -> str | None:
+    """The kernel is this process's parent. If a driver elsewhere has its pid too, it is unknown."""
+    candidates = [job for job in jobs if job.driver_pid == os.getppid() and job.state == "RUNNING"]
+    if target.origin != RAY_INIT:
+        candidates = [job for job in candidates if job.driver_ip in ("127.0.0.1", "::1")]
+    return candidates[0].job_id if len(candidates) == 1 else None

@@ -1,0 +1,32 @@
+"""Jobs"""
+
+from ipyray.backends.core.columns import Code, CommandLine, FreeText, Host, JobId, Time
+from ipyray.backends.core.row import Row, table
+
+
+@table("jobs", key=("job_id",), sort_by=("start_time",), browser=False)
+class Job(Row):
+    """One row for each driver, and one for each submitted job that has no driver.
+
+    Ray knows the exit code only of a submitted job, so a plain driver always ends as `unknown`. If
+    a submitted job has several drivers, the last one has its outcome and the others end as
+    `unknown`.
+    """
+
+    job_id: JobId
+    """Ray's id. A submitted job that has not called `ray.init` has its submission id here."""
+    state: Code
+    """`RUNNING` or `FINISHED`. A submitted job that waits to start is `RUNNING`."""
+    start_time: Time | None
+    end_time: Time | None
+    entrypoint: CommandLine | None = None
+    """Its command line, up to 10,000 characters. The cluster's token, and whatever is named or
+    formed like a secret, is replaced by `***`. A secret under an innocent name is not found."""
+    driver_ip: Host | None = None
+    driver_pid: int | None = None
+    submission_id: FreeText | None = None
+    """Null unless the job came through the Jobs API, as with `ray job submit`."""
+    outcome: Code | None = None
+    """`succeeded`, `failed`, `stopped` or `unknown`. Null while the job runs."""
+    is_internal: bool = False
+    """Whether it is one of Ray's own drivers. Only the GCS lists those."""

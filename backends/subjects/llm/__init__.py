@@ -1,0 +1,1 @@
+"""The batch LLM processors of Ray Data."""

@@ -1,0 +1,1 @@
+"""Placement groups, their bundles, and the pools that frameworks make of them."""

@@ -1,0 +1,1 @@
+"""Nodes, their devices, and how much of each resource is in use."""

@@ -1,0 +1,1 @@
+"""Ray Train runs, with their attempts, workers and costs."""

@@ -1,0 +1,1 @@
+"""Work that waits for resources and why, and resources that are held but not used."""

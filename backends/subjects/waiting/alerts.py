@@ -1,0 +1,74 @@
+"""Alerts for work that can never fit or has waited long, and for resources that are held idle."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ipyray.backends.core.schema import Alert
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.text import count
+from ipyray.backends.subjects.waiting.schema import ShownIdle, ShownWait
+
+LONG_WAIT, LONG_IDLE = 60, 300
+"""Seconds after which a wait, or an idle GPU, needs attention."""
+
+
+def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
+    """Waits, or holders, of one job that have the same name share an alert."""
+    waits, idles = defaultdict(list), defaultdict(list)
+    for wait in tables[ShownWait].values():
+        if wait.is_hopeless or (wait.is_held_up and now - (wait.since or now) > LONG_WAIT):
+            kind = "never_fits" if wait.is_hopeless else "waiting"
+            # The title of waiting tasks has their number, which changes.
+            name = wait.wait_id if wait.kind == "task" else wait.title
+            waits[kind, f"{kind}:{wait.kind}:{wait.job_id}:{name}"].append(wait)
+    for idle in tables[ShownIdle].values():
+        has_gpus, is_long = idle.amounts.get("GPU"), now - (idle.since or now) > LONG_IDLE
+        if idle.reason == "possibly_leaked" or (idle.job_id and has_gpus and is_long):
+            kind = "idle_gpu" if has_gpus else "possibly_leaked"
+            idles[kind, f"{kind}:{idle.job_id}:{idle.name}"].append(idle)
+    yield from (_wait_alert(*key, alike) for key, alike in waits.items())
+    yield from (_idle_alert(*key, alike) for key, alike in idles.items())
+
+
+def _wait_alert(kind: str, alert_id: str, waits: list[ShownWait]) -> Alert:
+    worst = min(waits, key=lambda wait: (wait.rank, wait.since or 0, wait.wait_id))
+    if worst.is_hopeless:
+        summary = "can never fit"
+    else:
+        summary = "is restarting" if worst.reason == "restarting" else "waiting"
+    selections: dict[str, dict[str, str | list[str] | None]] = {
+        "group": {"placement_group_id": worst.wait_id},
+        "actor": {"actor_ids": [worst.wait_id]},
+    }
+    return Alert(
+        alert_id=alert_id,
+        kind=kind,
+        severity="error" if worst.is_hopeless else "warning",
+        name=worst.title,
+        job_id=worst.job_id,
+        since=min(filter(None, (wait.since for wait in waits)), default=None),
+        message=f"{worst.title}: {summary}. {worst.message}",
+        summary=summary,
+        shows_age=not worst.is_hopeless and worst.reason != "restarting",
+        priority=(100 if worst.is_hopeless else 300) + worst.rank,
+        tab="Waiting",
+        selection=selections.get(worst.kind, {}),  # tasks have no id to select them by
+    )
+
+
+def _idle_alert(kind: str, alert_id: str, idles: list[ShownIdle]) -> Alert:
+    oldest = min(idles, key=lambda idle: (idle.since or 0, idle.idle_id))
+    gpus = sum(idle.amounts.get("GPU", 0) for idle in idles)
+    summary = f"holds {count(gpus, 'idle GPU')}" if gpus else "is possibly leaked"
+    return Alert(
+        alert_id=alert_id,
+        kind=kind,
+        severity="warning",
+        name=oldest.name,
+        job_id=oldest.job_id,
+        since=oldest.since,
+        message=f"{oldest.name or 'A holder with no name'} {summary}. {oldest.message}",
+        summary=summary,
+        priority=400,
+        tab="Waiting",
+    )

@@ -1,0 +1,24 @@
+"""One waiting group, actor or shape of task, with its explanation."""
+
+from dataclasses import dataclass
+
+from ipyray.backends.scheduling.fit_checker import FitResult
+
+
+@dataclass(frozen=True)
+class Wait:
+    key: str
+    kind: str
+    """`group`, `actor` or `task`."""
+    name: str | None
+    shape: str
+    result: FitResult
+    since: float | None = None
+    num_waiting: int | None = 1
+    job_id: str | None = None
+    placement_group_id: str | None = None
+    actor_id: str | None = None
+    managed_by: str | None = None
+    is_internal: bool = False
+    expected: bool = False
+    """Whether the work is in a normal queue, as a Tune trial is behind its own sweep."""

@@ -1,0 +1,105 @@
+"""The demo's job: a shared pool, a launch that fails, a Train run that recovers, and batches."""
+
+import os
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+import ray
+
+from ipyray._demo.batches import build_processors, run_batches
+from ipyray._demo.holders import holding_actor
+from ipyray._demo.machines import TIMEOUT, wait_until
+from ipyray._demo.plan import GIB
+from ipyray._demo.supervisor import report
+from ipyray._pools.public import ResourcePool, ResourcePoolManager
+
+
+def _group(name: str, bundles: list[dict[str, float]], strategy: str = "PACK") -> Any:
+    group = ray.util.placement_group(bundles, strategy, name=name)
+    wait_until(f"the group {name}", lambda: group.wait(1))
+    return group
+
+
+def place_pools() -> list[Any]:
+    """Return the actors' handles, since an actor lives only as long as its handle."""
+    policy = ResourcePool([4], max_colocate_count=2, name="policy")
+    roles = ResourcePoolManager({"Trainer": policy, "Rollout": policy})
+    roles.create_all(timeout=TIMEOUT, quiet=True)
+    # Named as verl names its groups, so that it shows how another framework's pool is recognised.
+    bundles = [{"GPU": 1.0, "CPU": 2, "memory": 16 * GIB}] * 2
+    reward = _group("rewardverl_group_2:0", bundles, "STRICT_PACK")
+    envs = _group("envs", [{"CPU": 2, "simulator": 1}] * 3)
+    actors = [
+        holding_actor(role, **roles.get_pool(role).options(rank))
+        for rank in range(policy.world_size)
+        for role in ("Trainer", "Rollout")
+    ]
+    actors += [
+        holding_actor("RewardModel", reward, num_gpus=0.5, num_cpus=1, memory=8 * GIB),
+        holding_actor("Env", envs, num_cpus=2, resources={"simulator": 1}),
+        holding_actor("Embedder", name="embedder", num_gpus=1, num_cpus=2, memory=48 * GIB),
+    ]
+    ray.get([actor.ready.remote() for actor in actors], timeout=TIMEOUT)
+    # too large for any node
+    ray.util.placement_group([{"GPU": 1}] * 8, "STRICT_PACK", name="critic")
+    return actors
+
+
+def ask_for_sold_out_machine() -> None:
+    """Request a machine whose launch fails, and withdraw the request after two failures."""
+    group = ray.util.placement_group([{"GPU": 1, "accelerator_type:L4": 1}], name="eval")
+    log = Path(os.environ["RAY_TMPDIR"], "ray", "session_latest", "logs", "monitor.log")
+    wait_until("a failed launch", lambda: log.read_bytes().count(b"->ALLOCATION_FAILED") >= 2)
+    ray.util.remove_placement_group(group)
+
+
+def train_with_one_failure() -> None:
+    from ray import train
+    from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
+
+    def train_loop() -> None:
+        rank, resumed = train.get_context().get_world_rank(), train.get_checkpoint() is not None
+        for step in range(4 if resumed else 0, 12):
+            time.sleep(2)
+            if (step, rank, resumed) == (4, 1, False):
+                raise RuntimeError("loss is NaN at step 4 (staged for the demo)")
+            with tempfile.TemporaryDirectory() as files:
+                Path(files, "step").write_text(str(step))
+                checkpoint = train.Checkpoint.from_directory(files) if rank == 0 else None
+                train.report({"loss": 1 / (step + 1)}, checkpoint=checkpoint)
+
+    DataParallelTrainer(
+        train_loop,
+        scaling_config=train.ScalingConfig(
+            num_workers=2,
+            use_gpu=True,
+            resources_per_worker={"GPU": 1, "CPU": 2, "accelerator_type:A10G": 0.25},
+        ),
+        run_config=train.RunConfig(
+            name="finetune",
+            storage_path=str(Path.cwd() / "runs"),
+            failure_config=train.FailureConfig(max_failures=1),
+        ),
+    ).fit()
+
+
+def main() -> None:
+    ray.init(address=sys.argv[1], namespace="demo", log_to_driver=False)
+    report(step="Launching GPU nodes")
+    wait_until("two GPU nodes", lambda: ray.cluster_resources().get("GPU", 0) >= 8)
+    report(step="Placing the pools")
+    _actors = place_pools()
+    report(ready=True)
+    os.dup2(2, 1)  # nobody reads the pipe from here on
+    threading.Thread(target=ask_for_sold_out_machine, daemon=True).start()
+    build_processors()
+    train_with_one_failure()
+    run_batches()
+
+
+if __name__ == "__main__":
+    main()

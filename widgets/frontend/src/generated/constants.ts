@@ -1,0 +1,16 @@
+// scripts/generate.py writes this file. Edit its CONSTANTS instead.
+
+export const ACCELERATOR = "accelerator_type:" as const;
+export const ACTOR_NAME_COLUMNS = ["role", "name"] as const;
+export const BYTE_RESOURCES = ["memory", "object_store_memory"] as const;
+export const CHART_COLUMNS = {"resources": {"total": 0, "used": 1, "reserved_idle": 2, "free": 3, "incoming": 4, "used_max": 5}, "node_types": {"pending": 0, "running": 1, "terminating": 2, "terminated": 3, "failed_launches": 4}} as const;
+export const CODE_SPAN = "(?<![^\\s(])`([^`\\n]+)`(?![^\\s.,:;)])" as const;
+export const EXCEPTION_LINE = "^[\\w.]*(?:Error|Exception|Interrupt|Exit)\\b.*" as const;
+export const GROUP_NAME_COLUMNS = ["pool", "name"] as const;
+export const HEAD_RESOURCE = "node:__internal_head__" as const;
+export const IMPLICIT_RESOURCE = "node:__internal_implicit_resource_" as const;
+export const LIBRARY_NAMES = {"serve": "Ray Serve", "tune": "Ray Tune", "data": "Ray Data", "train": "Ray Train"} as const;
+export const LOCAL_CLASS = "<locals>." as const;
+export const SHORT_ID_CHARS = 8 as const;
+export const SPENT_ON = ["waiting", "starting", "running", "stopping", "failed", "other"] as const;
+export const STANDARD_RESOURCES = ["CPU", "GPU", "memory", "object_store_memory"] as const;

@@ -1,0 +1,673 @@
+// scripts/generate.py writes this file. Edit the subjects' schema.py instead.
+
+/** How much of each resource is used, reserved but idle, free, and incoming. */
+export interface Resource {
+  /** Ray's name for it. Ray's bookkeeping resources (`node:…`, `…_group_…`, `bundle`) are left out. */
+  resource: string;
+  /** The amount on living nodes. It is the sum of the next three columns. */
+  total: number;
+  /** Held by tasks and actors. For `object_store_memory`, it is [what the stores hold](#the-object-store). */
+  used: number;
+  /** Reserved by placement groups, but not held by any task or actor. */
+  reserved_idle: number;
+  /** Neither used nor reserved. */
+  free: number;
+  /** On nodes that are launching. Null if the type of such a node does not state the amount. */
+  incoming: number | null;
+}
+
+/** The amounts of `resources`, for each living node. */
+export interface NodeResource {
+  node_id: string;
+  resource: string;
+  total: number;
+  used: number;
+  reserved_idle: number;
+  free: number;
+}
+
+/** Living and dead nodes, with their physical use. Ray measures that every 5 s. */
+export interface Node {
+  node_id: string;
+  /** ipyray's name for it: `head`, or its type and launch order, such as `h100-2`. Use `node_id` to join frames. */
+  name: string;
+  ip: string | null;
+  node_type: string | null;
+  /** `ALIVE`, `DRAINING`, `DEAD`, or a state that a later Ray adds. */
+  state: string;
+  is_head: boolean;
+  labels: Record<string, string>;
+  /** Since when Ray has counted the node as idle. */
+  idle_since: number | null;
+  /** What keeps the node busy, in Ray's words. It is empty for an idle node. */
+  activity: string[];
+  cpu_percent: number | null;
+  memory_used: number | null;
+  memory_total: number | null;
+  object_store_used: number | null;
+  /** When Ray noticed that the node was dead. */
+  end_time: number | null;
+  /** Ray's word for why the node ended, such as `AUTOSCALER_DRAIN_PREEMPTED`. */
+  end_reason: string | null;
+  /** The bytes that the node has spilled since it started. The figure does not fall when spilled objects are deleted. */
+  object_store_spilled: number | null;
+  /** Why a `DRAINING` node drains, and its deadline, from the end of the GCS's log. Without that log there is only the deadline. The wording may change. */
+  drain_reason: string | null;
+}
+
+/** Each GPU and other accelerator. */
+export interface Device {
+  node_id: string;
+  /** `GPU`, `NPU`, `TPU`, `HPU` or `neuron_cores`. */
+  kind: string;
+  /** Ray's index of the device on its node. */
+  device_index: number;
+  /** The make and model. */
+  name: string | null;
+  /** The share that actors hold. Null if a task on the node may hold some of the device. */
+  allocated: number | null;
+  /** The measured load, in percent. */
+  utilization: number | null;
+  memory_used: number | null;
+  memory_total: number | null;
+  /** Since when an actor has been seen to hold it at a load of at most 1%. */
+  idle_since: number | null;
+}
+
+/** A dead node that counts as lost. See `losses.py`. */
+export interface LostNode {
+  node_id: string;
+  name: string;
+  time: number | null;
+  /** Words that follow the node's name, such as "was preempted". */
+  ending: string;
+}
+
+/** The bytes that the living nodes have spilled since they started. */
+export interface Spilled {
+  size: number;
+  /** Whether the figure of some node is unknown. */
+  is_lower_bound: boolean;
+}
+
+/** How many instances of each node type are in each state, and the type's limits. */
+export interface NodeType {
+  /** Null for nodes that have no type, as on a cluster with no autoscaler. */
+  node_type: string | null;
+  /** Instances that are queued, requested or booting. */
+  pending: number;
+  /** Instances whose Ray node is up. On autoscaler v2 this includes draining nodes. */
+  running: number;
+  /** Instances on which Ray has stopped while the machine has not. Null on autoscaler v2 if its log cannot be read. */
+  terminating: number | null;
+  /** Instances that have ended. Without autoscaler v2's log, the count goes back as far as Ray lists dead nodes. On v1, nodes that ended before watching began may have no type. */
+  terminated: number;
+  /** Autoscaler v2 counts one for each instance, and v1 one for each request. */
+  failed_launches: number;
+  /** The autoscaler's lower limit, or null if it is not known. The head counts too. */
+  min_nodes: number | null;
+  /** The upper limit, counted in the same way. */
+  max_nodes: number | null;
+}
+
+/** What one node of each type has. */
+export interface NodeTypeResource {
+  node_type: string;
+  resource: string;
+  amount: number;
+}
+
+/** Each machine, from the request for it to its end. */
+export interface Instance {
+  /** It stays the same from the request to the end. */
+  instance_id: string;
+  /** As in `nodes`. A failed launch has no name. */
+  name: string | null;
+  node_type: string | null;
+  /** `pending`, `running`, `terminating`, `terminated` or `failed`. */
+  state: string;
+  /** When it entered that state. */
+  since: number;
+  node_id: string | null;
+  /** Why it failed or was stopped. */
+  detail: string | null;
+  /** Such as `group critic: 8 × {GPU 1}`, `12 tasks or actors of {CPU 1}`, `request_resources()` or `min_workers`. Null if the cause is not known. Once it is set, it does not change. */
+  launched_for: string | null;
+}
+
+/** The time that an instance spent in one state, for its timeline. */
+export interface InstancePhase {
+  instance_id: string;
+  step: number;
+  state: string;
+  start_time: number;
+  end_time: number | null;
+}
+
+/** Placement groups that have not been removed. */
+export interface PlacementGroup {
+  placement_group_id: string;
+  name: string | null;
+  /** Its [pool](pools.md#other-frameworks-pools). Null if none is recognised. */
+  pool: string | null;
+  /** The framework that made the pool. */
+  framework: string | null;
+  state: string;
+  /** Without the GCS, it is known only of groups that were seen waiting. */
+  strategy: string | null;
+  job_id: string | null;
+  is_detached: boolean;
+  created_time: number | null;
+  /** A [warning](pools.md#warnings) that its pool's ranks are scattered over nodes, or null. The wording may change. */
+  scattered: string | null;
+  /** A warning that workers of its pool share a GPU by mistake, or null. The wording may change. */
+  doubled_up: string | null;
+  /** Null if a driver or a task made the group. */
+  creator_actor_id: string | null;
+  /** Since when nothing has run in it. Tasks that ran before watching began are not known. */
+  idle_since: number | null;
+  /** The Ray library that creates and removes it: `serve`, `tune`, `data`, `train`, or null. */
+  managed_by: string | null;
+  placed_time: number | null;
+  /** The label of its `topology_strategy`, with the value that Ray has chosen, or else "". */
+  topology: Record<string, string>;
+}
+
+/** Each bundle of those groups, with its node. */
+export interface Bundle {
+  placement_group_id: string;
+  bundle_index: number;
+  /** Null until the bundle is placed. */
+  node_id: string | null;
+  label_selector: Record<string, string>;
+  /** Its rank, inferred from the order of its pool. Null if ranks do not follow bundles, or if a group of the pool is not placed. */
+  pool_rank: number | null;
+  /** Ray's indices of its GPUs. Null until actors have held them. */
+  gpu_ids: number[] | null;
+  /** Whether an actor is in it, or a task is known to hold some of it. */
+  occupied: boolean;
+}
+
+/** What each bundle reserves, and how much of that is used. */
+export interface BundleResource {
+  placement_group_id: string;
+  bundle_index: number;
+  resource: string;
+  total: number;
+  /** Null if Ray does not tell. */
+  used: number | null;
+}
+
+/** One GPU on the bundle map, and who has which share of it. */
+export interface GpuCell {
+  node_id: string;
+  /** Its place among the cells of its node. */
+  position: number;
+  /** None if Ray does not tell which GPU it is. */
+  index: number | null;
+  shares: Share[];
+  /** Whether it stands for one share that could be on any GPU with room, and not for a GPU. */
+  floating: boolean;
+  /** Whether its free part might hold a floating share. */
+  unsure: boolean;
+}
+
+/** Each actor, with its bundle, GPUs and rank. */
+export interface Actor {
+  actor_id: string;
+  name: string | null;
+  namespace: string | null;
+  class_name: string;
+  state: string;
+  job_id: string | null;
+  /** Null until the actor has a process, as is `pid`. */
+  node_id: string | null;
+  pid: number | null;
+  is_detached: boolean;
+  placement_group_id: string | null;
+  /** If the actor draws on several bundles, this is the one that gives its GPU. */
+  bundle_index: number | null;
+  label_selector: Record<string, string>;
+  /** Ray's indices of its GPUs on its node. If `CUDA_VISIBLE_DEVICES` was set there, they are positions in that list. */
+  gpu_ids: number[];
+  world_rank: number | null;
+  /** Whether the rank is `reported` or `inferred`. */
+  rank_source: string | null;
+  /** Its [pool](pools.md#other-frameworks-pools). Null for a dead actor. */
+  pool: string | null;
+  /** Its role in that pool. */
+  role: string | null;
+  /** Whether it [uses its bundle's device](pools.md#gpus-in-use) without holding it. */
+  borrows_device: boolean;
+  /** The physical device that its own runtime environment names at position `LOCAL_RANK`. */
+  visible_device: string | null;
+  /** When it started. If it has not started yet, when ipyray first saw it. */
+  since: number | null;
+  /** The node that was last asked to start it, while it has no process. */
+  queued_node_id: string | null;
+  /** The Ray library that starts and ends it: `serve`, `tune`, `data`, `train`, or null. */
+  managed_by: string | null;
+  /** How often Ray has restarted it. */
+  num_restarts: number | null;
+  /** Whether Ray starts it for its own work, as it does Serve's controller. */
+  is_internal: boolean;
+  /** The label selectors of its `fallback_strategy`, in the order in which Ray tries them. */
+  fallbacks: Record<string, string>[];
+  /** Whether it began to wait while the cluster was being watched, so that `since` is exact. */
+  seen_arriving: boolean;
+  /** Whether other actors would die with it. */
+  owns_actors: boolean;
+}
+
+/** What each actor that is not dead holds or asks for. */
+export interface ActorResource {
+  actor_id: string;
+  resource: string;
+  amount: number;
+}
+
+/** One row of `explain()`, as the Waiting view draws it. */
+export interface ShownWait {
+  wait_id: string;
+  kind: string;
+  name: string | null;
+  shape: string;
+  since: number | null;
+  num_waiting: number | null;
+  job_id: string | null;
+  /** Such as "this notebook" or "job 02000000". */
+  owner: string | null;
+  placement_group_id: string | null;
+  actor_id: string | null;
+  managed_by: string | null;
+  /** Whether it is one of Ray's own actors. */
+  is_internal: boolean;
+  /** Whether it is in a normal queue, as a Tune trial is behind its own sweep. */
+  expected: boolean;
+  reason: string;
+  message: string;
+  resource: string | null;
+  needed: number | null;
+  bars: Bar[];
+  scaling: string | null;
+  /** What the autoscaler does about it. */
+  note: string;
+  /** Since when the nodes that it needs have been launching. */
+  launched: number | null;
+  fix: ShownFix | null;
+  blockers: ShownBlocker[];
+  /** Its name, or else the number of tasks. */
+  title: string;
+  /** The worst wait has the lowest. A normal queue comes after all work that is held up. */
+  rank: number;
+  /** Whether it will never start. */
+  is_hopeless: boolean;
+  /** False in a normal queue, and if it only waits for something else to finish. */
+  is_held_up: boolean;
+  /** Whether it is one of Ray's own actors and is starting. Those get no card. */
+  is_rays_own_start: boolean;
+  /** When the autoscaler should have launched a node for it. */
+  overdue_from: number | null;
+}
+
+/** One holder of `unused()`, as the Waiting view draws it. */
+export interface ShownIdle {
+  idle_id: string;
+  name: string | null;
+  reason: string;
+  message: string;
+  amounts: Record<string, number>;
+  since: number | null;
+  fix: ShownFix | null;
+  job_id: string | null;
+  placement_group_id: string | null;
+}
+
+/** It has a row while `waits` and `idles` are kept from an earlier reading. */
+export interface OldReasons {
+  as_of: number;
+}
+
+/** All waiting tasks and actors in one sentence. It has no row if none wait. */
+export interface Backlog {
+  count: number;
+  /** As in `explain()`, or `not_launching` if the autoscaler could launch nodes and does not. */
+  scaling: string | null;
+  message: string;
+}
+
+/** A node type with pending launches that no work is waiting for. */
+export interface UnneededLaunch {
+  node_type: string;
+  message: string;
+}
+
+/** The latest 200 runs of Ray Train. */
+export interface TrainRun {
+  /** The actor id of the run's `TrainController`. */
+  run_id: string;
+  name: string | null;
+  job_id: string | null;
+  /** `INITIALIZING`, `SCHEDULING`, `RUNNING`, `RESTARTING`, `RESIZING`, `FINISHED`, `ERRORED` or `ABORTED`. Null if the controller's log cannot be read. */
+  status: string | null;
+  /** Whether ipyray [inferred the ending](train.md#with-and-without-state-tracking). */
+  inferred: boolean;
+  /** Whether Train's state tracking was on. */
+  tracked: boolean;
+  start_time: number | null;
+  end_time: number | null;
+  /** The error that ended the run, up to 50,000 characters. [Secrets are masked](recording.md#what-a-recording-holds). */
+  detail: string | null;
+  /** [Why it does not start](train.md#why-it-does-not-start), or null. The wording may change. */
+  diagnosis: string | null;
+  /** The command line of its job. */
+  entrypoint: string | null;
+  /** The controller's log, on the controller's node. */
+  log_path: string | null;
+  /** Whether `diagnosis` ends with the reason why its placement group is not placed. */
+  awaits_placement: boolean;
+}
+
+/** Each attempt of a run to start its workers and keep them running. */
+export interface TrainAttempt {
+  run_id: string;
+  /** It counts from 1. */
+  attempt: number;
+  /** `PENDING`, `RUNNING`, `FINISHED`, `ERRORED` or `ABORTED`. An attempt that was ended for a resize is `FINISHED`. */
+  status: string | null;
+  start_time: number;
+  end_time: number | null;
+  num_workers: number | null;
+  /** The error that ended the attempt. */
+  detail: string | null;
+  /** The resources of one worker. */
+  resources: Record<string, number> | null;
+  /** The nodes of its workers that died before the attempt ended. A node that died up to a minute later counts too, if a worker was lost on it. */
+  lost_node_ids: string[];
+}
+
+/** The workers of each attempt. */
+export interface TrainWorker {
+  run_id: string;
+  attempt: number;
+  world_rank: number;
+  local_rank: number;
+  node_rank: number;
+  actor_id: string | null;
+  node_id: string | null;
+  node_ip: string | null;
+  pid: number | null;
+  gpu_ids: number[] | null;
+  /** The state of the worker's actor. */
+  status: string | null;
+  /** Measured while the worker is alive, as is `memory_used`. */
+  cpu_percent: number | null;
+  memory_used: number | null;
+  /** The worker's log, on the worker's node. */
+  log_path: string | null;
+  resources: Record<string, number> | null;
+}
+
+/** The time of each attempt, split into phases. */
+export interface TrainPhase {
+  run_id: string;
+  attempt: number;
+  phase: string;
+  start_time: number;
+  /** Null while the phase lasts. */
+  end_time: number | null;
+}
+
+/** The measured use of each worker's GPUs. */
+export interface TrainGpu {
+  run_id: string;
+  attempt: number;
+  world_rank: number;
+  /** The machine's own index of the GPU. */
+  device_index: number;
+  name: string | null;
+  utilization: number | null;
+  memory_used: number | null;
+  memory_total: number | null;
+}
+
+/** Where the time and the GPU-hours of each run went. */
+export interface TrainCost {
+  run_id: string;
+  /** One of [these parts](train.md#where-the-time-went). */
+  spent_on: string;
+  seconds: number;
+  gpu_hours: number | null;
+}
+
+/** The configuration of each batch LLM processor. */
+export interface LLMProcessor {
+  /** It counts from 1, in the order in which the processors were built. */
+  processor_id: number;
+  /** The name of the configuration's class. */
+  processor: string | null;
+  architecture: string | null;
+  task_type: string | null;
+  batch_size: number | null;
+  accelerator_type: string | null;
+  /** It equals `concurrency_max` if the concurrency was given as one number. */
+  concurrency_min: number | null;
+  concurrency_max: number | null;
+  tensor_parallel_size: number | null;
+  pipeline_parallel_size: number | null;
+  data_parallel_size: number | null;
+  /** The product of the three parallel sizes. It is 0 for the HTTP processor. */
+  gpus_per_replica: number | null;
+  /** Null unless the replicas can be [matched](batch-llm.md#replicas) to this processor, as is `replicas_waiting`. */
+  replicas_placed: number | null;
+  replicas_waiting: number | null;
+}
+
+/** Whether the cluster is large enough for a processor that has it to itself. */
+export interface LLMFit {
+  processor_id: number;
+  /** `fits`, `launching`, `can_grow`, `short`, `too_large` or `unknown`. */
+  verdict: string;
+  title: string;
+  message: string;
+  supply: Supply | null;
+  /** As in `LLMProcessor.engine`. */
+  engine: string | null;
+}
+
+/** Which cluster the other tables describe. It has one row. */
+export interface Cluster {
+  /** Ray's session name, which changes when the cluster is restarted. None until it is read. */
+  session: string | null;
+  name: string | null;
+  ray_version: string | null;
+  address: string | null;
+  /** Where the address came from, if the user did not pass it. */
+  origin: string | null;
+  /** `v1`, `v2` or `none`. */
+  autoscaler: string | null;
+  /** The autoscaler's limit on all nodes but the head. */
+  max_workers: number | null;
+  /** The job of the process that watches, if that process is a driver of this cluster. */
+  own_job: string | null;
+  /** Seconds by which the tables' times are ahead of the watching machine's clock. */
+  clock_offset: number;
+  /** Why nothing at all can be read right now. */
+  problem: string | null;
+  problem_codes: string[];
+  /** As in `Source`. */
+  problem_parts: string[];
+  /** `kuberay` if the cluster runs under KubeRay, whose settings have names of their own. */
+  provider: string | null;
+  /** Whether node types and limits may have changed since they were read, without Ray telling. */
+  limits_may_change: boolean;
+}
+
+/** One thing that needs attention. No column changes merely because time passes. */
+export interface Alert {
+  /** It stays the same for as long as the alert stands. */
+  alert_id: string;
+  kind: string;
+  severity: "error" | "warning";
+  name: string | null;
+  job_id: string | null;
+  since: number | null;
+  message: string;
+  /** A few words that follow the name on screen. */
+  summary: string;
+  /** Whether the screen adds how long ago `since` was. */
+  shows_age: boolean;
+  /** The lowest number comes first. Errors have numbers below 300, and warnings from 300 on. */
+  priority: number;
+  /** The title of the tab that a click opens. */
+  tab: string | null;
+  /** What a click selects. */
+  selection: Record<string, string | string[] | null>;
+}
+
+/** Where each frame came from, how old it is, and what is missing from it. */
+export interface Source {
+  /** A frame's name. There are also rows for [`recording`](recording.md#recording), [`clock` and `internal`](connecting.md#when-something-is-wrong) while those have a problem. */
+  table: string;
+  /** `gcs`, `http` or `logs`, joined by `+`. It is `file` for the row `recording`, and `ipyray` for the row `internal`. */
+  via: string;
+  /** When the frame was read. */
+  as_of: number | null;
+  /** Whether no row and no measurement is missing. */
+  complete: boolean;
+  /** What is wrong, or what Ray's dashboard cannot tell without the GCS. */
+  problem: string | null;
+  /** Whether reading the frame fails at present. */
+  stale: boolean;
+  /** A [stable code](connecting.md#problem-codes) for each part of `problem`. Recordings of the first release have none. */
+  problem_codes: string[];
+  /** The sentence of each code, if there are several codes. */
+  problem_parts: string[];
+}
+
+/** A time during which the history values of one row did not change. */
+export interface ChartStep {
+  table: string;
+  /** The row's key. */
+  name: string | null;
+  start: number;
+  /** None if the step is still going on. */
+  end: number | null;
+  values: (number | null)[];
+}
+
+/** A part of one GPU, and who has it. */
+export interface Share {
+  /** `actor`, `task` or `idle`. The last means that a bundle reserves it, and nothing holds it. */
+  kind: string;
+  amount: number;
+  group: string | null;
+  bundle: number | null;
+  actor: string | null;
+}
+
+/** How much of the limiting resource a node, a node type or the whole cluster has. */
+export interface Bar {
+  label: string;
+  free: number;
+  used: number;
+  reserved_idle: number;
+}
+
+export interface ShownFix {
+  title: string;
+  /** Empty if the title is all the advice that there is. */
+  code: string;
+}
+
+export interface ShownBlocker {
+  id: string;
+  name: string;
+  is_actor: boolean;
+  idle: boolean;
+  owner: string;
+  since: number | null;
+}
+
+/** The cluster's GPUs of one accelerator type, or of all types. */
+export interface Supply {
+  used: number;
+  reserved_idle: number;
+  free: number;
+  total: number;
+  incoming: number;
+  /** The total with every node type at its maximum. */
+  limit: number | null;
+}
+
+export interface RowTypes {
+  resources: Resource;
+  node_resources: NodeResource;
+  nodes: Node;
+  devices: Device;
+  lost_nodes: LostNode;
+  spilled: Spilled;
+  node_types: NodeType;
+  node_type_resources: NodeTypeResource;
+  instances: Instance;
+  instance_phases: InstancePhase;
+  placement_groups: PlacementGroup;
+  bundles: Bundle;
+  bundle_resources: BundleResource;
+  gpu_cells: GpuCell;
+  actors: Actor;
+  actor_resources: ActorResource;
+  waits: ShownWait;
+  idles: ShownIdle;
+  old_reasons: OldReasons;
+  backlog: Backlog;
+  unneeded_launches: UnneededLaunch;
+  train_runs: TrainRun;
+  train_attempts: TrainAttempt;
+  train_workers: TrainWorker;
+  train_phases: TrainPhase;
+  train_gpus: TrainGpu;
+  train_costs: TrainCost;
+  llm_processors: LLMProcessor;
+  llm_fits: LLMFit;
+  cluster: Cluster;
+  alerts: Alert;
+  sources: Source;
+  chart_steps: ChartStep;
+}
+
+export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
+  resources: ["resource"],
+  node_resources: ["node_id", "resource"],
+  nodes: ["node_id"],
+  devices: ["node_id", "kind", "device_index"],
+  lost_nodes: ["node_id"],
+  spilled: [],
+  node_types: ["node_type"],
+  node_type_resources: ["node_type", "resource"],
+  instances: ["instance_id"],
+  instance_phases: ["instance_id", "step"],
+  placement_groups: ["placement_group_id"],
+  bundles: ["placement_group_id", "bundle_index"],
+  bundle_resources: ["placement_group_id", "bundle_index", "resource"],
+  gpu_cells: ["node_id", "position"],
+  actors: ["actor_id"],
+  actor_resources: ["actor_id", "resource"],
+  waits: ["wait_id"],
+  idles: ["idle_id"],
+  old_reasons: [],
+  backlog: [],
+  unneeded_launches: ["node_type"],
+  train_runs: ["run_id"],
+  train_attempts: ["run_id", "attempt"],
+  train_workers: ["run_id", "attempt", "world_rank"],
+  train_phases: ["run_id", "attempt", "phase"],
+  train_gpus: ["run_id", "attempt", "world_rank", "device_index"],
+  train_costs: ["run_id", "spent_on"],
+  llm_processors: ["processor_id"],
+  llm_fits: ["processor_id"],
+  cluster: [],
+  alerts: ["alert_id"],
+  sources: ["table"],
+  chart_steps: ["table", "name", "start"],
+};

@@ -1,0 +1,1 @@
+"""Sends a cluster's tables from the kernel to the browser."""

@@ -1,0 +1,124 @@
+"""The channel of a cluster that is being watched."""
+
+import threading
+from typing import Any
+
+from ipyray.backends.core.changes import compact
+from ipyray.backends.core.tables import Reading
+from ipyray.backends.monitor.history import Sample
+from ipyray.backends.monitor.options import Options
+from ipyray.backends.monitor.recorder import Recorder
+from ipyray.backends.monitor.watcher import Watcher
+from ipyray.backends.recording.reading import RecordingPart
+from ipyray.widgets.transport.channel import Channel
+from ipyray.widgets.transport.charts import CHARTED, Charts
+from ipyray.widgets.transport.patches import Patcher, for_browser
+from ipyray.widgets.transport.viewers import ViewerTracker, kernel
+
+
+class LiveChannel(Channel):
+    """It keeps its watcher polling while a view is on screen."""
+
+    def __init__(self, source: Watcher | Options) -> None:
+        """If it is given options, the watcher belongs to the channel and is closed with it."""
+        super().__init__(source)
+        self.watcher = source if isinstance(source, Watcher) else Watcher(source)
+        self._recorder = Recorder.of(self.watcher)
+        self._patcher, self._charts, self._viewers = Patcher(), Charts(), ViewerTracker()
+        self._publishing = threading.RLock()
+        self._is_holding = False
+        """Whether the channel holds its watcher. It is changed only under the watcher's lock."""
+        self._has_unseen_view = False
+        kernel.before_cell.append(self._before_cell)
+        self.watcher.listeners.insert(0, self._on_reading)  # ahead of the recorder
+
+    @property
+    def latest(self) -> Reading:
+        return self.watcher.latest
+
+    def read(self) -> Reading:
+        self.wake()
+        return self.watcher.read()
+
+    def settled(self, seconds: float) -> Reading:
+        self.wake()
+        return self.watcher.settled(seconds, nodes_are_enough=True)
+
+    def samples(self, name: str) -> list[Sample]:
+        return self.watcher.samples(name)
+
+    def recorded(self) -> RecordingPart:
+        return self._recorder.recorded()
+
+    def wake(self) -> None:
+        """Somebody is looking at a view, or is about to."""
+        if self.watcher.forked:
+            return
+        with self.watcher.lock:
+            self._viewers.heard()
+            if self._is_holding or self.comm is None:
+                return
+            self._is_holding = True
+            self.watcher.hold(self)
+        self._publish()
+
+    def join(self, view: object) -> None:
+        super().join(view)
+        self._has_unseen_view = True
+        self.wake()
+
+    def _let_go(self) -> None:
+        self.watcher.listeners.remove(self._on_reading)
+        kernel.before_cell.remove(self._before_cell)
+        self._is_holding = False
+        if self._source is self.watcher:
+            self.watcher.release(self)
+        else:
+            self.watcher.close()
+
+    def _on_message(self, _: object, content: Any, _buffers: object) -> None:
+        super()._on_message(_, content, _buffers)
+        if content == {"looking": False}:
+            self._viewers.view_closed()
+        else:
+            self._has_unseen_view = False
+            self.wake()
+
+    def _before_cell(self) -> None:
+        """The cell may show a view in a layout and then block, so that the browser is not heard."""
+        is_forgotten = self._source is self.watcher and not self.watcher.held
+        if self._has_unseen_view and not is_forgotten:
+            self.wake()
+
+    def _on_reading(self) -> None:
+        # One lock covers the decision to pause and the pause. Otherwise a view that appears
+        # between the two would be counted as holding a watcher that has just been released.
+        with self.watcher.lock:
+            if not self._is_holding:
+                return
+            if self._viewers.has_no_viewer():
+                self._is_holding = False
+                self.watcher.release(self, notify=False)
+            should_ask = self._is_holding and self._viewers.should_ask()
+        if should_ask:
+            self.send({"ask": "looking"})
+        self._publish()
+
+    def _publish(self) -> None:
+        with self._publishing:
+            watcher = self.watcher
+            if watcher.forked or self._on_reading not in watcher.listeners:
+                return
+            tables = watcher.latest.tables
+            charts = self._charts.tables({name: watcher.samples(name) for name in CHARTED})
+            self._patcher.update(for_browser(tables) | charts)
+            state = "closed" if watcher.closed else "polling" if self._is_holding else "paused"
+            heartbeat = {
+                "now": watcher.now(),
+                "as_of": tables.read_at,
+                "state": state,
+                "interval": watcher.options.interval,
+            }
+            with self.hold_sync():  # so that the three arrive in one message
+                self.base, self.patch = self._patcher.base, self._patcher.patch
+                self.heartbeat = compact(heartbeat)

@@ -1,0 +1,124 @@
+"""Makes the tape: a recording's moments with their insights, for the browser to play."""
+
+import itertools
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ipyray.backends.core.changes import as_json, encode
+from ipyray.backends.core.row import Row
+from ipyray.backends.core.schema import Cluster
+from ipyray.backends.core.tables import Reading, Tables, difference
+from ipyray.backends.monitor.history import History
+from ipyray.backends.recording.reading import RecordingPart
+from ipyray.backends.recording.redaction import Redactor
+from ipyray.backends.subjects.autoscaler.schema import Instance
+from ipyray.backends.subjects.insights import InsightBuilder
+from ipyray.backends.subjects.resources.schema import LostNode, Node
+from ipyray.backends.subjects.train.schema import TrainAttempt, TrainRun
+from ipyray.backends.subjects.waiting.schema import ShownWait
+from ipyray.widgets.transport.charts import CHARTED, chart_steps
+from ipyray.widgets.transport.patches import compressed, for_browser
+
+R = TypeVar("R", bound=Row)
+
+MAX_MOMENTS, MIN_MOMENTS = 4000, 30
+ROW_BUDGET = 4_000_000
+"""The most moments times rows. Insights take time, so a large cluster gets fewer moments."""
+
+
+def heartbeat_of(reading: Reading) -> dict[str, Any]:
+    return {"now": reading.produced_at, "as_of": reading.tables.read_at}
+
+
+def step_of(part: RecordingPart) -> float:
+    """Seconds between the moments that are kept. It is 0 if all are kept."""
+    rows = part.recording.at(part.end).tables.size
+    moments = max(MIN_MOMENTS, min(MAX_MOMENTS, ROW_BUDGET // max(1, rows)))
+    step = (part.end - part.start) / moments
+    return step if step > part.recording.interval else 0
+
+
+def tape(
+    part: RecordingPart,
+    *,
+    name: str,
+    redact: bool = False,
+    is_wanted: Callable[[], bool] = lambda: True,
+) -> str:
+    """Lines of JSON, gzipped and in base64. They end early once `is_wanted` returns False.
+
+    The first line describes the tape. The others are changes, with the further field `as_of`.
+    """
+    step = step_of(part)
+    readings: Iterable[Reading] = itertools.takewhile(lambda _: is_wanted(), part.readings(step))
+    if redact:
+        redactor = Redactor()
+        readings = (x._replace(tables=redactor.tables(x.tables)) for x in readings)
+    writer = _TapeWriter(max(step, part.recording.interval))
+    for _, session in itertools.groupby(readings, lambda x: x.tables.cluster.session):
+        writer.add_session(session)
+    head = {
+        "name": Path(name).name,
+        "step": step,
+        "sessions": writer.sessions,
+        "marks": writer.marks,
+    }
+    return compressed([as_json(head), b"\n", *writer.lines], level=6)
+
+
+class _TapeWriter:
+    def __init__(self, interval: float) -> None:
+        self.lines: list[bytes] = []
+        self.sessions: list[dict[str, Any]] = []
+        """For each cluster in turn: its first and last time, and its charts."""
+        self.marks: list[tuple[float, str, str]] = []
+        """The time, kind and text of each mark on the scrubber."""
+        self._interval, self._insights = interval, InsightBuilder()
+        self._last = Tables()
+        self._marked: set[object] = set()
+
+    def add_session(self, readings: Iterable[Reading]) -> None:
+        history, times = History(self._interval, CHARTED, bounded=False), []
+        for reading in readings:
+            history.add(reading.tables)
+            times.append(reading.produced_at)
+            self._add(reading)
+        charts = [
+            x for name, series in history.items() for x in chart_steps(name, series.samples())
+        ]
+        self.sessions.append({"from": times[0], "to": reading.time, "charts": charts})
+
+    def _add(self, reading: Reading) -> None:
+        tables = for_browser(self._insights.added(reading.tables, reading.time))
+        for key, kind, text in _marks(self._last, tables, reading.time):
+            # What is already true in the first moment did not happen during the recording.
+            if key not in self._marked and self.lines:
+                self.marks.append((reading.produced_at, kind, text))
+            self._marked.add(key)
+        self.lines += encode(self._last, tables, reading.produced_at, as_of=reading.tables.read_at)
+        self._last = tables
+
+
+def _marks(old: Tables, new: Tables, answered: float) -> Iterator[tuple[object, str, str]]:
+    def altered(row_type: type[R]) -> Iterable[R]:
+        return difference(old[row_type], new[row_type])[0].values()
+
+    if any(row.problem for row in altered(Cluster)):
+        yield answered, "failure", "Readings stop"
+    for instance in altered(Instance):
+        if instance.state == "failed":
+            yield instance.key(), "failure", f"{instance.node_type or 'A node'} fails to launch"
+    for node in altered(Node):
+        if node.state == "ALIVE":
+            yield node.key(), "node", f"{node.name} joins"
+    for lost in altered(LostNode):
+        yield (lost.node_id, "lost"), "failure", f"{lost.name} {lost.ending}"
+    for attempt in altered(TrainAttempt):
+        if attempt.status == "ERRORED":
+            run = new[TrainRun].get((attempt.run_id,))
+            name = (run and run.name) or "a Train run"
+            yield attempt.key(), "failure", f"Attempt {attempt.attempt} of {name} fails"
+    for wait in altered(ShownWait):
+        if wait.is_held_up:
+            yield (wait.wait_id, wait.since), "wait", f"{wait.name or 'A task'} waits"

@@ -1,0 +1,74 @@
+"""The view of Ray Train runs."""
+
+from typing import TYPE_CHECKING
+
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.text_table import TextTable
+from ipyray.backends.subjects.resources.schema import Node
+from ipyray.backends.subjects.train.schema import TrainAttempt, TrainPhase, TrainRun
+from ipyray.backends.subjects.train.text import headline, train_runs
+from ipyray.widgets.views import plots
+from ipyray.widgets.views.view import View
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+_MARKERS = {
+    "waiting": plots.marker(plots.WAIT, "."),
+    "starting": plots.marker("#b5cdee"),
+    "running": plots.marker(plots.USED),
+    "stopping": plots.marker(plots.GONE),
+}
+
+
+class TrainTimeline(View):
+    """Ray Train runs with their attempts, phases, workers and errors. Tracking may be off.
+
+    It takes an address or a Monitor, and the options of `watch()`. `.frame` is `train_runs`.
+
+    Example:
+        ipyray.TrainTimeline("head:6379")
+    """
+
+    _name = "TrainTimeline"
+    _main_table = TrainRun
+
+    def _static(self, tables: Tables) -> list[TextTable]:
+        return [train_runs(tables)]
+
+    def _figure(self, tables: Tables) -> "go.Figure":
+        now = self._channel.latest.time
+        names = {run.run_id: run.name or run.run_id[:8] for run in tables.rows(TrainRun)}
+        spans = [
+            plots.Span(x.run_id, x.phase, x.start_time, x.end_time or max(now, x.start_time))
+            for x in tables.rows(TrainPhase)
+        ]
+        figure = plots.lanes("Train runs", names, spans, _MARKERS)
+        if failed := [x for x in tables.rows(TrainAttempt) if x.status == "ERRORED"]:
+            figure.add_scatter(
+                name="failure",
+                mode="markers",
+                x=[plots.moment(x.end_time or now) for x in failed],
+                y=[x.run_id for x in failed],
+                hovertext=[plots.text(headline(x.detail or "")) for x in failed],
+                hoverinfo="text",
+                marker={"symbol": "x", "size": 12, "color": plots.FAIL},
+            )
+        lost = {
+            (x.run_id, node.name, node.end_time)
+            for x in tables.rows(TrainAttempt)
+            for key in x.lost_node_ids
+            if (node := tables[Node].get((key,))) and node.end_time
+        }
+        if lost:
+            runs, nodes, times = zip(*sorted(lost), strict=True)
+            figure.add_scatter(
+                name="node lost",
+                mode="markers",
+                x=list(map(plots.moment, times)),
+                y=runs,
+                hovertext=list(map(plots.text, nodes)),
+                hoverinfo="name+text",
+                marker={"symbol": "triangle-down", "size": 12, "color": plots.FAIL},
+            )
+        return figure

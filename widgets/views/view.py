@@ -1,0 +1,139 @@
+"""`View`, the base class of every view."""
+
+import contextlib
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import anywidget
+import ipywidgets
+import traitlets
+from typing_extensions import Unpack
+
+from ipyray.backends.core.arguments import hint, refuse_unknown
+from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.core.frames import frame
+from ipyray.backends.core.row import Row
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.text_table import TextTable
+from ipyray.backends.monitor.monitor import Monitor
+from ipyray.backends.monitor.options import Options, WatchOptions
+from ipyray.backends.monitor.public import Watchable
+from ipyray.backends.monitor.replay import Replay, replay_if_file
+from ipyray.backends.monitor.snapshot import summary
+from ipyray.widgets.bundle import BUNDLE
+from ipyray.widgets.transport.channel import Channel
+from ipyray.widgets.transport.live import LiveChannel
+from ipyray.widgets.transport.replay import ReplayChannel
+from ipyray.widgets.views import static_page
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import plotly.graph_objects as go
+
+FALLBACK_WAIT = 3.0
+"""Seconds that displaying waits for a first reading, since the static copy is made only once."""
+
+
+_SELECTABLE = (
+    *("node_id", "node_type", "instance_id", "run_id", "attempt"),
+    *("placement_group_id", "bundle_index", "gpu_id", "actor_ids", "processor_id"),
+)
+
+
+class ViewOptions(WatchOptions, total=False):
+    layout: Any
+
+
+def _layout(given: object) -> ipywidgets.Layout:
+    if isinstance(given, ipywidgets.Layout):
+        return given
+    if given is None or isinstance(given, dict):
+        refuse_unknown("Layout", given or {}, ipywidgets.Layout.class_trait_names())
+        if all(value is None or isinstance(value, str) for value in (given or {}).values()):
+            with contextlib.suppress(traitlets.TraitError):
+                return ipywidgets.Layout(**(given or {}))
+    raise ArgumentError('layout= takes a Layout, or CSS values as text: {"width": "600px"}.')
+
+
+class View(anywidget.AnyWidget):  # type: ignore[misc]
+    _esm = BUNDLE.read_text(encoding="utf-8")
+
+    selection = traitlets.Dict().tag(sync=True)
+    """The ids of what was last clicked, by column name; empty if nothing is selected."""
+
+    _kind = traitlets.Unicode().tag(sync=True)
+    _channel = traitlets.Instance(Channel).tag(sync=True, **ipywidgets.widget_serialization)
+
+    _name: ClassVar[str]
+    _main_table: ClassVar[type[Row]]
+
+    def __init__(self, cluster: Watchable = None, **options: Unpack[ViewOptions]):
+        self.comm = None  # so that a view whose arguments are refused can be deleted
+        refuse_unknown(self._name, options, ["cluster", *ViewOptions.__annotations__])
+        layout = _layout(options.pop("layout", None))
+        source = replay_if_file(cluster)
+        if not isinstance(source, Monitor):
+            channel = LiveChannel.of(Options.checked(self._name, source, options))
+        elif options:
+            kind, name = type(source).__name__, next(iter(options))
+            raise ArgumentError(f"A {kind} has its options already. Pass {name}= to watch().")
+        elif isinstance(source, Replay):
+            channel = ReplayChannel.of(source)
+        else:
+            channel = LiveChannel.of(source._watcher)
+        super().__init__(_kind=self._name, _channel=channel, layout=layout)
+        channel.join(self)
+
+    @traitlets.validate("selection")
+    def _check_selection(self, proposal: Any) -> Any:
+        for key, value in proposal.value.items():
+            if key not in _SELECTABLE and key != "_cell":
+                raise ArgumentError(f"A selection has no key {key!r}. {hint(key, _SELECTABLE)}")
+            if key == "actor_ids" and not isinstance(value, list | tuple):
+                raise ArgumentError("A selection's actor_ids must be a list of ids.")
+        return proposal.value
+
+    @property
+    def frame(self) -> "pd.DataFrame":
+        """The view's main table: as it is now or, in a replay, at the scrubber's time."""
+        return frame(self._main_table, self._read().rows(self._main_table))
+
+    def figure(self) -> "go.Figure":
+        """The view as a plotly figure that does not change, to restyle or export."""
+        return self._figure(self._read())
+
+    def close(self) -> None:
+        """Remove the view. A monitor that was passed in stays open."""
+        if self.comm is not None:
+            super().close()
+            self._channel.leave(self)
+
+    def _read(self) -> Tables:
+        return self._channel.read().tables
+
+    def _figure(self, tables: Tables) -> "go.Figure":
+        raise NotImplementedError
+
+    def _static(self, tables: Tables) -> list[TextTable]:
+        """The tables that a reader with no kernel sees."""
+        raise NotImplementedError
+
+    def _notes(self, tables: Tables) -> list[str]:
+        """The sentences that are shown above those tables."""
+        return []
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        if self.comm is None:
+            return {"text/plain": repr(self)}, {}
+        reading = self._channel.settled(FALLBACK_WAIT)
+        data, metadata = super()._repr_mimebundle_(**kwargs)
+        tables = reading.tables
+        if tables.size <= static_page.MAX_CLUSTER_ROWS:
+            static, notes = self._static(tables), self._notes(tables)
+        else:
+            static, notes = static_page.totals(tables), static_page.memory_notes(tables)
+        data["text/plain"] = f"<{self._name}: {summary(tables)}>"
+        data["text/html"] = static_page.page(reading, static, notes)
+        return data, metadata
+
+    def __repr__(self) -> str:
+        return f"<{self._name}, closed>" if self.comm is None else f"<{self._name}>"
