@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 TESTS = Path(__file__).parent
 FOLDERS = ["quick", "browser", "cluster", "demo", "install"]
 FOLDERS_WITH_RAY = ["cluster", "demo"]
+ENVIRONMENTS_FOLDER = "IPYRAY_TEST_ENVIRONMENTS"
 
 SHORTER_PERIODS = {
     "NODE_STATS_UPDATE_INTERVAL_SECONDS": "3",
@@ -26,9 +27,20 @@ SHORTER_PERIODS = {
 """By default, Ray's dashboard renews its figures of object stores and workers every 15 s."""
 
 
+def pytest_configure(config):
+    """The workers of pytest-xdist inherit the variable, and so share the folder."""
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ[ENVIRONMENTS_FOLDER] = folder.name
+
+
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects by the markers
 def pytest_collection_modifyitems(items):
-    """Quick tests first. Each folder runs in one piece, so there is one cluster at a time."""
+    """Quick tests come first, and each folder runs in one piece.
+
+    With two workers, one runs the tests that start Ray, so there is one cluster at a time.
+    """
 
     def folder(item):
         return next((x.name for x in item.path.parents if x.parent == TESTS), None)
@@ -39,6 +51,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
         if folder(item) in FOLDERS_WITH_RAY:
             item.add_marker(pytest.mark.ray)
+        group = "ray" if item.get_closest_marker("ray") else "rest"
+        item.add_marker(pytest.mark.xdist_group(group))
 
 
 @pytest.fixture(scope="session")
@@ -66,9 +80,8 @@ def isolated(users_environment):
 
 @pytest.fixture(scope="session")
 def environments(users_environment):
-    """Makes Python environments, each only once."""
-    with tempfile.TemporaryDirectory() as folder:
-        yield Environments(Path(folder), users_environment)
+    """Makes Python environments, each only once for all workers."""
+    return Environments(Path(users_environment[ENVIRONMENTS_FOLDER]), users_environment)
 
 
 @pytest.fixture(scope="session")

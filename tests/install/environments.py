@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from filelock import FileLock
 from packaging.requirements import Requirement
 
 if sys.version_info >= (3, 11):
@@ -80,12 +81,13 @@ class Environments:
 
     def _once(self, name, make):
         folder, done = self._folder / name, self._folder / f"{name}.done"
-        if not done.exists():
-            with contextlib.suppress(FileNotFoundError):
-                shutil.rmtree(folder)
-            folder.mkdir()
-            make(folder)
-            done.touch()
+        with FileLock(self._folder / f"{name}.lock"):
+            if not done.exists():
+                with contextlib.suppress(FileNotFoundError):
+                    shutil.rmtree(folder)
+                folder.mkdir()
+                make(folder)
+                done.touch()
         return folder
 
     def _uv(self, *arguments):
