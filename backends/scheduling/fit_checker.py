@@ -1,4 +1,4 @@
-"""The whole result for one request: whether it fits, and if not, why, and what would help.
+"""The whole answer to one request: whether it fits, and if not, why, and what would help.
 
 `FitChecker._check` asks the questions of `capacity.py` in turn. The first list of hosts on which
 the request fits decides the reason.

@@ -1,4 +1,4 @@
-"""The reasons that the views show. The last ones stay, marked as old, while Ray does not result."""
+"""The reasons that the views show. The last ones stay, marked as old, while Ray does not answer."""
 
 from typing import TYPE_CHECKING
 

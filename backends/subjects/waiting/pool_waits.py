@@ -138,8 +138,8 @@ class PoolWaits:
         if not placed:
             caveat = "Other work holds all of the room, so it would then still wait for that work."
         fix = self._fix(title[0].upper() + title[1:], owner, caveat if placed < size else "")
-        summary = f"{fitting} of {count(total, noun)} fit on today's nodes. This one:"
-        return replace(result.with_text(before=summary), fix=fix)
+        summary = f"Only {fitting} of {count(total, noun)} fit on today's nodes."
+        return replace(result.with_text(after=summary), fix=fix)
 
     @functools.cached_property
     def _resources(self) -> dict[str, dict[str, float]]:

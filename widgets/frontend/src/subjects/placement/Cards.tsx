@@ -12,6 +12,7 @@ import {
   roomOf,
   type Slot,
   selectionOf,
+  shortPoolName,
 } from "./layout";
 import { type Filter, passes } from "./search";
 
@@ -136,7 +137,7 @@ function holdersText(slots: Slot[]): string {
 
 function Caption({ slots, style }: { slots: Slot[]; style?: Record<string, string> }) {
   const pools = [
-    ...new Set(slots.flatMap((slot) => slot.pieces.map((piece) => piece.pool.name))),
+    ...new Set(slots.flatMap((slot) => slot.pieces.map((piece) => shortPoolName(piece.pool)))),
   ].join(", ");
   return (
     <div class="caption clip" style={style} title={pools && `${pools} · ${holdersText(slots)}`}>
@@ -177,7 +178,7 @@ function CellRow({ slots, across, ...marks }: Marks & { slots: Slot[]; across: n
           style={{ gridColumn: `span ${unknown}` }}
           title="Ray reports the id of a GPU only after an actor has held it."
         >
-          {unknown > 1 ? "Ray does not report which GPUs" : "?"}
+          {unknown > 1 ? "GPU ids are unknown" : "?"}
         </div>
       )}
     </div>

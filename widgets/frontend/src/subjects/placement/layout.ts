@@ -55,7 +55,12 @@ export interface Layout {
   emptyNodes: Node[];
 }
 
-export const NO_GROUP = "not in a placement group";
+const NO_GROUP = "not in a placement group";
+
+/** The long label for no pool would not fit above one GPU, and would match too many searches. */
+export function shortPoolName({ name }: Pool): string {
+  return name === NO_GROUP ? "no group" : name;
+}
 const COLORS = [1, 2, 3, 4, 5, 6];
 
 export function poolName(group: PlacementGroup): string {

@@ -1,6 +1,6 @@
 import type { Tables } from "../../data/tables";
 import type { Actor } from "../../generated/tables";
-import { bundleActors, NO_GROUP, type Piece, type Pool, type Slot } from "./layout";
+import { bundleActors, type Piece, type Slot, shortPoolName } from "./layout";
 
 type Test = (slot: Slot) => boolean;
 type Name = string | null | undefined;
@@ -60,11 +60,6 @@ export function passes(tables: Tables, piece: Piece, { pool, role }: Filter): bo
   return piece.kind !== "idle" && actorsOf(tables, piece).some((actor) => actor.role === role);
 }
 
-/** The words of the label for no pool would match far too many searches. */
-function searchedName({ name }: Pool): Name {
-  return name === NO_GROUP ? "no group" : name;
-}
-
 function either(a: Test, b: Test): Test {
   return (slot) => a(slot) || b(slot);
 }
@@ -105,7 +100,7 @@ function byField(tables: Tables, field: string, word: string): Test {
   return (slot) =>
     slot.pieces.some(
       ({ pool, group }) =>
-        has(searchedName(pool)) ||
+        has(shortPoolName(pool)) ||
         has(tables.get("placement_groups", group)?.name) ||
         starts(group),
     );
@@ -117,7 +112,7 @@ function anyName(tables: Tables, test: (name: string) => boolean, withNode = tru
   const named = (piece: Piece) => {
     const group = tables.get("placement_groups", piece.group);
     return (
-      [searchedName(piece.pool), group?.name, group?.framework].some(passing) ||
+      [shortPoolName(piece.pool), group?.name, group?.framework].some(passing) ||
       actorsOf(tables, piece).some((x) => [x.name, x.class_name, x.role].some(passing))
     );
   };
