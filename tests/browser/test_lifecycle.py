@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.blocking import watch_through_a_blocking_cell
 from tests.support.processes import collectors
 
+pytestmark = pytest.mark.kernel
+
 
 @pytest.mark.ray
 def test_the_four_line_example_with_a_blocking_cell(tab, lab):

@@ -93,6 +93,7 @@ def test_names_stay_text_in_a_report(reported, name):
     assert view.page.title().startswith(name) and view.page.locator("img").count() == 0
 
 
+@pytest.mark.kernel
 def test_one_scrubber_drives_all_views_while_a_cell_is_busy(tab, tmp_path):
     path, go = counting(tmp_path / "run.ipyray", 60), tmp_path / "go"
     first = tab.show(f"night = ipyray.replay({str(path)!r}); view = ipyray.dashboard(night); view")
@@ -141,6 +142,7 @@ def test_the_app_serves_a_recording_on_loopback(browser, tmp_path):
 
 
 @pytest.mark.parametrize("cluster", ["staged.staged(staged.large(8))", "ipyray.replay()"])
+@pytest.mark.kernel
 def test_a_dashboard_saves_its_report(tab, browser, tmp_path, cluster):
     view = tab.show(f"ipyray.dashboard({cluster})")
     with tab.page.expect_download() as download:

@@ -1,5 +1,6 @@
 """Views of clusters that cannot be had for real here: huge, faulty, or oddly named."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import staged
@@ -59,6 +60,7 @@ def test_a_head_with_no_cpu_shows_no_percentage(tab):
         expect(view.get_by_role("tabpanel", name=name)).to_contain_text(advice)
 
 
+@pytest.mark.kernel
 def test_shares_of_unknown_place_and_selecting_from_either_side(tab):
     view = tab.show("v = ipyray.BundleMap(staged.staged(staged.fractions())); v")
     expect(view.locator(".cell.floating")).to_have_text(["0.5", "0.5"])
@@ -141,6 +143,7 @@ def test_keys_reach_the_view_and_not_the_notebook(tab):
     assert tab.page.locator(".jp-Notebook .jp-Cell").count() == cells
 
 
+@pytest.mark.kernel
 def test_the_browser_tells_when_updates_stop(tab):
     view = tab.show("cluster = staged.staged(staged.large(8)); ipyray.BundleMap(cluster)")
     expect(view.locator(".age")).to_contain_text("Live")

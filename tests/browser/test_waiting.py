@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 TROUBLED = """
@@ -32,6 +33,7 @@ def test_from_attention_to_the_reason_to_the_blocker(tab):
     expect(view.locator("[data-panel=unplaced]")).to_contain_text("Fragmented, at max nodes")
 
 
+@pytest.mark.kernel
 def test_the_dashboard_draws_the_frame_of_alerts_also_once_it_is_closed(tab):
     view = tab.show(f"{TROUBLED}ipyray.dashboard(cluster)")
     tab.run("cluster.close()")

@@ -11,7 +11,7 @@ NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 def nbval(path, demo):
     rules = NOTEBOOKS / "nbval.cfg"
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", path]
-    command += [f"--nbval-sanitize-with={rules}", "-x", "-p", "no:cacheprovider"]
+    command += [f"--nbval-sanitize-with={rules}", "-x", "-vv", "-p", "no:cacheprovider"]
     environment = {**os.environ, "IPYRAY_DEMO": f"{demo.address} {demo.dashboard_url}"}
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
 

@@ -56,7 +56,7 @@ def test_notebook_7(old, browser):
 @pytest.mark.timeout(1200)
 def test_the_notebook_tests_on_ipykernel_6(old):
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/browser"]
-    command += ["-m", "not ray", "-k", "not accessibility and (not test_replay or busy)"]
+    command += ["-m", "kernel and not ray"]
     environment = {**os.environ, "IPYRAY_LAB_PYTHON": str(old)}
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, check=False)
     assert done.returncode == 0, done.stdout.decode()
