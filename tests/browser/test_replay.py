@@ -62,7 +62,11 @@ def test_the_scrubber_shows_the_moment_that_it_stands_at(reported, tmp_path):
 
 
 def test_a_long_recording_says_that_moments_are_left_out(reported, tmp_path, monkeypatch):
-    monkeypatch.setattr(tape, "MAX_MOMENTS", 30)
+    monkeypatch.setattr(tape, "MAX_MOMENTS", 200)
+    monkeypatch.setattr(tape, "MAX_THINNED_MOMENTS", 30)
+    short = reported(counting(tmp_path / "short.ipyray", 201))
+    short.get_by_role("slider").press("ArrowLeft")
+    expect(cpus(short)).to_have_text("199")
     view = reported(counting(tmp_path / "run.ipyray", 301))
     expect(view.locator(".thinned")).to_contain_text("in every 10 s")
     view.get_by_role("slider").press("ArrowLeft")

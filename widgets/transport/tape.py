@@ -23,6 +23,9 @@ from ipyray.widgets.transport.patches import compressed, for_browser
 R = TypeVar("R", bound=Row)
 
 MAX_MOMENTS, MIN_MOMENTS = 4000, 30
+MAX_THINNED_MOMENTS = 1000
+"""About one for each pixel of the scrubber. Moments that are far apart cost more than consecutive
+readings do, because few of their insights can be reused."""
 ROW_BUDGET = 4_000_000
 """The most moments times rows. Insights take time, so a large cluster gets fewer moments."""
 
@@ -35,8 +38,10 @@ def step_of(part: RecordingPart) -> float:
     """Seconds between the moments that are kept. It is 0 if all are kept."""
     rows = part.recording.at(part.end).tables.size
     moments = max(MIN_MOMENTS, min(MAX_MOMENTS, ROW_BUDGET // max(1, rows)))
-    step = (part.end - part.start) / moments
-    return step if step > part.recording.interval else 0
+    seconds = part.end - part.start
+    if seconds <= moments * part.recording.interval:
+        return 0
+    return seconds / min(moments, MAX_THINNED_MOMENTS)
 
 
 def tape(

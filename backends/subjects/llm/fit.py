@@ -34,12 +34,13 @@ def _gpus(gpus: int, accelerator: str | None) -> ResourceRequest:
 
 def _supply(capacity: ClusterCapacity, accelerator: str | None) -> Supply:
     """The GPUs of that accelerator type: today, launching, and at the node limits."""
+    one_gpu = part_for((_gpus(1, accelerator),))
 
     def total(hosts: Hosts) -> float:
-        usable = hosts.room(part_for((_gpus(1, accelerator),))) > 0
+        usable = hosts.room(one_gpu) > 0
         return from_units("GPU", hosts.total(hosts.column("GPU") * usable))
 
-    usable = capacity.empty.room(part_for((_gpus(1, accelerator),))) > 0
+    usable = capacity.empty.room(one_gpu) > 0
     used, idle, free = (
         round(float(capacity.reported("GPU", x) @ usable), 4)
         for x in ("used", "reserved_idle", "free")
