@@ -44,7 +44,7 @@ def replicas_advised(fix):
 def test_replicas_that_do_not_all_fit(library, setting):
     found = row(replicas(own({"a": {"GPU": 4}}), library, ["a", "a", None], {"GPU": 2}))
     assert (found.reason, found.managed_by, found.blockers) == ("busy", library, ())
-    assert numbers_in(found.message)[:2] == [2, 3] and not has_code(found.fix)
+    assert numbers_in(found.message)[-2:] == [2, 3] and not has_code(found.fix)
     assert settings_in(found.fix)[0] == setting and "app/Chat" in found.fix
     assert set(numbers_in(found.fix)) == {2}  # two replicas, or two more GPUs
 
@@ -57,7 +57,7 @@ def test_the_sentence_for_replicas_that_do_not_all_fit():
 def test_a_replica_limit_counts_towards_how_many_fit():
     sketch = own({"a": {"GPU": 4}, "b": {"GPU": 1}})
     found = row(replicas(sketch, "serve", ["a", "a", "b", None, None], {"GPU": 1, LIMIT: 0.5}))
-    assert numbers_in(found.message)[:2] == [3, 5]
+    assert numbers_in(found.message)[-2:] == [3, 5]
     # No amount of GPUs is named, because only more nodes would help.
     assert numbers_in(found.fix) == [3] and "min_replicas" in settings_in(found.fix)
 
