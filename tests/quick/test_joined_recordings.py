@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 import ipyray
 from ipyray.backends.recording import writing
 from tests.support import staged
-from tests.support.recordings import START, stepped
+from tests.support.recordings import START, seconds_in, stepped
 
 
 @pytest.fixture(scope="module")
@@ -31,21 +31,6 @@ def recorded(tmp_path_factory):
         return path.read_bytes()
 
     return run
-
-
-@pytest.fixture(scope="module")
-def opened(tmp_path_factory):
-    def run(data):
-        (path := tmp_path_factory.mktemp("file") / "run.ipyray").write_bytes(data)
-        return ipyray.replay(path)
-
-    return run
-
-
-def seconds_in(replay):
-    past = replay.history()
-    assert list(past.used) == [time.timestamp() - START for time in past.time]
-    return list(past.used)
 
 
 @pytest.mark.parametrize(

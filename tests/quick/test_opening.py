@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import ipyray
 from ipyray.backends.recording import writing
-from tests.support.recordings import START, counting
+from tests.support.recordings import START, counting, seconds_in
 
 SECONDS = 90
 
@@ -22,22 +22,6 @@ SECONDS = 90
 def intact(tmp_path_factory):
     with mock.patch.object(writing, "SEGMENT_BYTES", 30_000):
         return counting(tmp_path_factory.mktemp("run") / "run.ipyray", SECONDS).read_bytes()
-
-
-@pytest.fixture(scope="module")
-def opened(tmp_path_factory):
-    def run(data):
-        (path := tmp_path_factory.mktemp("file") / "run.ipyray").write_bytes(data)
-        return ipyray.replay(path)
-
-    return run
-
-
-def seconds_in(replay):
-    """Each value says which second it is of, so a wrong one shows."""
-    past = replay.history()
-    assert list(past.used) == [time.timestamp() - START for time in past.time]
-    return list(past.used)
 
 
 def edited(data, edit):

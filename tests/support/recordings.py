@@ -54,3 +54,10 @@ def counting(path, seconds):
         for second in range(seconds):
             show([staged.resource("CPU", seconds, second)], START + second)
     return path
+
+
+def seconds_in(replay):
+    """Each value says which second it is of, so a wrong one shows."""
+    past = replay.history()
+    assert list(past.used) == [time.timestamp() - START for time in past.time]
+    return list(past.used)
