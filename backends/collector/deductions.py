@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ipyray.backends.clients.actor_records import ActorRecord
 from ipyray.backends.clients.records import Groups, Status, Sums, demand, summed
 from ipyray.backends.core.problems import Problem
-from ipyray.backends.core.resource_names import BYTE_RESOURCES
+from ipyray.backends.core.resource_names import BYTE_RESOURCES, comparable
 from ipyray.backends.subjects.waiting.schema import Demand
 
 REPORT_AGE = 7.0
@@ -98,7 +98,7 @@ class StrategyTracker:
         shapes: dict[str, Counter[object]] = defaultdict(Counter)
         for bundle, size in groups.bundles:
             if bundle.node_id is None:
-                shapes[bundle.placement_group_id][_shape(size)] += 1
+                shapes[bundle.placement_group_id][comparable(size)] += 1
         lines = sums.waiting_groups
         are_listed = all(now - (live[key].created_time or now) > REPORT_AGE for key in shapes)
         if not are_listed or sum(line.num_groups for line in lines) != len(shapes):
@@ -108,13 +108,9 @@ class StrategyTracker:
         for line in lines:
             shape: Counter[object] = Counter()
             for resources, count in line.sizes:
-                shape[_shape(resources)] += count
+                shape[comparable(resources)] += count
             if (
                 len(matches := [key for key, group_shape in shapes.items() if group_shape == shape])
                 == 1
             ):
                 self._strategies[matches[0]] = line.strategy
-
-
-def _shape(size: Mapping[str, float]) -> object:
-    return frozenset((name, round(x, 4)) for name, x in size.items() if x)

@@ -56,3 +56,8 @@ def plain_request(amounts: Mapping[str, float]) -> tuple[dict[str, float], str |
         if name.resource != "bundle":
             plain[name.resource] = amounts[raw]
     return plain, group, bundle
+
+
+def comparable(amounts: Mapping[str, float]) -> frozenset[tuple[str, float]]:
+    """The amounts in a form that is hashable, and equal if they are equal at Ray's precision."""
+    return frozenset((name, round(x, 4)) for name, x in amounts.items() if x)

@@ -17,7 +17,7 @@ from ipyray.backends.core.problems import (
     problems_in,
     sentence_without_values,
 )
-from ipyray.backends.core.resource_names import ACCELERATOR, DEVICE_KINDS, STANDARD
+from ipyray.backends.core.resource_names import ACCELERATOR, DEVICE_KINDS, HEAD, IMPLICIT, STANDARD
 from ipyray.backends.core.row import Key, Row
 from ipyray.backends.core.schema import Cluster, Source
 from ipyray.backends.core.tables import Tables
@@ -28,7 +28,7 @@ _REPLACED = {
     for name, row_type in RECORDED.items()
 }
 """For each table, the columns whose text is replaced."""
-_RAY_RESOURCES = *STANDARD, *DEVICE_KINDS, "bundle", "node:__internal_head__"
+_RAY_RESOURCES = *STANDARD, *DEVICE_KINDS, "bundle", HEAD
 _ACCELERATOR_MODEL = re.compile(
     r"(?:(?:AMD|Intel|TPU|NVIDIA|RTX|GB|GH)[A-Z0-9-]{0,12}|[A-Z])[0-9]{1,4}[A-Z]?(?:-[0-9]{2}G)?"
 )
@@ -106,8 +106,8 @@ class Redactor:
             return name
         if name.startswith(ACCELERATOR):
             return ACCELERATOR + self._accelerator(name.removeprefix(ACCELERATOR))
-        if implicit := re.match(r"node:__internal_implicit_resource_", name):
-            return implicit[0] + self._numbered("name", name)
+        if name.startswith(IMPLICIT):
+            return IMPLICIT + self._numbered("name", name)
         if name.startswith("node:"):
             return f"node:{self._numbered('host', name.removeprefix('node:'))}"
         return self._numbered("resource", name)

@@ -51,9 +51,10 @@ class ClusterCapacity:
         self.without_limit = functools.cache(self._without_limit)
         self.without_new_nodes_of = functools.cache(self._without_new_nodes_of)
         self.reported = functools.cache(self._reported)
+        nodes = tables.rows(Node)
         # A draining node takes no new work.
-        self.nodes = [node for node in tables.rows(Node) if node.state == "ALIVE"]
-        self.draining = [node for node in tables.rows(Node) if node.state == "DRAINING"]
+        self.nodes = [node for node in nodes if node.state == "ALIVE"]
+        self.draining = [node for node in nodes if node.state == "DRAINING"]
         self.head_types = {node.node_type for node in self.nodes if node.is_head}
         self.head_types |= {row.node_type for row in tables[TypeTraits].values() if row.is_head}
 
@@ -87,6 +88,9 @@ class ClusterCapacity:
     @functools.cached_property
     def holdings(self) -> dict[str, list[Holding]]:
         return holdings(self.tables)
+
+    def all_holdings(self) -> Iterator[Holding]:
+        return (holding for held in self.holdings.values() for holding in held)
 
     def held_on(self, node: Host | Node) -> list[Holding]:
         return self.holdings.get(node.node_id or "", [])

@@ -106,8 +106,7 @@ class RemedyFinder:
 
     @functools.cached_property
     def _pool_sizes(self) -> Counter[str | None]:
-        holdings = (x for held in self._capacity.holdings.values() for x in held)
-        owners = {owner_id(x.owner): x.owner for x in holdings}
+        owners = {owner_id(x.owner): x.owner for x in self._capacity.all_holdings()}
         return Counter(owner.pool for owner in owners.values() if owner.pool)
 
     def _shrink_pool(self, members: list[Owner]) -> str:

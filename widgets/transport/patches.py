@@ -9,6 +9,7 @@ from ipyray.backends.core.changes import encode, entries, lines_of
 from ipyray.backends.core.problems import problem_columns, problems_in
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.recording.gzip_members import GZIP_WBITS
 from ipyray.backends.subjects.insights import with_connection_alert
 from ipyray.backends.subjects.registry import ROW_TYPES
 
@@ -32,7 +33,7 @@ def for_browser(tables: Tables) -> Tables:
 
 def compressed(pieces: Iterable[bytes], level: int) -> str:
     """Gzipped, and in base64. The whole text is never in memory."""
-    compressor = zlib.compressobj(level, wbits=31)
+    compressor = zlib.compressobj(level, wbits=GZIP_WBITS)
     chunks = [*map(compressor.compress, pieces), compressor.flush()]
     return base64.b64encode(b"".join(chunks)).decode()
 

@@ -3,12 +3,11 @@
 import itertools
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from ipyray.backends.core.changes import as_json, encode
-from ipyray.backends.core.row import Row
 from ipyray.backends.core.schema import Cluster
-from ipyray.backends.core.tables import Reading, Tables, difference
+from ipyray.backends.core.tables import Reading, Tables, changed_rows
 from ipyray.backends.monitor.history import History
 from ipyray.backends.recording.reading import RecordingPart
 from ipyray.backends.recording.redaction import Redactor
@@ -19,8 +18,6 @@ from ipyray.backends.subjects.train.schema import TrainAttempt, TrainRun
 from ipyray.backends.subjects.waiting.schema import ShownWait
 from ipyray.widgets.transport.charts import CHARTED, chart_steps
 from ipyray.widgets.transport.patches import compressed, for_browser
-
-R = TypeVar("R", bound=Row)
 
 MAX_MOMENTS, MIN_MOMENTS = 4000, 30
 MAX_THINNED_MOMENTS = 1000
@@ -106,24 +103,21 @@ class _TapeWriter:
 
 
 def _marks(old: Tables, new: Tables, answered: float) -> Iterator[tuple[object, str, str]]:
-    def altered(row_type: type[R]) -> Iterable[R]:
-        return difference(old[row_type], new[row_type])[0].values()
-
-    if any(row.problem for row in altered(Cluster)):
+    if any(row.problem for row in changed_rows(old, new, Cluster)):
         yield answered, "failure", "Readings stop"
-    for instance in altered(Instance):
+    for instance in changed_rows(old, new, Instance):
         if instance.state == "failed":
             yield instance.key(), "failure", f"{instance.node_type or 'A node'} fails to launch"
-    for node in altered(Node):
+    for node in changed_rows(old, new, Node):
         if node.state == "ALIVE":
             yield node.key(), "node", f"{node.name} joins"
-    for lost in altered(LostNode):
+    for lost in changed_rows(old, new, LostNode):
         yield (lost.node_id, "lost"), "failure", f"{lost.name} {lost.ending}"
-    for attempt in altered(TrainAttempt):
+    for attempt in changed_rows(old, new, TrainAttempt):
         if attempt.status == "ERRORED":
             run = new[TrainRun].get((attempt.run_id,))
             name = (run and run.name) or "a Train run"
             yield attempt.key(), "failure", f"Attempt {attempt.attempt} of {name} fails"
-    for wait in altered(ShownWait):
+    for wait in changed_rows(old, new, ShownWait):
         if wait.is_held_up:
             yield (wait.wait_id, wait.since), "wait", f"{wait.name or 'A task'} waits"

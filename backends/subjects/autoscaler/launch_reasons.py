@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 from ipyray.backends.clients.launches import TypeSpec
 from ipyray.backends.clients.records import Groups, NodeRecord
-from ipyray.backends.core.resource_names import is_bookkeeping
+from ipyray.backends.core.resource_names import IMPLICIT, is_bookkeeping
 from ipyray.backends.core.text import amount, listing
+from ipyray.backends.scheduling.requests import NODE_ID
+from ipyray.backends.scheduling.specs.spec import FOUND_AT_BOOT
 from ipyray.backends.subjects.autoscaler.instance_history import InstanceHistories, InstanceHistory
 from ipyray.backends.subjects.placement.schema import PlacementGroup
 from ipyray.backends.subjects.waiting.schema import Demand
@@ -23,8 +25,6 @@ _MAX_READING_DISTANCE = 10.0
 _KEEP_READINGS = 60.0
 """Seconds for which readings are kept, since a launch may be read in the log only later."""
 
-_ON_EVERY_NODE = "CPU", "memory", "object_store_memory"
-_IMPLICIT = "node:__internal_implicit_resource_"
 
 Size = Mapping[str, float | None]
 """A node type's resources. None stands for an amount that is not known."""
@@ -51,14 +51,14 @@ class _NodeType(NamedTuple):
     labels: Mapping[str, str]
 
     def fits(self, resources: Mapping[str, float], selector: Mapping[str, str]) -> bool:
-        needed = ((x, n) for x, n in resources.items() if not x.startswith(_IMPLICIT))
+        needed = ((x, n) for x, n in resources.items() if not x.startswith(IMPLICIT))
         enough = all((has := self.size.get(x, 0)) is None or has >= n for x, n in needed)
         return enough and all(self._may_match(key, rule) for key, rule in selector.items())
 
     def _may_match(self, key: str, rule: str) -> bool:
         negated, values = rule.startswith("!"), rule.removeprefix("!")
         if key not in self.labels:  # a node finds most of Ray's own labels when it starts
-            return negated or (key.startswith("ray.io/") and key != "ray.io/node-id")
+            return negated or (key.startswith("ray.io/") and key != NODE_ID)
         allowed = values[3:-1].split(",") if values.startswith("in(") else [values]
         return (self.labels[key] in map(str.strip, allowed)) != negated
 
@@ -255,6 +255,6 @@ def _describe(causes: Sequence[_Cause]) -> str | None:
     special = [
         cause
         for cause in causes
-        if any(x not in _ON_EVERY_NODE and not is_bookkeeping(x) for x in cause.resources)
+        if any(x not in FOUND_AT_BOOT and not is_bookkeeping(x) for x in cause.resources)
     ]
     return listing((cause.text for cause in special or causes), 2, "; ") or None

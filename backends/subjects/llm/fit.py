@@ -63,9 +63,13 @@ def _supply(capacity: ClusterCapacity, accelerator: str | None) -> Supply:
 
 def _fit(row: LLMProcessor, capacity: ClusterCapacity, version: tuple[int, ...]) -> LLMFit:
     def fit(verdict: str, title: str, message: str, supply: Supply | None = None) -> LLMFit:
-        key = row.processor_id
         return LLMFit(
-            processor_id=key, verdict=verdict, title=title, message=message, supply=supply
+            processor_id=row.processor_id,
+            verdict=verdict,
+            title=title,
+            message=message,
+            supply=supply,
+            engine=row.engine,
         )
 
     each, fewest, most = row.gpus_per_replica, row.concurrency_min, row.concurrency_max

@@ -24,6 +24,4 @@ def _fits(tables: Tables) -> Tables:
     # The placement model needs NumPy, which is not loaded until then.
     from ipyray.backends.subjects.llm.fit import llm_fits
 
-    fits = llm_fits(tables)
-    rows = tables[LLMProcessor].values()
-    return Tables.of(fits[row.processor_id].replace(engine=row.engine) for row in rows)
+    return Tables.of(llm_fits(tables).values())

@@ -156,9 +156,7 @@ class PoolWaits:
         """A sentence if the library is replacing some members of the pool with new ones."""
         capacity, members = self._capacity, self._members[_pool_of(owner)]
         noun = LIBRARIES[owner.managed_by or ""].member
-        leaving = (
-            x.owner for node in capacity.draining for x in capacity.holdings.get(node.node_id, ())
-        )
+        leaving = (x.owner for node in capacity.draining for x in capacity.held_on(node))
         if any(_pool_of(x) == _pool_of(owner) for x in leaving):
             return f"Some {noun}s of {owner.pool} are on a draining node, and need a new place."
         if any(self._resources[owner_id(x)] != self._resources[owner_id(owner)] for x in members):
@@ -199,7 +197,7 @@ class PoolWaits:
         if result.reason not in CROWDED or total < 2 or not isinstance(owner, PlacementGroup):
             return result
         capacity, sizes = self._capacity, Counter[str]()
-        for holding in (x for held in capacity.holdings.values() for x in held):
+        for holding in capacity.all_holdings():
             if _pool_of(holding.owner) == _pool_of(owner):
                 sizes.update(holding.amounts)
         siblings = [x for x in result.holders_to_end if _pool_of(x.owner) == _pool_of(owner)]

@@ -83,7 +83,7 @@ def _if_starved(context: WaitContext, result: FitResult) -> FitResult:
     name = result.resource
     if result.reason != "busy" or name is None or result.scaling.adds_nodes:
         return result
-    holdings = [x for held in context.capacity.holdings.values() for x in held if name in x.amounts]
+    holdings = [x for x in context.capacity.all_holdings() if name in x.amounts]
     groups = [x.owner for x in holdings if isinstance(x.owner, PlacementGroup) and not x.idle]
     sizes, jobs = {x.amounts[name] for x in holdings}, {x.job_id for x in groups}
     row = context.tables[Resource].get((name,))

@@ -59,7 +59,7 @@ class WaitTimer:
     def _last_change(self) -> dict[str, float]:
         """For each resource, when it was last seen to be taken or released."""
         times: dict[str, float] = defaultdict(float)
-        for holding in (x for held in self._capacity.holdings.values() for x in held):
+        for holding in self._capacity.all_holdings():
             owner = holding.owner
             if isinstance(owner, Actor):
                 time = owner.since or 0

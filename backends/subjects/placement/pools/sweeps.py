@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 
 from ipyray.backends.clients.actor_records import ActorRecord
 from ipyray.backends.clients.sweep_start import SweepStart
+from ipyray.backends.core.resource_names import comparable
 from ipyray.backends.subjects.placement.pools.libraries import (
     FUNCTION_TRIAL,
     is_users_class,
@@ -53,7 +54,7 @@ class _Sweep:
             self.shapes.add(_shape(group))
             self.start = min(self.start, (group.row.created_time or 0) - _NEXT_TRIAL_DELAY)
         else:
-            self.ended_requests.add(_request(trial.resources))
+            self.ended_requests.add(comparable(trial.resources))
             self.start = min(self.start, (trial.start_time or 0) - _FIRST_TRIAL_DELAY)
         self.end = max(self.end, (trial.end_time or 0) if trial.dead else math.inf)
 
@@ -67,15 +68,11 @@ class _Sweep:
         if self.shapes:
             return _shape(group) in self.shapes
         # A trial whose first bundle was left empty asks for nothing itself.
-        return bool({_request(group.sizes[0]), _request({})} & self.ended_requests)
-
-
-def _request(size: Mapping[str, float]) -> Hashable:
-    return frozenset((name, round(x, 4)) for name, x in size.items() if x)
+        return bool({comparable(group.sizes[0]), comparable({})} & self.ended_requests)
 
 
 def _shape(group: Group) -> Hashable:
-    return group.row.creator_actor_id, tuple(map(_request, group.sizes))
+    return group.row.creator_actor_id, tuple(map(comparable, group.sizes))
 
 
 def _is_function(actor: ActorRecord) -> bool:
