@@ -74,6 +74,10 @@ def test_every_blocker_leads_to_its_details(view):
 def test_the_headline_and_the_nodes_tab(view):
     expect(view.locator("[data-figure=Memory]")).to_contain_text("1,172 of 2,592 GiB requested")
     expect(view.locator("[data-figure='Object store']")).to_contain_text("12 GiB spilled")
+    for name in ("GPU", "Memory", "Object store"):
+        assert (
+            view.locator(f"[data-figure='{name}']").get_attribute("title").endswith(" each node.")
+        )
     panel = opened(view, "Nodes")
     expect(view.locator(".notice")).to_contain_text("Nothing is waiting for the pending a10 node")
     expect(panel.locator("[data-panel=draining]")).to_contain_text("is being reclaimed")

@@ -1,4 +1,4 @@
-"""The view of holder holds which bundle and GPU."""
+"""The view of who holds which bundle and GPU."""
 
 import time
 from collections import defaultdict

@@ -5,18 +5,18 @@ import { bytes, label, number, STANDARD, unitOf } from "../ui/format";
 import { Bar, inconsistent, UseBar } from "../ui/marks";
 
 const LOGICAL =
-  "Logical use: what Ray has allocated. The Usage tab has physical use for boxes node.";
+  "Logical use: what Ray has allocated. The Usage tab has physical use for each node.";
 /** The share of an object store from which Ray spills by default. */
 const NEARLY_FULL = 0.8;
 const EXPLANATIONS = new Map([
   ["Nodes", ""],
   [
     "Memory",
-    "Memory that tasks and actors have requested with memory=, not physical use. The Usage tab has physical use for boxes node.",
+    "Memory that tasks and actors have requested with memory=, not physical use. The Usage tab has physical use for each node.",
   ],
   [
     "Object store",
-    "What is stored now. Objects that do not fit are spilled, usually to disk. The spilled total counts from the start of boxes node.",
+    "What is stored now. Objects that do not fit are spilled, usually to disk. The spilled total counts from the start of each node.",
   ],
 ]);
 

@@ -3,7 +3,7 @@
 import type { LLMProcessor, Supply } from "../../generated/tables";
 import { number, percent } from "../../ui/format";
 
-/** Each replica or GPU has its own box, unless available are more than this. */
+/** Each replica or GPU has its own box, unless there are more than this. */
 const BOXES = 48;
 
 type Part = [mark: string, amount: number];
