@@ -1,3 +1,4 @@
+import fcntl
 import os
 import shutil
 import sys
@@ -19,6 +20,7 @@ TESTS = Path(__file__).parent
 FOLDERS = ["quick", "browser", "cluster", "demo", "install"]
 FOLDERS_WITH_RAY = ["cluster", "demo"]
 ENVIRONMENTS_FOLDER = "IPYRAY_TEST_ENVIRONMENTS"
+SHARED_FOLDER = pytest.StashKey[Path]()
 
 SHORTER_PERIODS = {
     "NODE_STATS_UPDATE_INTERVAL_SECONDS": "3",
@@ -33,6 +35,7 @@ def pytest_configure(config):
         folder = tempfile.TemporaryDirectory()
         config.add_cleanup(folder.cleanup)
         os.environ[ENVIRONMENTS_FOLDER] = folder.name
+    config.stash[SHARED_FOLDER] = Path(os.environ[ENVIRONMENTS_FOLDER])
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects by the markers
@@ -53,6 +56,17 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.ray)
         group = "ray" if item.get_closest_marker("ray") else "rest"
         item.add_marker(pytest.mark.xdist_group(group))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)  # so that waiting is outside the test's time limit
+def pytest_runtest_protocol(item):
+    """The other worker pauses while a test that is marked `alone` runs."""
+    with (item.config.stash[SHARED_FOLDER] / "running.lock").open("a") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX if item.get_closest_marker("alone") else fcntl.LOCK_SH)
+        try:
+            return (yield)
+        finally:
+            fcntl.flock(lock, fcntl.LOCK_UN)  # closing is not enough if the test has forked
 
 
 @pytest.fixture(scope="session")
@@ -79,9 +93,9 @@ def isolated(users_environment):
 
 
 @pytest.fixture(scope="session")
-def environments(users_environment):
+def environments(pytestconfig, users_environment):
     """Makes Python environments, each only once for all workers."""
-    return Environments(Path(users_environment[ENVIRONMENTS_FOLDER]), users_environment)
+    return Environments(pytestconfig.stash[SHARED_FOLDER], users_environment)
 
 
 @pytest.fixture(scope="session")
