@@ -57,6 +57,8 @@ def reason(demands=(), groups=None, time=REQUESTED_AT + 1, reasons=None, nodes=(
             "2 tasks or actors of {CPU 1}",
         ),
         ([tasks(selector={"zone": "in(a,b)"}, CPU=1)], "1 task or actor of {CPU 1}"),
+        ([tasks(selector={"zone": "IN(a,b)"}, CPU=1)], "1 task or actor of {CPU 1}"),
+        ([tasks(selector={"zone": "in(b, a)"}, CPU=1)], None),  # Ray keeps the space
         ([tasks(selector={"zone": "!a"}, CPU=1), tasks(selector={"rack": "1"}, CPU=2)], None),
     ],
 )

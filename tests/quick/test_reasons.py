@@ -1,6 +1,7 @@
 """Reasons in states that real Ray cannot be held in, and the checking of arguments."""
 
 import ast
+import dataclasses
 import json
 import random
 from collections import Counter
@@ -211,6 +212,12 @@ def test_a_name_cannot_become_code_or_markup():
     verdict = ipyray.will_fit([{"GPU": 1}], cluster=snap)
     _, call = ast.parse(verdict.fix).body
     assert call.value.args[0].args[0].value == name and "<img" not in verdict._repr_html_()
+
+
+def test_backticks_within_a_name_are_not_a_code_span():
+    verdict = ipyray.will_fit([{"CPU": 1}], cluster=Sketch({"head": GPUS}).snapshot())
+    html = dataclasses.replace(verdict, message="Ask a`b`c, or call `f()`.")._repr_html_()
+    assert "a`b`c" in html and html.count("<code>") == 1 and "<code>f()</code>" in html
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from ipyray.backends.clients.launches import TypeSpec
 from ipyray.backends.clients.records import Groups, NodeRecord
 from ipyray.backends.core.resource_names import IMPLICIT, is_bookkeeping
 from ipyray.backends.core.text import amount, listing
-from ipyray.backends.scheduling.requests import NODE_ID
+from ipyray.backends.scheduling.requests import NODE_ID, parse_rule
 from ipyray.backends.scheduling.specs.spec import FOUND_AT_BOOT
 from ipyray.backends.subjects.autoscaler.instance_history import InstanceHistories, InstanceHistory
 from ipyray.backends.subjects.placement.schema import PlacementGroup
@@ -56,11 +56,10 @@ class _NodeType(NamedTuple):
         return enough and all(self._may_match(key, rule) for key, rule in selector.items())
 
     def _may_match(self, key: str, rule: str) -> bool:
-        negated, values = rule.startswith("!"), rule.removeprefix("!")
+        negated, values = parse_rule(rule)
         if key not in self.labels:  # a node finds most of Ray's own labels when it starts
             return negated or (key.startswith("ray.io/") and key != NODE_ID)
-        allowed = values[3:-1].split(",") if values.startswith("in(") else [values]
-        return (self.labels[key] in map(str.strip, allowed)) != negated
+        return (self.labels[key] in values) != negated
 
 
 class _DemandReading(NamedTuple):

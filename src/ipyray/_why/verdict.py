@@ -1,11 +1,11 @@
 """What `will_fit` returns."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from html import escape
 
 from ipyray.backends.core.text import count, listing
+from ipyray.widgets.views.static_page import CODE_SPAN
 
 
 @dataclass(frozen=True, repr=False)
@@ -69,4 +69,4 @@ class Verdict:
 
 
 def _with_code_spans(text: str) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
+    return CODE_SPAN.sub(r"<code>\1</code>", escape(text))
