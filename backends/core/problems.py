@@ -160,6 +160,17 @@ SENTENCES = {
     "They are given as reported.",
     "too_many_shapes": "Ray lists {count} shapes of waiting work, which is its limit. "
     "It drops and undercounts the others.",
+    # Tasks and failures
+    "tasks_missed": "Ray dropped the records of {count:,} task attempts before they could be read, "
+    "so the marked counts are lower bounds.",
+    "tasks_unread": "The records of {count:,} task attempts were left unread, to limit the load on "
+    "the head node, so the marked counts are lower bounds.",
+    "tasks_cut": "Only {kept:,} of {total:,} task attempts are listed: the unfinished ones, and "
+    "the latest that failed or finished.",
+    "tasks_late": "Ray holds {count:,} task records, which are costly to read, so they are read "
+    "only every {period}.",
+    "task_errors_cut": "Tracebacks may be cut short.",
+    "worker_exits_unknown": "Why a restarted actor died may be unknown.",
     # The autoscaler
     "head_not_registered": "The head node has not registered yet.",
     "launches_missing": "Limits and past launches may be missing.",

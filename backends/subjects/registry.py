@@ -24,9 +24,13 @@ SUBJECTS = [
     "jobs",
     "placement",
     "actors",
+    "tasks",
     "waiting",
     "train",
     "llm",
+    "memory",
+    "failures",
+    "logs",
 ]
 """In the order in which their frames are listed."""
 

@@ -24,17 +24,22 @@ if TYPE_CHECKING:
     from ipyray.backends.monitor.replay import Replay, replay
     from ipyray.backends.monitor.snapshot import Snapshot
     from ipyray.widgets.report import report
+    from ipyray.widgets.views.actors import Actors
     from ipyray.widgets.views.bundle_map import BundleMap
     from ipyray.widgets.views.dashboard import dashboard
+    from ipyray.widgets.views.failures import Failures
     from ipyray.widgets.views.llm_processors import LLMProcessors
     from ipyray.widgets.views.node_types import NodeTypes
     from ipyray.widgets.views.resource_usage import ResourceUsage
+    from ipyray.widgets.views.tasks import Tasks
     from ipyray.widgets.views.train_timeline import TrainTimeline
     from ipyray.widgets.views.waiting import Waiting
 
 __all__ = [
+    "Actors",
     "BundleMap",
     "Demo",
+    "Failures",
     "IpyrayError",
     "LLMProcessors",
     "Monitor",
@@ -44,6 +49,7 @@ __all__ = [
     "ResourcePoolManager",
     "ResourceUsage",
     "Snapshot",
+    "Tasks",
     "TrainTimeline",
     "Verdict",
     "Waiting",
@@ -61,8 +67,10 @@ __all__ = [
 ]
 
 _HOMES = {
+    "Actors": "widgets.views.actors",
     "BundleMap": "widgets.views.bundle_map",
     "Demo": "_demo.public",
+    "Failures": "widgets.views.failures",
     "IpyrayError": "backends.core.errors",
     "LLMProcessors": "widgets.views.llm_processors",
     "Monitor": "backends.monitor.monitor",
@@ -72,6 +80,7 @@ _HOMES = {
     "ResourcePoolManager": "_pools.public",
     "ResourceUsage": "widgets.views.resource_usage",
     "Snapshot": "backends.monitor.snapshot",
+    "Tasks": "widgets.views.tasks",
     "TrainTimeline": "widgets.views.train_timeline",
     "Verdict": "_why.verdict",
     "Waiting": "widgets.views.waiting",

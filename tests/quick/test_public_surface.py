@@ -32,6 +32,7 @@ def public(thing):
 
 def test_the_names():
     views = {"ResourceUsage", "NodeTypes", "BundleMap", "TrainTimeline", "LLMProcessors", "Waiting"}
+    views |= {"Tasks", "Actors", "Failures"}
     others = {
         "Demo",
         "IpyrayError",

@@ -1,17 +1,18 @@
 /** The anywidget entry point. A view lives in a shadow root, so the page's styles do not reach it. */
 
 import { render } from "preact";
-import { Channel, type Model } from "./data/channel";
+import { Channel, ChannelContext, type Model } from "./data/channel";
 import type { Selection } from "./data/types";
 import { reportModel } from "./replay/page";
 import replay from "./replay/replay.css";
 import { Shell } from "./shell/Shell";
 import shell from "./shell/shell.css";
+import logs from "./subjects/logs/logs.css";
 import { TABS } from "./subjects/registry";
 import time from "./time/time.css";
 import base from "./ui/base.css";
 
-const STYLES = [base, shell, time, ...TABS.map((tab) => tab.styles ?? ""), replay].join("");
+const STYLES = [base, shell, time, logs, ...TABS.map((tab) => tab.styles ?? ""), replay].join("");
 
 const ALL: string[] = [];
 const NO_ROLES = {};
@@ -53,7 +54,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
     const roles = (model.get("_roles") ?? NO_ROLES) as Record<string, string[]>;
     const props = { kind, only, roles, dark: isDark(host), selection, select };
     render(
-      <>
+      <ChannelContext.Provider value={channel}>
         <style>{STYLES}</style>
         <Shell
           {...props}
@@ -64,7 +65,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
           clock={() => channel.now()}
           report={channel.connected ? channel.report : undefined}
         />
-      </>,
+      </ChannelContext.Provider>,
       root,
     );
   }

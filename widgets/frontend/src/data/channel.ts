@@ -1,3 +1,4 @@
+import { createContext } from "preact";
 import { Player, tapeOf } from "../replay/player";
 import { decompressed, type Line, patchOf, type RowsByTable, stacked } from "./changes";
 import { Tables } from "./tables";
@@ -141,6 +142,9 @@ export class Channel {
     if (!this.player) [this.tables, this.heartbeat] = [tables, { ...this.heartbeat, ...heartbeat }];
   }
 }
+
+/** For the components that ask the kernel for something. */
+export const ChannelContext = createContext<Channel | null>(null);
 
 async function rowsIn(text: string): Promise<RowsByTable> {
   return patchOf((await decompressed(text)) as Line[]);

@@ -16,10 +16,22 @@ export interface Scene {
   only: string[];
   /** For each of those groups, the roles that a manager gave its pool. */
   roles: Record<string, string[]>;
+  /** The ids of the jobs that the view is filtered to. It is null for all jobs. */
+  jobs: ReadonlySet<string> | null;
   selection: Selection;
   select(selection: Selection): void;
   /** Opens a tab. It is missing in a view that has no tabs. */
   open?(title: string): void;
+}
+
+/** Whether the job filter lets a row through. A row of no job, such as a lost node, always passes. */
+export function isOfShownJob({ jobs }: Pick<Scene, "jobs">, jobId: string | null): boolean {
+  return jobs === null || jobId === null || jobs.has(jobId);
+}
+
+/** What a job is called on screen. */
+export function jobName(tables: Tables, jobId: string): string {
+  return jobId === tables.cluster?.own_job ? "This notebook" : `job ${jobId}`;
 }
 
 export function livingNodes(tables: Tables): Node[] {

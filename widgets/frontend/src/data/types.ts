@@ -40,4 +40,8 @@ export interface Selection {
   run_id?: string;
   attempt?: number;
   processor_id?: number;
+  job_id?: string | null;
+  function?: string;
+  task_id?: string;
+  failure_id?: string;
 }

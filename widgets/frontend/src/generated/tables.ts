@@ -266,6 +266,78 @@ export interface ActorResource {
   amount: number;
 }
 
+/** The progress of each function and actor method of each job. */
+export interface TaskGroup {
+  job_id: string;
+  /** The name that Ray shows, such as `preprocess` or `Embedder.embed`. Past 2,000 names, the tasks of further names are counted together as `(other functions)`. */
+  function: string;
+  waiting: number;
+  running: number;
+  finished: number;
+  failed: number;
+  /** The tasks that have had more than one attempt. */
+  retried: number;
+  /** Of the running times of finished tasks, as is `p95_seconds`. Null until one has finished. */
+  median_seconds: number | null;
+  p95_seconds: number | null;
+  /** The tasks that were ended on purpose: by `ray.cancel`, with a killed actor or a removed placement group, or with their job. */
+  cancelled: number;
+  /** How fast its tasks have been ending lately. Null if none is left, or if too few have ended. */
+  tasks_per_minute: number | null;
+  /** How long the tasks that are submitted already will take at that rate. */
+  seconds_left: number | null;
+  /** When its first task was submitted. */
+  submit_time: number | null;
+  /** When its last task ended. Null while any task waits or runs. */
+  end_time: number | null;
+  /** Whether some of its tasks may be missing from the counts. `sources` says why. */
+  is_lower_bound: boolean;
+  /** Whether these are calls that Ray or one of its libraries makes for its own work. */
+  is_internal: boolean;
+  /** Those of `waiting` that wait for the result of another task. */
+  waiting_for_inputs: number;
+}
+
+/** Each attempt of a task: the unfinished ones, and the latest that failed or finished. */
+export interface Task {
+  task_id: string;
+  /** It counts from 0, as Ray's `attempt_number` does. */
+  attempt: number;
+  function: string;
+  job_id: string;
+  /** Ray's state, such as `PENDING_NODE_ASSIGNMENT`, `RUNNING`, `FINISHED` or `FAILED`. */
+  state: string;
+  /** Null until the task has a worker, as is `pid`. */
+  node_id: string | null;
+  pid: number | null;
+  /** Null unless it is a call of an actor's method or constructor. */
+  actor_id: string | null;
+  /** The task that submitted it. For a task that a driver submitted, it is the driver's own id. */
+  parent_task_id: string | null;
+  resources: Record<string, number>;
+  submit_time: number | null;
+  start_time: number | null;
+  end_time: number | null;
+  /** `waiting`, `running`, `finished`, `failed` or `cancelled`, as in `task_groups`. */
+  status: string;
+  /** Why it failed, as in [`failures()`](failures.md#causes). */
+  cause: string | null;
+  /** Whether it is [unusually slow](tasks.md#slow-tasks) for its function. */
+  is_slow: boolean;
+  placement_group_id: string | null;
+  label_selector: Record<string, string>;
+  failure_id: string | null;
+}
+
+/** What the counts of a job's groups do not tell. Ray's own calls are left out. */
+export interface TaskTotal {
+  job_id: string;
+  /** Null if some function with tasks left has no estimate. */
+  seconds_left: number | null;
+  /** The running tasks that are unusually slow. */
+  num_slow: number;
+}
+
 /** One row of `explain()`, as the Waiting view draws it. */
 export interface ShownWait {
   wait_id: string;
@@ -475,6 +547,52 @@ export interface LLMFit {
   engine: string | null;
 }
 
+/** A group of like failures with one root cause. docs/failures.md describes the columns. */
+export interface Failure {
+  /** `task`, `actor`, `job`, `node` or `train_run`. */
+  kind: string;
+  name: string | null;
+  job_id: string | null;
+  cause: string;
+  error_type: string | null;
+  count: number;
+  first_time: number | null;
+  last_time: number | null;
+  /** Null if it is unknown, or if the failures were on several nodes. */
+  node_id: string | null;
+  recovered: boolean | null;
+  message: string;
+  traceback: string | null;
+  fix: string | null;
+  failure_id: string;
+  /** One line, such as "preprocess: 37 tasks raised ValueError: bad row". */
+  title: string;
+  /** A second line, such as "on 3 nodes". */
+  note: string | null;
+  /** Such as "37 tasks" or "3 kills". */
+  count_text: string;
+  recovery: "yes" | "retrying" | "partly" | "no" | "unknown";
+  /** Such as "None was retried". */
+  recovery_note: string | null;
+  /** When the latest 100 happened, the oldest first. */
+  times: number[];
+  /** Of the latest traceback, the outermost first. */
+  frames: StackFrame[];
+  /** The lines that follow those frames, or Ray's own report if there is no traceback. */
+  error: string | null;
+  /** Other work that failed because of this, such as "12 preprocess tasks, all retried". */
+  affected: string[];
+  /** The jobs whose work it hit. A lost node has no `job_id`, and may hit several. */
+  job_ids: string[];
+  /** Of the latest one, as are the next four. */
+  task_id: string | null;
+  attempt: number | null;
+  actor_id: string | null;
+  last_node_id: string | null;
+  pid: number | null;
+  run_id: string | null;
+}
+
 /** Which cluster the other tables describe. It has one row. */
 export interface Cluster {
   /** Ray's session name, which changes when the cluster is restarted. None until it is read. */
@@ -600,6 +718,15 @@ export interface Supply {
   limit: number | null;
 }
 
+export interface StackFrame {
+  function: string;
+  file: string;
+  line: number;
+  code: string | null;
+  /** Whether the file is one of Ray's own. */
+  is_rays: boolean;
+}
+
 export interface RowTypes {
   resources: Resource;
   node_resources: NodeResource;
@@ -617,6 +744,9 @@ export interface RowTypes {
   gpu_cells: GpuCell;
   actors: Actor;
   actor_resources: ActorResource;
+  task_groups: TaskGroup;
+  tasks: Task;
+  task_totals: TaskTotal;
   waits: ShownWait;
   idles: ShownIdle;
   old_reasons: OldReasons;
@@ -630,6 +760,7 @@ export interface RowTypes {
   train_costs: TrainCost;
   llm_processors: LLMProcessor;
   llm_fits: LLMFit;
+  failures: Failure;
   cluster: Cluster;
   alerts: Alert;
   sources: Source;
@@ -653,6 +784,9 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   gpu_cells: ["node_id", "position"],
   actors: ["actor_id"],
   actor_resources: ["actor_id", "resource"],
+  task_groups: ["job_id", "function"],
+  tasks: ["task_id", "attempt"],
+  task_totals: ["job_id"],
   waits: ["wait_id"],
   idles: ["idle_id"],
   old_reasons: [],
@@ -666,6 +800,7 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   train_costs: ["run_id", "spent_on"],
   llm_processors: ["processor_id"],
   llm_fits: ["processor_id"],
+  failures: ["failure_id"],
   cluster: [],
   alerts: ["alert_id"],
   sources: ["table"],

@@ -19,7 +19,7 @@ import { Notices } from "./Notices";
 import { Save } from "./Save";
 import type { Tab } from "./tab";
 
-interface Props extends Omit<Scene, "now" | "old"> {
+interface Props extends Omit<Scene, "now" | "old" | "jobs"> {
   kind: string;
   heartbeat: Heartbeat;
   player: Player | undefined;
@@ -44,6 +44,7 @@ export function Shell({ kind, heartbeat, player, clock, report, ...given }: Prop
   const present = heartbeat.state === "replay" ? () => heartbeat.now : clock;
   const scene: Scene = {
     ...given,
+    jobs: null,
     now: heartbeat.as_of ?? clock(),
     old: oldSince === null ? null : { age: () => present() - oldSince },
     ...(onlyTab ? {} : { open: choose }),

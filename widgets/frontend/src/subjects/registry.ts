@@ -1,11 +1,24 @@
 /** The dashboard's tabs, in their order. A subject with a view has one line here. */
 
 import type { Tab } from "../shell/tab";
+import { tab as actors } from "./actors/tab";
 import { tab as autoscaler } from "./autoscaler/tab";
+import { tab as failures } from "./failures/tab";
 import { tab as llm } from "./llm/tab";
 import { tab as placement } from "./placement/tab";
 import { tab as resources } from "./resources/tab";
+import { tab as tasks } from "./tasks/tab";
 import { tab as train } from "./train/tab";
 import { tab as waiting } from "./waiting/tab";
 
-export const TABS: Tab[] = [resources, autoscaler, placement, train, llm, waiting];
+export const TABS: Tab[] = [
+  resources,
+  autoscaler,
+  placement,
+  tasks,
+  actors,
+  waiting,
+  failures,
+  train,
+  llm,
+];

@@ -1,0 +1,1 @@
+"""Failures of tasks, actors, jobs, nodes and Train runs, with like failures grouped."""

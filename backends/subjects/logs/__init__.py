@@ -1,0 +1,1 @@
+"""The logs of actors, tasks, jobs and nodes."""

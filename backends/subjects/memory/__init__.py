@@ -1,0 +1,1 @@
+"""Spilling, and the processes that use the most memory."""
