@@ -3,10 +3,9 @@
 import contextlib
 import os
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
-from ipyray.backends.clients.logs.files import last_lines
 from ipyray.backends.clients.node_records import Drain, StoreSample
 from ipyray.backends.clients.records import MissingData
 from ipyray.backends.collector.cluster_reader import SAMPLE_PERIOD, SEARCH_PERIOD, current_samples
@@ -86,19 +85,6 @@ class Collector(SubjectCollector):
         yield from self.describe(
             [Device], [reader.status, reader.actors], via=via, missing=reader.physical_problems
         )
-
-    def queries(self) -> Mapping[str, Callable[..., object]]:
-        return {"log_tail": self._log_tail}
-
-    def _log_tail(self, node_id: str, file: str) -> list[str]:
-        """The last lines of a file in a node's folder of logs."""
-        if os.path.basename(file) != file:  # noqa: PTH119 (Path drops a trailing slash)
-            raise SourceError.of("not_a_log_name", name=file)
-        try:
-            lines = last_lines(*self.reader.find_log(node_id, file))
-        except OSError as error:
-            raise SourceError.of("file_unreadable", path=file, reason=error.strerror) from None
-        return [line.decode(errors="replace") for line in lines]
 
     def _draining(self) -> set[str]:
         """The dashboard does not tell which nodes drain, but autoscaler v2's log does."""
