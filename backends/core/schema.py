@@ -54,18 +54,21 @@ class Cluster(Row):
 class Event(Row):
     """What has happened in the cluster, the oldest first.
 
-    Events from before watching began are included, as far as Ray still lists their nodes and
-    launches. The newest 10,000 are kept, and `sources` says how many older ones were dropped. A
-    recording that was made before this frame existed has no events, and no row for it in `sources`.
+    Events from before watching began are included, as far as Ray still lists their nodes,
+    launches and jobs. The newest 10,000 are kept, and `sources` says how many older ones were
+    dropped. A recording that was made before this frame existed has no events, and no row for it in
+    `sources`.
 
     | `kind` | Meaning |
     |---|---|
     | `node_launched` | A node joined the cluster, whether or not an autoscaler launched it |
     | `launch_failed` | The autoscaler could not launch a node |
     | `node_lost` | A node died, was preempted, or ended for a reason that Ray does not report |
+    | `job_started`, `job_ended` | A job started or ended. `jobs` has its outcome |
 
     A node that the autoscaler removed for being idle is not lost. A node that was shut down in an
-    orderly way is lost only if Train workers ended with it.
+    orderly way is lost only if Train workers ended with it. The start of a submitted job is listed
+    once the job has called `ray.init` or has ended. Ray's own drivers have no events.
     """
 
     event_id: Annotated[str, TextKind("id")]

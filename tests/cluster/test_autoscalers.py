@@ -98,7 +98,8 @@ def test_instances_from_request_to_end(autoscaler, dashboard):
         assert one(late.sources, "complete", table="node_types") == (autoscaler == "v2")
 
         for snap in (ended, late):  # nodes that were removed for being idle are not lost
-            assert set(snap.events.kind) == {"node_launched", "launch_failed"}
+            of_nodes = snap.events[snap.events.job_id.isna()]
+            assert set(of_nodes.kind) == {"node_launched", "launch_failed"}
             launched = rows(snap.events, "node_id", kind="node_launched")
             assert sorted(launched) == sorted(snap.nodes.node_id)
             assert rows(ipyray.alerts(snap), "name", kind="launch_failing") == ["sold_out"]

@@ -6,6 +6,7 @@ import time
 from ipyray.backends.clients.gcs.about import job_messages
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.gcs.protocol import Message
+from ipyray.backends.clients.job_names import job_name, job_user
 from ipyray.backends.clients.job_outcomes import is_running, outcome_of, with_submissions
 from ipyray.backends.clients.records import MissingData, converted, name_of, seconds
 from ipyray.backends.core.secrets.masking import masked_command
@@ -47,30 +48,37 @@ class JobReader:
 
 
 def _driver(job: Message, gcs: GcsClient) -> Job:
+    metadata, entrypoint = job.config.metadata, masked_command(job.entrypoint, gcs.secrets)
+    submission_id = name_of(metadata.get("job_submission_id"))
     return Job(
         job_id=job.job_id.hex(),
         state="FINISHED" if job.is_dead else "RUNNING",
         start_time=seconds(job.start_time),
         end_time=seconds(job.end_time),
-        entrypoint=masked_command(job.entrypoint, gcs.secrets),
+        entrypoint=entrypoint,
         driver_ip=job.driver_address.ip_address or None,
         driver_pid=job.driver_pid or None,
-        submission_id=name_of(job.config.metadata.get("job_submission_id")),
+        submission_id=submission_id,
         outcome="unknown" if job.is_dead else None,
         is_internal=job.config.ray_namespace.startswith(_INTERNAL),
+        name=job_name(metadata, submission_id, entrypoint),
+        user=job_user(metadata),
     )
 
 
 def _submission(entry: Message, gcs: GcsClient) -> Job:
     record = dict(json.loads(entry.value))
     submission_id = name_of(entry.key.removeprefix(_KEY_PREFIX).decode(errors="replace"))
-    status = str(record["status"])
+    status, metadata = str(record["status"]), dict(record.get("metadata") or {})
+    entrypoint = masked_command(str(record.get("entrypoint") or ""), gcs.secrets)
     return Job(
         job_id=submission_id or "",
         state="RUNNING" if is_running(status) else "FINISHED",
         start_time=seconds(record.get("start_time")),
         end_time=seconds(record.get("end_time")),
-        entrypoint=masked_command(str(record.get("entrypoint") or ""), gcs.secrets),
+        entrypoint=entrypoint,
         submission_id=submission_id,
         outcome=outcome_of(status, submitted=True),
+        name=job_name(metadata, submission_id, entrypoint),
+        user=job_user(metadata),
     )

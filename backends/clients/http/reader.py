@@ -16,6 +16,7 @@ from ipyray.backends.clients.http.nodes import NodeReader, loads_of, v1_report_o
 from ipyray.backends.clients.http.physical import node_summary
 from ipyray.backends.clients.http.state import Given, Id, Milliseconds
 from ipyray.backends.clients.http.status_text import Report, parse_report
+from ipyray.backends.clients.job_names import job_name, job_user
 from ipyray.backends.clients.job_outcomes import is_running, outcome_of
 from ipyray.backends.clients.launches import Launches
 from ipyray.backends.clients.records import (
@@ -59,6 +60,7 @@ class _Job(Given):
     end_time: Milliseconds = None
     driver_info: _Driver | None = None
     runtime_env: Any = None
+    metadata: dict[str, Any] | None = None
 
 
 def _checks_session(
@@ -155,16 +157,19 @@ class HttpReader:
                 self._actors.variables.of_jobs[job.job_id] = variables_of(job.runtime_env)
             submission_id, driver = name_of(job.submission_id), job.driver_info or _Driver()
             if job_id := job.job_id or submission_id:
+                entrypoint = masked_command(job.entrypoint or "", dashboard.secrets)
                 row = Job(
                     job_id=job_id,
                     state="RUNNING" if is_running(job.status) else "FINISHED",
                     start_time=seconds(job.start_time),
                     end_time=seconds(job.end_time),
-                    entrypoint=masked_command(job.entrypoint or "", dashboard.secrets),
+                    entrypoint=entrypoint,
                     driver_ip=driver.node_ip_address or None,
                     driver_pid=driver.pid or None,
                     submission_id=submission_id,
                     outcome=outcome_of(job.status, submitted=submission_id is not None),
+                    name=job_name(job.metadata or {}, submission_id, entrypoint),
+                    user=job_user(job.metadata or {}),
                 )
                 rows.append(row)
         return rows

@@ -1,10 +1,23 @@
 """Jobs"""
 
-from ipyray.backends.core.columns import Code, CommandLine, FreeText, Host, JobId, Time
+from typing import Annotated
+
+from ipyray.backends.core.columns import (
+    MEASURED,
+    Amount,
+    Code,
+    CommandLine,
+    FreeText,
+    Host,
+    JobId,
+    ResourceName,
+    TextKind,
+    Time,
+)
 from ipyray.backends.core.row import Row, table
 
 
-@table("jobs", key=("job_id",), sort_by=("start_time",), browser=False)
+@table("jobs", key=("job_id",), sort_by=("start_time",))
 class Job(Row):
     """One row for each driver, and one for each submitted job that has no driver.
 
@@ -30,3 +43,9 @@ class Job(Row):
     """`succeeded`, `failed`, `stopped` or `unknown`. Null while the job runs."""
     is_internal: bool = False
     """Whether it is one of Ray's own drivers. Only the GCS lists those."""
+    name: Annotated[str, TextKind("name", may_hold_secrets=True)] | None = None
+    """The [name](jobs.md#names-and-users) that it was given, or else that of its script."""
+    user: Annotated[str, TextKind("user", may_hold_secrets=True)] | None = None
+    """The `user`, `username` or `owner` in its metadata. Ray records no other."""
+    resources: Annotated[dict[ResourceName, Amount] | None, MEASURED] = None
+    """What its actors, placement groups and running tasks [hold](jobs.md#what-a-job-holds)."""

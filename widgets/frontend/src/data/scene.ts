@@ -29,9 +29,17 @@ export function isOfShownJob({ jobs }: Pick<Scene, "jobs">, jobId: string | null
   return jobs === null || jobId === null || jobs.has(jobId);
 }
 
-/** What a job is called on screen. */
+/** A job's own name. If several jobs have that name, its id is added. */
+export function jobTitle(tables: Tables, jobId: string): string {
+  if (jobId === tables.cluster?.own_job) return "This notebook";
+  const job = tables.get("jobs", jobId);
+  if (!job?.name) return job?.submission_id ?? jobId;
+  return tables.where("jobs", { name: job.name }).length > 1 ? `${job.name} (${jobId})` : job.name;
+}
+
+/** What a job is called among other things, such as "job search-index" or "This notebook". */
 export function jobName(tables: Tables, jobId: string): string {
-  return jobId === tables.cluster?.own_job ? "This notebook" : `job ${jobId}`;
+  return `${jobId === tables.cluster?.own_job ? "" : "job "}${jobTitle(tables, jobId)}`;
 }
 
 export function livingNodes(tables: Tables): Node[] {

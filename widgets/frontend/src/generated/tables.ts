@@ -144,6 +144,32 @@ export interface InstancePhase {
   end_time: number | null;
 }
 
+/** One row for each driver, and one for each submitted job that has no driver. */
+export interface Job {
+  /** Ray's id. A submitted job that has not called `ray.init` has its submission id here. */
+  job_id: string;
+  /** `RUNNING` or `FINISHED`. A submitted job that waits to start is `RUNNING`. */
+  state: string;
+  start_time: number | null;
+  end_time: number | null;
+  /** Its command line, up to 10,000 characters. The cluster's token, and whatever is named or formed like a secret, is replaced by `***`. A secret under an innocent name is not found. */
+  entrypoint: string | null;
+  driver_ip: string | null;
+  driver_pid: number | null;
+  /** Null unless the job came through the Jobs API, as with `ray job submit`. */
+  submission_id: string | null;
+  /** `succeeded`, `failed`, `stopped` or `unknown`. Null while the job runs. */
+  outcome: string | null;
+  /** Whether it is one of Ray's own drivers. Only the GCS lists those. */
+  is_internal: boolean;
+  /** The [name](jobs.md#names-and-users) that it was given, or else that of its script. */
+  name: string | null;
+  /** The `user`, `username` or `owner` in its metadata. Ray records no other. */
+  user: string | null;
+  /** What its actors, placement groups and running tasks [hold](jobs.md#what-a-job-holds). */
+  resources: Record<string, number> | null;
+}
+
 /** Placement groups that have not been removed. */
 export interface PlacementGroup {
   placement_group_id: string;
@@ -738,6 +764,7 @@ export interface RowTypes {
   node_type_resources: NodeTypeResource;
   instances: Instance;
   instance_phases: InstancePhase;
+  jobs: Job;
   placement_groups: PlacementGroup;
   bundles: Bundle;
   bundle_resources: BundleResource;
@@ -778,6 +805,7 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   node_type_resources: ["node_type", "resource"],
   instances: ["instance_id"],
   instance_phases: ["instance_id", "step"],
+  jobs: ["job_id"],
   placement_groups: ["placement_group_id"],
   bundles: ["placement_group_id", "bundle_index"],
   bundle_resources: ["placement_group_id", "bundle_index", "resource"],
