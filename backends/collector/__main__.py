@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 MAX_UNSENT = 3600
 """How many lines are kept for a kernel that is slow to read. Later changes are merged into one."""
+LINES_PER_WRITE = 32
+"""After each write the sending thread waits at least 5 ms for the interpreter lock, if a tick is
+under way. One line at a time, a large cluster's first reading would take seconds to send."""
 TICK_PER_CPU = 3
 """A tick lasts at least three times the CPU time that it took, up to `MAX_USUAL_PAUSE`."""
 
@@ -51,7 +54,8 @@ class Pipes:
     def _send(self) -> None:
         try:
             while True:
-                self._out.write(self.unsent.get())
+                count = min(max(1, self.unsent.qsize()), LINES_PER_WRITE)
+                self._out.write(b"".join(self.unsent.get() for _ in range(count)))
                 self._out.flush()
         except OSError:
             leave()

@@ -52,9 +52,12 @@ def as_json(value: object) -> bytes:
 
 
 def parse_json(text: bytes) -> Any:
-    """Pydantic's parser is twice as fast as Python's, but refuses half of a surrogate pair."""
+    """Pydantic's parser is twice as fast as Python's, and gives a repeated id as one object.
+
+    It refuses half of a surrogate pair.
+    """
     try:
-        return from_json(text, cache_strings="keys")
+        return from_json(text)
     except ValueError:
         return json.loads(text)
 

@@ -1,11 +1,10 @@
 """Applies the collector's changes in the kernel, without making a Python object of any row."""
 
-import json
 import weakref
 from collections import defaultdict
 from typing import Any
 
-from ipyray.backends.core.changes import as_json, key_getter
+from ipyray.backends.core.changes import as_json, key_getter, parse_json
 from ipyray.backends.core.row import Key
 from ipyray.backends.core.tables import PackedTable, Tables, TracedDict
 from ipyray.backends.subjects.registry import ROW_TYPES
@@ -34,7 +33,7 @@ class PackingApplier:
             for entry in given:
                 entries[key := key_of(entry)] = as_json(entry)
                 if (was := old.get(key)) is not None:
-                    self._altered[name][key] = as_json(json.loads(was) | entry)
+                    self._altered[name][key] = as_json(parse_json(was) | entry)
 
     def tables(self) -> Tables:
         """Call it after the last line of a change."""

@@ -1,7 +1,6 @@
 """Runs a collector process, restarts it if it dies, and passes on what it sends."""
 
 import itertools
-import json
 import os
 import platform
 import threading
@@ -10,7 +9,7 @@ import weakref
 from concurrent import futures
 from typing import Any, Protocol
 
-from ipyray.backends.core.changes import change_of
+from ipyray.backends.core.changes import change_of, parse_json
 from ipyray.backends.core.errors import SourceError
 from ipyray.backends.core.log import LOG_VARIABLE, hide_in_log, logger, open_log_file, report_error
 from ipyray.backends.core.problems import Problem, text_of
@@ -188,7 +187,7 @@ class Supervisor:
                 if future := self._open_queries.get(answer.answer_to):
                     future.set_result(answer)
                 continue
-            body = json.loads(line)
+            body = parse_json(line)
             applier.add(body)
             change = change or change_of([body])._replace(lines=[])
             if not body.get("more"):
