@@ -1,16 +1,18 @@
 """Avoids repeating work while its inputs are unchanged."""
 
 import functools
+import math
 import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ipyray.backends.core.row import Key, Row
 from ipyray.backends.core.tables import Table, Tables
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Row)
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Memo(Generic[T]):
@@ -23,6 +25,30 @@ class Memo(Generic[T]):
         made = make() if self._last is None or self._last[0] != inputs else self._last[1]
         self._last = inputs, made
         return made
+
+
+def cached_method(max_size: float = math.inf) -> Callable[[F], F]:
+    """Keep a method's latest results in its object, by its positional arguments.
+
+    A `functools.cache` of a bound method would form a reference cycle, and so leave the object to
+    the garbage collector.
+    """
+
+    def decorate(method: F) -> F:
+        name = f"_results_of_{method.__name__}"
+
+        @functools.wraps(method)
+        def cached(self: object, *arguments: object) -> object:
+            results = vars(self).get(name) or vars(self).setdefault(name, {})
+            if (result := results.get(arguments)) is None:
+                result = results[arguments] = method(self, *arguments)
+                if len(results) > max_size:
+                    del results[next(iter(results))]
+            return result
+
+        return cached  # type: ignore[return-value]
+
+    return decorate
 
 
 def cached_by_row_type(compute: Callable[[type[Row]], T]) -> Callable[[type[Row]], T]:

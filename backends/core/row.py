@@ -14,6 +14,7 @@ from ipyray.backends.core.columns import Column, TextKind
 
 Key = tuple[Any, ...]
 TableKind = Literal["state", "events", "insight"]
+_NUMBERED = re.compile(r"(.*-)([0-9]{1,9})")
 
 
 class Row:
@@ -153,6 +154,6 @@ def _tuple_getter(names: tuple[str, ...]) -> Callable[[Any], Key]:
 
 def sortable(value: Any) -> tuple[bool, Any]:
     """A sort key by which unknown values come last, and `gpu-2` comes before `gpu-10`."""
-    if isinstance(value, str) and (numbered := re.fullmatch(r"(.*-)([0-9]{1,9})", value)):
+    if isinstance(value, str) and (numbered := _NUMBERED.fullmatch(value)):
         value = numbered[1] + numbered[2].zfill(9)
     return value is None, value

@@ -6,7 +6,7 @@ import json
 import operator
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 from ipyray.backends.core.problems import Problem, as_problems, problem_columns
 from ipyray.backends.core.row import Key, Row
@@ -100,8 +100,7 @@ class Tables:
     def __getitem__(self, row_type: type[R]) -> Mapping[Key, R]:
         table = self.by_name.get(row_type.table_name, NO_ROWS)
         # `isinstance` is slow for a subclass of Mapping, and this is called very often.
-        is_packed = type(table) is PackedTable
-        return cast("Mapping[Key, R]", table.unpacked if is_packed else table)  # type: ignore[attr-defined]
+        return table.unpacked if type(table) is PackedTable else table  # type: ignore[return-value]
 
     def __or__(self, other: "Tables") -> "Tables":
         """These tables, with those of `other` added or put in their place."""

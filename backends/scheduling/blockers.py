@@ -3,7 +3,6 @@
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -29,7 +28,7 @@ def fits_without_devices_of(actor: Actor, request: Request, capacity: ClusterCap
             kinds = (kind for kind in DEVICE_KINDS if kind in holding.amounts)
             amounts = {**host.amounts, **{x: host.amount(x) + holding.amounts[x] for x in kinds}}
             rooms = device_rooms(amounts, (x for x in held if x is not holding))
-            hosts[index] = replace(host, amounts=amounts, device_rooms=rooms)
+            hosts[index] = host._replace(amounts=amounts, device_rooms=rooms)
     return is_known_to_fit(request, Hosts(hosts))
 
 

@@ -13,10 +13,10 @@ import functools
 import operator
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
+from ipyray.backends.core.caching import cached_method
 from ipyray.backends.core.resource_names import BYTE_RESOURCES, DEVICE_KINDS, HEAD, IMPLICIT
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.scheduling.holders import (
@@ -48,9 +48,6 @@ class ClusterCapacity:
         self._resources_by_node: dict[str | None, list[NodeResource]] = defaultdict(list)
         for row in tables[NodeResource].values():
             self._resources_by_node[row.node_id].append(row)
-        self.without_limit = functools.cache(self._without_limit)
-        self.without_new_nodes_of = functools.cache(self._without_new_nodes_of)
-        self.reported = functools.cache(self._reported)
         nodes = tables.rows(Node)
         # A draining node takes no new work.
         self.nodes = [node for node in nodes if node.state == "ALIVE"]
@@ -117,10 +114,11 @@ class ClusterCapacity:
         states = "PENDING_CREATION", "RESTARTING"
         return any(x.state in states and not x.node_id for x in self.tables[Actor].values())
 
-    def _reported(self, resource: str, column: str) -> Array:
-        """A column of `node_resources`, such as `used`, for each host of `free`."""
+    @cached_method()
+    def reported(self, resource: str, column: str) -> Array:
+        """A column of `node_resources`, such as `used`, for each host of `empty` or `free`."""
         table = self.tables[NodeResource]
-        rows = (table.get((host.node_id, resource)) for host in self.free.all)
+        rows = (table.get((host.node_id, resource)) for host in self.empty.all)
         return np.array([getattr(row, column) if row else 0 for row in rows], float)
 
     def _host(self, node: Node, *, empty: bool) -> Host:
@@ -144,19 +142,19 @@ class ClusterCapacity:
 
     def _fewest_nodes(self, *, optimistic: bool) -> Iterator[Host]:
         for name, row in self.types.items():
-            host = replace(self._templates[name].host(optimistic=optimistic), stage="running")
+            host = self._templates[name].host(optimistic=optimistic)._replace(stage="running")
             workers = row.min_nodes or 0
             if name in self.head_types:
                 workers -= 1
-                yield replace(host, amounts={**host.amounts, HEAD: WHOLE})
+                yield host._replace(amounts={**host.amounts, HEAD: WHOLE})
             if workers > 0:
-                yield replace(host, copies=workers)
+                yield host._replace(copies=workers)
 
     def _launching_nodes(self, *, optimistic: bool) -> Iterator[Host]:
         for name, row in self.types.items() if self.autoscales else ():
             if (copies := min(row.pending, _UNLIMITED_NODES)) > 0:
                 host = self._templates[name].host(optimistic=optimistic)
-                yield replace(host, stage="launching", copies=copies, counts_to_limit=optimistic)
+                yield host._replace(stage="launching", copies=copies, counts_to_limit=optimistic)
 
     def _added_nodes(self, *, optimistic: bool) -> Iterator[Host]:
         """The nodes that are launching, and then those that could be launched."""
@@ -169,7 +167,7 @@ class ClusterCapacity:
                 copies += sum(node.node_type == name for node in self.draining)
             if copies > 0:
                 host = self._templates[name].host(optimistic=optimistic)
-                yield replace(host, copies=min(copies, _UNLIMITED_NODES), counts_to_limit=True)
+                yield host._replace(copies=min(copies, _UNLIMITED_NODES), counts_to_limit=True)
 
     @functools.cached_property
     def free(self) -> Hosts:
@@ -188,7 +186,7 @@ class ClusterCapacity:
                     rooms = worst_case_rooms(kind, free, total, self.held_on(host))
                     if rooms is not None:
                         all_rooms = {**hosts[index].device_rooms, kind: rooms}
-                        hosts[index] = replace(host, device_rooms=all_rooms)
+                        hosts[index] = host._replace(device_rooms=all_rooms)
         return Hosts(hosts) if any(map(operator.is_not, hosts, self.free.all)) else self.free
 
     @functools.cached_property
@@ -203,7 +201,7 @@ class ClusterCapacity:
             if earlier := least_free.get(host.node_id):
                 amounts = {k: min(x, earlier.get(k, x)) for k, x in host.amounts.items()}
                 rooms = device_rooms(amounts, self.held_on(host))
-                hosts[index] = replace(host, amounts=amounts, device_rooms=rooms)
+                hosts[index] = host._replace(amounts=amounts, device_rooms=rooms)
         return Hosts(hosts) if least_free else self.free
 
     @functools.cached_property
@@ -224,10 +222,11 @@ class ClusterCapacity:
         workers = sum(map(self.node_count, self.types)) - 1  # without the head
         return Hosts(hosts, max(0, max_workers - workers))
 
-    def _without_new_nodes_of(self, types: frozenset[str]) -> Hosts:
+    @cached_method()
+    def without_new_nodes_of(self, types: frozenset[str]) -> Hosts:
         """`free_with_new_nodes`, in the same order, with no further node of these types."""
         hosts = [
-            replace(x, copies=0) if x.stage != "running" and x.name in types else x
+            x._replace(copies=0) if x.stage != "running" and x.name in types else x
             for x in self.free_with_new_nodes.all
         ]
         return Hosts(hosts, self.free_with_new_nodes.node_limit)
@@ -253,7 +252,7 @@ class ClusterCapacity:
         if (max_workers := self.tables.cluster.max_workers) is None or not self.autoscales:
             return Hosts(hosts)
         # Today's workers could be replaced by others, so they count towards the limit too.
-        hosts = [replace(host, counts_to_limit=HEAD not in host.amounts) for host in hosts]
+        hosts = [host._replace(counts_to_limit=HEAD not in host.amounts) for host in hosts]
         return Hosts(hosts, max(max_workers, sum(x.copies for x in today if HEAD not in x.amounts)))
 
     @functools.cached_property
@@ -264,11 +263,12 @@ class ClusterCapacity:
     def largest_known(self) -> Hosts:
         return self._largest(optimistic=False)
 
-    def _without_limit(self, node_type: str, hosts: Hosts) -> Hosts:
+    @cached_method()
+    def without_limit(self, node_type: str, hosts: Hosts) -> Hosts:
         """These hosts, with no limit on that type and no limit on the whole cluster."""
         others = [x for x in hosts.all if (x.name, x.stage) != (node_type, "new")]
-        others = [replace(x, counts_to_limit=False) if x.counts_to_limit else x for x in others]
-        return Hosts([*others, replace(self._templates[node_type].known, copies=_UNLIMITED_NODES)])
+        others = [x._replace(counts_to_limit=False) if x.counts_to_limit else x for x in others]
+        return Hosts([*others, self._templates[node_type].known._replace(copies=_UNLIMITED_NODES)])
 
     @functools.cached_property
     def launchable_types(self) -> Hosts:

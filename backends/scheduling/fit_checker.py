@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from typing_extensions import Self
 
+from ipyray.backends.core.caching import cached_method
 from ipyray.backends.core.resource_names import is_internal
 from ipyray.backends.core.text import count, listing, quantity
 from ipyray.backends.scheduling.capacity import ClusterCapacity
@@ -88,7 +89,6 @@ class FitChecker:
     def __init__(self, capacity: ClusterCapacity) -> None:
         self.capacity = capacity
         self._autoscaler, self._budget = Autoscaler(capacity), SearchBudget()
-        self._cached_check = functools.cache(self._check)
 
     @functools.cached_property
     def remedies(self) -> RemedyFinder:
@@ -101,7 +101,7 @@ class FitChecker:
         if problem := self.capacity.data_problem:
             return FitResult("unknown", f"The data is incomplete. {problem}")
         try:
-            return self._cached_check(request, self._autoscaler.failing_types(since), is_group)
+            return self._check(request, self._autoscaler.failing_types(since), is_group)
         except UndecidedError:
             return FitResult("unknown", _UNDECIDED)
 
@@ -130,6 +130,7 @@ class FitChecker:
             )
         return "It would then wait for the autoscaler to add nodes."
 
+    @cached_method()
     def _check(self, request: Request, failing: frozenset[str], is_group: bool) -> FitResult:
         capacity, budget, parts = self.capacity, self._budget, parts_of(request)
         if assignment := place(parts, capacity.free, budget):

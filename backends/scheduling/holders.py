@@ -7,7 +7,7 @@ placed on two devices that have 0.25 left each.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ipyray.backends.core.resource_names import DEVICE_KINDS
 from ipyray.backends.core.tables import Tables
@@ -80,7 +80,7 @@ def freed(
         for name, units in given_back.items():
             amounts[name] = amounts.get(name, 0) + units
     rooms = device_rooms(amounts, (x for x in held if x not in ended))
-    return replace(host, amounts=amounts, device_rooms=rooms)
+    return host._replace(amounts=amounts, device_rooms=rooms)
 
 
 def device_rooms(free: Mapping[str, float], held: Iterable[Holding]) -> dict[str, list[int]]:

@@ -1,7 +1,7 @@
 """A *host* is a node that work could go on, or several equal nodes that do not exist yet."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ipyray.backends.core.resource_names import ACCELERATOR, IMPLICIT
 from ipyray.backends.scheduling.requests import WHOLE
@@ -10,8 +10,7 @@ UNLIMITED = float(2**52)
 """Stands for an unknown amount where the best case is wanted."""
 
 
-@dataclass(frozen=True, slots=True)
-class Host:
+class Host(NamedTuple):
     name: str
     amounts: Mapping[str, float]
     """What the host has to offer, in units."""
@@ -21,8 +20,8 @@ class Host:
     """`running`, `launching`, or `new` for nodes that could be launched."""
     copies: int = 1
     """How many equal nodes the host stands for."""
-    labels: Mapping[str, str] = field(default_factory=dict)
-    device_rooms: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    labels: Mapping[str, str] = {}
+    device_rooms: Mapping[str, Sequence[int]] = {}
     """The units left on each partly taken device. The rest of the amount is whole devices."""
     counts_to_limit: bool = False
     """Whether each copy that is used counts towards `Hosts.node_limit`."""

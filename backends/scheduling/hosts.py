@@ -1,6 +1,5 @@
 """A list of hosts, with NumPy arithmetic over all of them. Each array has one value per host."""
 
-import functools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ipyray.backends.core.caching import cached_method
 from ipyray.backends.core.resource_names import DEVICE_KINDS, IMPLICIT
 from ipyray.backends.scheduling.host import UNLIMITED, Host
 from ipyray.backends.scheduling.requests import (
@@ -36,28 +36,32 @@ class Hosts:
         """Indices of the hosts for which something unknown is assumed."""
         self._sharing = [i for i, x in enumerate(hosts) if any(x.device_rooms.values())]
         """Indices of the hosts that have a partly taken device."""
-        self.column = functools.lru_cache(256)(self._column)
-        self.matching = functools.lru_cache(256)(self._matching)
-        self.room = functools.lru_cache(64)(self._room)
-        self.total_amount = functools.lru_cache(256)(lambda name: self.total(self.column(name)))
-        self._quotient = functools.lru_cache(256)(lambda name, x: np.floor(self.column(name) / x))
-        self._share_room = functools.lru_cache(256)(self._count_shares)
-        self._by_label_value = functools.cache(self._index_label)
 
-    def _column(self, resource: str) -> Array:
+    @cached_method(256)
+    def column(self, resource: str) -> Array:
         """The units of that resource on each host."""
         default = WHOLE if resource.startswith(IMPLICIT) else 0
         amounts = np.array([host.amounts.get(resource, default) for host in self.all], float)
         amounts[self._assuming] = [self.all[index].amount(resource) for index in self._assuming]
         return amounts
 
-    def _index_label(self, key: str) -> dict[str | None, list[int]]:
+    @cached_method(256)
+    def total_amount(self, resource: str) -> float:
+        return self.total(self.column(resource))
+
+    @cached_method(256)
+    def _quotient(self, resource: str, units: int) -> Array:
+        return np.asarray(np.floor(self.column(resource) / units))
+
+    @cached_method()
+    def _by_label_value(self, key: str) -> dict[str | None, list[int]]:
         found = defaultdict(list)
         for index, host in enumerate(self.all):
             found[host.labels.get(key)].append(index)
         return found
 
-    def _matching(self, selector: Selector) -> Array:
+    @cached_method(256)
+    def matching(self, selector: Selector) -> Array:
         """Whether each host's labels match the selector."""
         allowed = np.ones(len(self.all), bool)
         for key, rule in selector:
@@ -76,7 +80,8 @@ class Hosts:
         rules = ((NODE_ID, f"!in({excluded})"),) if part.excluded_nodes else ()
         return self.matching(part.selector + rules)
 
-    def _count_shares(self, kind: str, size: int) -> Array:
+    @cached_method(256)
+    def _share_room(self, kind: str, size: int) -> Array:
         """How many shares of that size fit on each host's devices."""
         counts, whole = np.zeros(len(self.all)), self.column(kind).copy()
         for index in self._sharing:
@@ -86,7 +91,8 @@ class Hosts:
         counts += np.floor(whole / WHOLE) * (WHOLE // size)
         return counts
 
-    def _room(self, part: RequestPart) -> Array:
+    @cached_method(64)
+    def room(self, part: RequestPart) -> Array:
         """How many such parts fit on each host. An upper bound if its device shares differ."""
         room = self.allowed(part) * (UNLIMITED if part.spread_group is None else 1.0)
         for name, units in part.amounts:

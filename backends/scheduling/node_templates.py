@@ -1,7 +1,6 @@
 """What a new node of each type would have, before any such node has been launched."""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import NamedTuple
 
 from ipyray.backends.core.tables import Tables
@@ -40,6 +39,6 @@ def node_templates(tables: Tables) -> dict[str, NodeTemplate]:
         unknown = traits.unknown if traits else undetermined(set(size), detects_gpus=not size)
         assumed = frozenset(() if example else unknown)
         # Only the labels that a type states are certain: the next node may be in another zone.
-        best_case = replace(known, labels=stated, assumed_resources=assumed, any_labels=True)
+        best_case = known._replace(labels=stated, assumed_resources=assumed, any_labels=True)
         templates[name] = NodeTemplate(known, best_case)
     return templates
