@@ -154,12 +154,13 @@ class LibraryFinder:
             if not self._is_abandoned(groups[key], library, services)
         }
         self._by_worker = {x.worker_id: x for x in listed if x.worker_id}
+        managed = sorted(key for key, kind in self._kinds.items() if kind.library)
         self._library_of_workers = {
-            self._actors[key].row.placement_group_id: kind.library
-            for key, kind in sorted(self._kinds.items())
-            if kind.library and not (kind.is_internal or self._actors[key].dead)
+            self._actors[key].row.placement_group_id: self._kinds[key].library
+            for key in managed
+            if not (self._kinds[key].is_internal or self._actors[key].dead)
         }
-        self._any_library = bool(group_libraries) or any(x.library for x in self._kinds.values())
+        self._any_library = bool(group_libraries or managed)
         self._cache: dict[str, str | None] = {}
 
     def _is_abandoned(self, group: Group, library: str, services: set[tuple[str, bool]]) -> bool:

@@ -14,6 +14,8 @@ from typing import NamedTuple
 from ipyray.backends.clients.actor_records import ActorRecord
 from ipyray.backends.subjects.placement.schema import Bundle, PlacementGroup
 
+_DEVICE = re.compile(r"[0-9]{1,4}|(GPU|MIG)-[\w/-]+")
+
 
 @dataclass(slots=True, eq=False)
 class Group:
@@ -64,11 +66,10 @@ def declared_devices(actor: ActorRecord) -> frozenset[str]:
     """The devices named in the actor's own runtime environment. LOCAL_RANK picks one of a list."""
     if actor.row.visible_device:
         return frozenset([actor.row.visible_device])
-    if not actor.variables:
-        return frozenset()
-    listed = next((x for name, x in actor.variables.items() if "VISIBLE_DEVICES" in name and x), "")
-    devices = (device.strip() for device in listed.split(","))
-    return frozenset(x for x in devices if re.fullmatch(r"[0-9]{1,4}|(GPU|MIG)-[\w/-]+", x))
+    for name, listed in actor.variables.items():
+        if listed and "VISIBLE_DEVICES" in name:
+            return frozenset(filter(_DEVICE.fullmatch, map(str.strip, listed.split(","))))
+    return frozenset()
 
 
 MembersByGroup = Mapping[Group | None, list[PoolMember]]

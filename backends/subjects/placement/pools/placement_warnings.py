@@ -102,18 +102,14 @@ def _doubled_up(teams: _Teams, names: NodeNames) -> str | None:
     """Find actors of one role that share a GPU, although a GPU is reserved for each of them."""
     found = []
     for (role, _), team in teams.items():
-        groups = {member.group for member in team if member.group}
-        if len(team) > sum(size.get("GPU", 0) for group in groups for size in group.sizes) + 1e-4:
-            continue
         holders: dict[tuple[str | None, str], list[PoolMember]] = defaultdict(list)
         for member in team:
             row = member.actor.row
             for gpu in declared_devices(member.actor) or row.gpu_ids:
                 holders[row.node_id, str(gpu)].append(member)
-        for (node, gpu), sharing in holders.items():
-            if len(sharing) > 1 and not (
-                _share_on_purpose(sharing) or _pick_from_one_list(sharing)
-            ):
+        shared = {place: sharing for place, sharing in holders.items() if len(sharing) > 1}
+        for (node, gpu), sharing in shared.items() if shared and _has_gpu_each(team) else ():
+            if not (_share_on_purpose(sharing) or _pick_from_one_list(sharing)):
                 ranks = sorted(member.rank for member in sharing if member.rank is not None)
                 known = len(ranks) == len(sharing)
                 subject = f"ranks {listing(ranks)} of" if known else f"{len(sharing)} ×"
@@ -122,6 +118,11 @@ def _doubled_up(teams: _Teams, names: NodeNames) -> str | None:
         return None
     where = listing(sorted(found), 3, "; ")
     return f"GPUs are doubled up, though one is reserved for each actor: {where}."
+
+
+def _has_gpu_each(team: Sequence[PoolMember]) -> bool:
+    groups = {member.group for member in team if member.group}
+    return len(team) <= sum(size.get("GPU", 0) for group in groups for size in group.sizes) + 1e-4
 
 
 def _same_device_named(members: Sequence[PoolMember], names: NodeNames) -> str | None:

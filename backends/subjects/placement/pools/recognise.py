@@ -182,7 +182,9 @@ def _rule_of_class(name: str) -> Rule | None:
 def _rule_of(actor: ActorRecord) -> Rule | None:
     """A user's actor gets no rule just for having the same class name as a library's actor."""
     rule = _matching_rule(actor)
-    return None if rule and rule.library not in (None, kind_from_class(actor).library) else rule
+    return (
+        None if rule and rule.library and rule.library != kind_from_class(actor).library else rule
+    )
 
 
 def _matching_rule(actor: ActorRecord) -> Rule | None:
@@ -332,7 +334,9 @@ def _set_ranks(pool: Pool, first_ranks: Mapping[str, int]) -> None:
             first = first_ranks.get(row.placement_group_id or "")
             if first is not None and row.bundle_index is not None and member.actor.pinned:
                 member.rank, member.rank_source = first + row.bundle_index, "inferred"
-    counts = Counter((member.group, member.role) for team in teams.values() for member in team)
+    if not teams:
+        return
+    counts = Counter([(member.group, member.role) for team in teams.values() for member in team])
     for (rule, role, _), team in teams.items():
         group = team[0].group
         gpu_bundles = sum("GPU" in size for size in group.sizes) if group else math.inf
