@@ -65,6 +65,8 @@ def main() -> None:
     out = attach()
     open_log_file()
 
+    # httpx would load click, rich and pygments for its command line. It expects this to fail.
+    sys.modules["httpx._main"] = None  # type: ignore[assignment]
     # Imported only now, so that nothing that a library prints as it loads can reach the pipe.
     from ipyray.backends.collector.collector import Collector
 
