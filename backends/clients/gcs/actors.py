@@ -21,6 +21,7 @@ from ipyray.backends.clients.gcs.protocol import (
     Converter,
     Message,
     Seen,
+    as_dict,
     enum_name,
     hex_id,
     messages,
@@ -79,10 +80,9 @@ def _record(actor: Message) -> ActorRecord:
     if given["state"] == "DEAD":
         cause = actor.death_cause.actor_died_error_context
         death = ending(enum_name(cause, "reason"), cause.error_message)
-    asked = actor.required_resources
     return actor_record(
         given,
-        {name: asked[name] for name in asked},  # twice as fast as dict()
+        as_dict(actor.required_resources),
         _held(actor),
         worker_id=hex_id.__wrapped__(address.worker_id),  # it is unique, so not worth caching
         owner_worker_id=hex_id(owner.worker_id),

@@ -7,6 +7,7 @@ from ipyray.backends.clients.gcs.protocol import (
     Converter,
     Message,
     Seen,
+    as_dict,
     enum_name,
     hex_id,
     messages,
@@ -56,7 +57,7 @@ def _record(group: Message) -> GroupRecord:
             for x in getattr(group, "topology_strategy", ())
         },
     )
-    bundles = ((_bundle(key, bundle), bundle.unit_resources) for bundle in group.bundles)
+    bundles = ((_bundle(key, bundle), as_dict(bundle.unit_resources)) for bundle in group.bundles)
     return group_record(row, bundles, group.stats.end_to_end_creation_latency_us)
 
 
@@ -65,5 +66,5 @@ def _bundle(group_id: str, bundle: Message) -> Bundle:
         placement_group_id=group_id,
         bundle_index=bundle.bundle_id.bundle_index,
         node_id=hex_id(bundle.node_id),
-        label_selector=dict(bundle.label_selector),
+        label_selector=as_dict(bundle.label_selector),
     )

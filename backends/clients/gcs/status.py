@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ipyray.backends.clients.gcs.client import GcsClient
-from ipyray.backends.clients.gcs.protocol import Message, enum_name
+from ipyray.backends.clients.gcs.protocol import Message, as_dict, enum_name
 from ipyray.backends.clients.launches import Launches, LaunchFailure
 from ipyray.backends.clients.records import (
     MissingData,
@@ -58,7 +58,7 @@ class StatusReader:
 
     def _load(self, node: Message) -> tuple[str, NodeLoad, _Figures]:
         key, status = node.node_id.hex(), enum_name(node, "status")
-        totals, available = dict(node.total_resources), dict(node.available_resources)
+        totals, available = as_dict(node.total_resources), as_dict(node.available_resources)
         figures = self._figures.get(key)
         if figures is None or figures[:2] != (totals, available):
             shares = _split_use(key, totals, available)
