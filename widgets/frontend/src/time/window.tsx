@@ -3,7 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Segmented, useWidth } from "../ui/controls";
-import { clock, day, percent } from "../ui/format";
+import { clock, day, exactClock, percent } from "../ui/format";
+import { Icon, type IconName } from "../ui/marks";
 
 export interface Range {
   from: number;
@@ -16,6 +17,15 @@ export interface Span extends Range {
 }
 export interface Window extends Span {
   zoom(range: Range | null): void;
+  /** Multiplies the length by `factor`. The time at `about`, from 0 to 1, stays in its place. */
+  scale(factor: number, about?: number): void;
+  /** Moves to later times by a share of the length, or to earlier ones if it is negative. */
+  pan(share: number): void;
+  /** The name of the chosen preset. It is null after a zoom or a pan. */
+  preset: string | null;
+  /** The range of the preset that was chosen last. */
+  unzoomed: Range;
+  choose(preset: string): void;
   picker: ComponentChildren;
 }
 
@@ -26,11 +36,20 @@ const SPANS = new Map([
 ]);
 /** The shortest range of a preset, in seconds. */
 const SHORTEST = 30;
+/** The shortest range that zooming reaches, in seconds. */
+const FINEST = 0.05;
 
 /** The last `seconds` of `all`, or the whole of it. A short history still fills the width. */
-export function presetRange(all: Range, now: number, seconds?: number): Range {
+export function presetRange(all: Range, now: number, seconds?: number, shortest = SHORTEST): Range {
   const { from, to } = seconds ? { from: Math.max(all.from, now - seconds), to: now } : all;
-  return { from: Math.min(from, to - SHORTEST), to };
+  return { from: Math.min(from, to - shortest), to };
+}
+
+/** The range of this start and length, moved and cut as far as needed to stay within `limits`. */
+export function within(limits: Range, start: number, length: number): Range {
+  const fitting = Math.min(Math.max(FINEST, length), limits.to - limits.from);
+  const from = Math.max(limits.from, Math.min(start, limits.to - fitting));
+  return { from, to: from + fitting };
 }
 
 export function spanOf({ from, to }: Range, now: number): Span {
@@ -38,23 +57,70 @@ export function spanOf({ from, to }: Range, now: number): Span {
 }
 
 /** `first` is the preset that is chosen at first, and `extra` is one more preset with its name. */
-export function useWindow(now: number, all: Range, first: string, extra?: [string, Range]): Window {
+export function useWindow(
+  now: number,
+  all: Range,
+  first: string,
+  extra?: [string, Range],
+  shortest = SHORTEST,
+): Window {
   const [preset, setPreset] = useState(first);
   const [zoomed, zoom] = useState<Range | null>(null);
-  const range =
-    zoomed ?? presetRange(preset === extra?.[0] ? extra[1] : all, now, SPANS.get(preset));
+  const base = preset === extra?.[0] ? extra[1] : all;
+  const unzoomed = presetRange(base, now, SPANS.get(preset), shortest);
+  const range = zoomed ?? unzoomed;
+  const length = range.to - range.from;
+  const limits = { from: Math.min(all.from, unzoomed.from), to: Math.max(all.to, unzoomed.to) };
+  const move = (start: number, wanted: number) => {
+    const next = within(limits, start, wanted);
+    // A window that cannot move is left as it is, so that it goes on following the present.
+    if (Math.abs(next.from - range.from) + Math.abs(next.to - range.to) > length / 1e4) zoom(next);
+  };
+  const scale = (factor: number, about = 0.5) => {
+    const wanted = Math.max(FINEST, length * factor);
+    move(range.from + about * (length - wanted), wanted);
+  };
+  const choose = (choice: string) => {
+    setPreset(choice);
+    zoom(null);
+  };
   const picker = (
     <Segmented
       label="Time shown; drag over a chart to zoom"
       options={[...(extra ? [extra[0]] : []), ...SPANS.keys(), "All"]}
       value={zoomed ? null : preset}
-      choose={(choice) => {
-        setPreset(choice);
-        zoom(null);
-      }}
+      choose={choose}
     />
   );
-  return { ...spanOf(range, now), zoom, picker };
+  return {
+    ...spanOf(range, now),
+    zoom,
+    scale,
+    pan: (share) => move(range.from + share * length, length),
+    preset: zoomed ? null : preset,
+    unzoomed,
+    choose,
+    picker,
+  };
+}
+
+/** Buttons that pan and zoom, for those who have no mouse wheel. */
+export function PanAndZoom({ window }: { window: Window }) {
+  const buttons: [string, IconName, () => void][] = [
+    ["Earlier", "left", () => window.pan(-0.25)],
+    ["Zoom out", "minus", () => window.scale(2)],
+    ["Zoom in", "plus", () => window.scale(0.5)],
+    ["Later", "right", () => window.pan(0.25)],
+  ];
+  return (
+    <fieldset class="segmented icons" aria-label="Pan and zoom">
+      {buttons.map(([name, icon, act]) => (
+        <button key={name} type="button" aria-label={name} title={name} onClick={act}>
+          <Icon name={icon} />
+        </button>
+      ))}
+    </fieldset>
+  );
 }
 
 /** The style that puts a block on a track, or null if the block is outside the window. */
@@ -66,7 +132,7 @@ export function place(window: Span, start: number, end: number | null) {
 }
 
 /** How far across its element the pointer is, from 0 to 1. */
-export function shareOf(event: PointerEvent): number {
+export function shareOf(event: MouseEvent): number {
   const box = (event.currentTarget as Element).getBoundingClientRect();
   return Math.min(1, Math.max(0, (event.clientX - box.left) / box.width));
 }
@@ -79,14 +145,27 @@ interface BrushProps {
   children: ComponentChildren;
 }
 
-/** An area over which dragging zooms, and a double click zooms out. */
+/** The plain wheel is left to the page. A pinch arrives as the wheel with Ctrl. */
+function onWheel(window: Window, event: WheelEvent) {
+  const { deltaX, deltaY, ctrlKey, metaKey, shiftKey, deltaMode } = event;
+  const pixels = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
+  if (ctrlKey || metaKey) {
+    const turn = Math.max(-50, Math.min(50, deltaY * pixels));
+    window.scale(2 ** (turn / 100), shareOf(event));
+  } else if (shiftKey || Math.abs(deltaX) > 2 * Math.abs(deltaY)) {
+    window.pan(((deltaX || deltaY) * pixels) / (event.currentTarget as Element).clientWidth);
+  } else return;
+  event.preventDefault();
+}
+
+/** An area over which dragging zooms, a double click zooms out, and the wheel pans and zooms. */
 export function Brush({ window, hover, children, class: name }: BrushProps) {
   const [drag, setDrag] = useState<[number, number] | null>(null);
 
   const [left, right] = drag ? [Math.min(...drag), Math.max(...drag)] : [0, 0];
   const finish = () => {
     const span = window.to - window.from;
-    if (right - left > 0.02 && (right - left) * span > 1) {
+    if (right - left > 0.02 && (right - left) * span > FINEST) {
       window.zoom({ from: window.from + left * span, to: window.from + right * span });
     }
     setDrag(null);
@@ -106,6 +185,7 @@ export function Brush({ window, hover, children, class: name }: BrushProps) {
         finish();
       }}
       onDblClick={() => window.zoom(null)}
+      onWheel={(event) => onWheel(window, event)}
     >
       {children}
       {right - left > 0.01 && (
@@ -116,19 +196,25 @@ export function Brush({ window, hover, children, class: name }: BrushProps) {
 }
 
 const DAY = 86400;
+/** Their labels have decimals, and so need more room. */
+const SHORT_STEPS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5];
 const STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 43200, DAY];
 
 /** The round times to label on an axis of `width` pixels. There is none close to `clear`. */
 export function ticksOf(window: Span, width: number, clear?: number) {
   const wanted = ((window.to - window.from) * 62) / Math.max(62, width);
-  const step = STEPS.find((size) => size >= wanted) ?? Math.ceil(wanted / DAY) * DAY;
+  const step =
+    SHORT_STEPS.find((size) => size >= 1.4 * wanted) ??
+    STEPS.find((size) => size >= wanted) ??
+    Math.ceil(wanted / DAY) * DAY;
+  const margin = step < 1 ? 20 : 0;
   const zone = new Date(window.to * 1000).getTimezoneOffset() * 60;
   const live = window.to >= window.now;
   const ticks = [];
   for (let t = Math.ceil((window.from - zone) / step) * step + zone; t < window.to; t += step) {
     const x = window.at(t) * width;
     const covered = clear !== undefined && Math.abs(x - window.at(clear) * width) < 62;
-    if (!covered && x > 12 && x < width - (live ? 48 : 22)) ticks.push(t);
+    if (!covered && x > 12 + margin && x < width - margin - (live ? 48 : 22)) ticks.push(t);
   }
   return { ticks, step, zone, live };
 }
@@ -148,7 +234,7 @@ export function Axis({ window, clear }: { window: Span; clear?: number }) {
       )}
       {ticks.map((t) => (
         <span key={t} style={{ left: percent(window.at(t)) }}>
-          {(t - zone) % DAY ? clock(t, step < 60) : day(t)}
+          {step < 1 ? exactClock(t) : (t - zone) % DAY ? clock(t, step < 60) : day(t)}
         </span>
       ))}
       {live && <span class="end">now</span>}

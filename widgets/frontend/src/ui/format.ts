@@ -112,11 +112,44 @@ export function duration(seconds: number): string {
   return `${Math.floor(hours / 24)} days`;
 }
 
+/** As `duration`, but it tells short times apart, such as "35 ms" and "4.2 s". */
+export function exactDuration(seconds: number): string {
+  if (seconds < 0.001) return "<1 ms";
+  if (seconds < 0.9995) return `${Math.round(1000 * seconds)} ms`;
+  return seconds < 9.95 ? `${seconds.toFixed(1)} s` : duration(seconds);
+}
+
+/** An estimate, such as "about 5 min". It has no seconds beside minutes. */
+export function roughDuration(seconds: number): string {
+  if (seconds < 5) return "a few seconds";
+  const unit = seconds < 55 ? 5 : seconds < 3600 ? 60 : 600;
+  return `about ${duration(unit * Math.round(seconds / unit))}`;
+}
+
+/** The same words, which a line break does not part. */
+export function unbroken(text: string): string {
+  return text.replaceAll(" ", "\u00a0");
+}
+
+/** Joins the parts of a sentence: "a", "a, and b", "a, b, and c". */
+export function sentence(parts: (string | false)[]): string {
+  const said = parts.filter((part) => part !== false);
+  const last = said.pop();
+  if (last === undefined) return "";
+  return capitalised(`${said.length ? `${said.join(", ")}, and ` : ""}${last}.`);
+}
+
 /** The time of day, in the browser's time zone. */
 export function clock(time: number, seconds = true): string {
   const date = new Date(time * 1000);
   const fields = [date.getHours(), date.getMinutes(), ...(seconds ? [date.getSeconds()] : [])];
   return fields.map((field) => String(field).padStart(2, "0")).join(":");
+}
+
+/** With hundredths of a second. */
+export function exactClock(time: number): string {
+  const hundredths = Math.round(100 * time);
+  return `${clock(Math.floor(hundredths / 100))}.${String(hundredths % 100).padStart(2, "0")}`;
 }
 
 export function day(time: number): string {

@@ -22,6 +22,11 @@ const PATHS = {
   up: "M6 10.5v-9M2.3 5.2L6 1.5l3.7 3.7",
   never: `${CIRCLE}M2.6 9.4l6.8-6.8`,
   warning: "M6 1.4l5 9H1zM6 5v2.2M6 8.8v.1",
+  left: "M7.5 2.5L4 6l3.5 3.5",
+  right: "M4.5 2.5L8 6 4.5 9.5",
+  down: "M2.5 4.5L6 8l3.5-3.5",
+  minus: "M2.5 6h7",
+  plus: "M2.5 6h7M6 2.5v7",
   copy: "M4.5 4.5h6v6h-6zM1.5 8V1.5H8",
 };
 export type IconName = keyof typeof PATHS;
@@ -98,4 +103,13 @@ export function Gauge({ share, text }: { share: number | null; text?: string }) 
 
 export function inconsistent(parts: Parts): boolean {
   return Math.min(parts.used, parts.reserved_idle, parts.free) < 0;
+}
+
+/** Where something failed, on a time axis or in its legend. */
+export function FailureDot() {
+  return (
+    <i class="failure-dot">
+      <Icon name="cross" />
+    </i>
+  );
 }
