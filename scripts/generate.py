@@ -18,6 +18,7 @@ from ipyray.backends.core import schema as core_schema
 from ipyray.backends.core.row import Row
 from ipyray.backends.scheduling.libraries import LIBRARIES
 from ipyray.backends.subjects.actors.schema import LOCAL_CLASS
+from ipyray.backends.subjects.jobs.schema import OWN_JOB
 from ipyray.backends.subjects.placement import text as placement_text
 from ipyray.backends.subjects.registry import ROW_TYPES, SCHEMAS, WITH_HISTORY, tables_in
 from ipyray.backends.subjects.train.schema import SPENT_ON
@@ -47,6 +48,7 @@ CONSTANTS = {
     "IMPLICIT_RESOURCE": resource_names.IMPLICIT,
     "LIBRARY_NAMES": {key: f"Ray {x.name.removeprefix('Ray ')}" for key, x in LIBRARIES.items()},
     "LOCAL_CLASS": LOCAL_CLASS,
+    "OWN_JOB": OWN_JOB,
     "SHORT_ID_CHARS": placement_text.SHORT_ID_CHARS,
     "SPENT_ON": SPENT_ON,
     "STANDARD_RESOURCES": resource_names.STANDARD,

@@ -41,7 +41,7 @@ def test_usage(tab):
     expect(view.locator("[data-chart=GPU] .reading")).to_contain_text(re.compile(r"used · .* free"))
     plot.drag_to(plot, source_position={"x": 20, "y": 50}, target_position={"x": 150, "y": 50})
     expect(view.locator(".axis .end")).to_have_count(0)
-    view.get_by_role("button", name="All").click()
+    view.get_by_role("button", name="All", exact=True).click()
     expect(view.locator(".axis .end").first).to_have_text("now")
 
 

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 import traitlets
 
+from ipyray.backends.core.frames import frame
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.jobs.filtering import is_of_jobs
 from ipyray.backends.subjects.placement.gpu_cells import Cell, gpu_cells
 from ipyray.backends.subjects.placement.schema import Bundle, PlacementGroup, Share
 from ipyray.backends.subjects.placement.text import actor_name, bundles, group_name, pool_flags
@@ -18,9 +20,11 @@ from ipyray.widgets.views import plots
 from ipyray.widgets.views.view import FALLBACK_WAIT, View
 
 if TYPE_CHECKING:
+    import pandas as pd
     import plotly.graph_objects as go
 
 _NO_GROUP, _FREE, _UNSURE = "not in a placement group", "free", "unknown"
+_OTHER_JOBS = "other jobs"
 _FIELDS = "y", "base", "x", "text", "hovertext"
 
 
@@ -60,7 +64,19 @@ class BundleMap(View):
                 break
             time.sleep(0.05)
 
+    @property
+    def frame(self) -> "pd.DataFrame":
+        """The bundles as they are now. If the view is filtered to a job, only those of that job."""
+        return frame(Bundle, self._without_other_jobs(self._read()).rows(Bundle))
+
+    def _without_other_jobs(self, tables: Tables) -> Tables:
+        """The figure cannot use these tables, since other jobs' GPUs would look free."""
+        groups = {x.key(): x for x in self._of_job(tables, tables[PlacementGroup].values())}
+        shown = {key: row for key, row in tables[Bundle].items() if key[:1] in groups}
+        return tables | Tables({PlacementGroup.table_name: groups, Bundle.table_name: shown})
+
     def _static(self, tables: Tables) -> list[TextTable]:
+        tables = self._without_other_jobs(tables)
         return [bundles(tables, self._only), *pool_flags(tables, self._only)]
 
     def _figure(self, tables: Tables) -> "go.Figure":
@@ -71,6 +87,10 @@ class BundleMap(View):
         order = dict.fromkeys(pools.values())
         colors = {name: plots.POOLS[i % len(plots.POOLS)] for i, name in enumerate(order)}
         colors |= {_NO_GROUP: plots.NO_GROUP, _FREE: plots.FREE, _UNSURE: plots.GONE}
+        jobs, colors[_OTHER_JOBS] = self._jobs(tables), "#d5d8dc"
+        for kind in (PlacementGroup, Actor):
+            others = (key for (key,), x in tables[kind].items() if not is_of_jobs(x.job_id, jobs))
+            pools |= dict.fromkeys(others, _OTHER_JOBS)
         bars = defaultdict(list)
         for node_id in names:
             for position, cell in enumerate(c for c in cells[node_id] if not c.floating):

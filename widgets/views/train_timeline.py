@@ -33,6 +33,15 @@ class TrainTimeline(View):
     _name = "TrainTimeline"
     _main_table = TrainRun
 
+    def _narrowed(self, tables: Tables) -> Tables:
+        runs = {run.run_id for run in self._of_job(tables, tables[TrainRun].values())}
+        return tables | Tables(
+            {
+                kind.table_name: {key: row for key, row in tables[kind].items() if key[0] in runs}
+                for kind in (TrainRun, TrainAttempt, TrainPhase)
+            }
+        )
+
     def _static(self, tables: Tables) -> list[TextTable]:
         return [train_runs(tables)]
 

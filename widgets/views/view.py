@@ -1,7 +1,8 @@
 """`View`, the base class of every view."""
 
 import contextlib
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import anywidget
 import ipywidgets
@@ -19,6 +20,7 @@ from ipyray.backends.monitor.options import Options, WatchOptions
 from ipyray.backends.monitor.public import Watchable
 from ipyray.backends.monitor.replay import Replay, replay_if_file
 from ipyray.backends.monitor.snapshot import summary
+from ipyray.backends.subjects.jobs.filtering import checked_job, is_of_jobs, job_ids
 from ipyray.widgets.bundle import BUNDLE
 from ipyray.widgets.transport.channel import Channel
 from ipyray.widgets.transport.live import LiveChannel
@@ -28,6 +30,8 @@ from ipyray.widgets.views import static_page
 if TYPE_CHECKING:
     import pandas as pd
     import plotly.graph_objects as go
+
+T = TypeVar("T")
 
 FALLBACK_WAIT = 3.0
 """Seconds that displaying waits for a first reading, since the static copy is made only once."""
@@ -42,6 +46,7 @@ _SELECTABLE = (
 
 class ViewOptions(WatchOptions, total=False):
     layout: Any
+    job: str | None
 
 
 def _layout(given: object) -> ipywidgets.Layout:
@@ -61,6 +66,9 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
     selection = traitlets.Dict().tag(sync=True)
     """The ids of what was last clicked, by column name; empty if nothing is selected."""
 
+    job = traitlets.Any(None).tag(sync=True)
+    """The job that is shown: "mine", a job id or a submission id. It is None for all jobs."""
+
     _kind = traitlets.Unicode().tag(sync=True)
     _channel = traitlets.Instance(Channel).tag(sync=True, **ipywidgets.widget_serialization)
 
@@ -71,6 +79,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
         self.comm = None  # so that a view whose arguments are refused can be deleted
         refuse_unknown(self._name, options, ["cluster", *ViewOptions.__annotations__])
         layout = _layout(options.pop("layout", None))
+        job = checked_job(options.pop("job", None))
         source = replay_if_file(cluster)
         if not isinstance(source, Monitor):
             channel = LiveChannel.of(Options.checked(self._name, source, options))
@@ -81,8 +90,12 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
             channel = ReplayChannel.of(source)
         else:
             channel = LiveChannel.of(source._watcher)
-        super().__init__(_kind=self._name, _channel=channel, layout=layout)
+        super().__init__(_kind=self._name, _channel=channel, layout=layout, job=job)
         channel.join(self)
+
+    @traitlets.validate("job")
+    def _check_job(self, proposal: Any) -> str | None:
+        return checked_job(proposal.value)
 
     @traitlets.validate("selection")
     def _check_selection(self, proposal: Any) -> Any:
@@ -95,12 +108,16 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
 
     @property
     def frame(self) -> "pd.DataFrame":
-        """The view's main table: as it is now or, in a replay, at the scrubber's time."""
-        return frame(self._main_table, self._read().rows(self._main_table))
+        """The view's main table: as it is now or, in a replay, at the scrubber's time.
+
+        If the view is filtered to a job, the rows of other jobs are left out.
+        """
+        tables = self._narrowed(self._read())
+        return frame(self._main_table, self._of_job(tables, tables.rows(self._main_table)))
 
     def figure(self) -> "go.Figure":
         """The view as a plotly figure that does not change, to restyle or export."""
-        return self._figure(self._read())
+        return self._figure(self._narrowed(self._read()))
 
     def close(self) -> None:
         """Remove the view. A monitor that was passed in stays open."""
@@ -110,6 +127,19 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
 
     def _read(self) -> Tables:
         return self._channel.read().tables
+
+    def _jobs(self, tables: Tables) -> set[str] | None:
+        """The ids of the jobs that are shown. It is None for all jobs."""
+        return job_ids(tables, self.job)
+
+    def _of_job(self, tables: Tables, rows: Iterable[T]) -> list[T]:
+        """The rows that pass the job filter. A row with no `job_id` always does."""
+        jobs = self._jobs(tables)
+        return [row for row in rows if is_of_jobs(getattr(row, "job_id", None), jobs)]
+
+    def _narrowed(self, tables: Tables) -> Tables:
+        """The tables for the frame, the figure and the still copy, without other jobs' rows."""
+        return tables
 
     def _figure(self, tables: Tables) -> "go.Figure":
         raise NotImplementedError
@@ -129,7 +159,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
         data, metadata = super()._repr_mimebundle_(**kwargs)
         tables = reading.tables
         if tables.size <= static_page.MAX_CLUSTER_ROWS:
-            static, notes = self._static(tables), self._notes(tables)
+            static, notes = self._static(self._narrowed(tables)), self._notes(tables)
         else:
             static, notes = static_page.totals(tables), static_page.memory_notes(tables)
         data["text/plain"] = f"<{self._name}: {summary(tables)}>"

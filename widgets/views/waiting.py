@@ -30,7 +30,8 @@ class Waiting(View):
     @property
     def frame(self) -> "pd.DataFrame":
         """What `explain()` gives, as of now."""
-        return frame(rows.Explanation, rows.explanations(self._read(), self._now))
+        tables = self._read()
+        return frame(rows.Explanation, self._of_job(tables, rows.explanations(tables, self._now)))
 
     @property
     def _now(self) -> float:
@@ -39,10 +40,13 @@ class Waiting(View):
     def _static(self, tables: Tables) -> list[TextTable]:
         return [waiting(tables, self._now), unused(tables)]
 
+    def _notes(self, tables: Tables) -> list[str]:
+        return [] if self.job is None else ["This copy lists the work of all jobs."]
+
     def _figure(self, tables: Tables) -> "go.Figure":
         waits = [
             wait
-            for wait in rows.ordered(tables)
+            for wait in self._of_job(tables, rows.ordered(tables))
             if wait.since is not None
             and not is_rays_own_start(wait.result.reason, is_internal=wait.is_internal)
         ]

@@ -16,6 +16,9 @@ from ipyray.backends.core.columns import (
 )
 from ipyray.backends.core.row import Row, table
 
+OWN_JOB = "mine"
+"""The value of `job=` for the job of the process that watches."""
+
 
 @table("jobs", key=("job_id",), sort_by=("start_time",))
 class Job(Row):

@@ -7,16 +7,19 @@ import { reportModel } from "./replay/page";
 import replay from "./replay/replay.css";
 import { Shell } from "./shell/Shell";
 import shell from "./shell/shell.css";
+import jobs from "./subjects/jobs/jobs.css";
 import logs from "./subjects/logs/logs.css";
 import { TABS } from "./subjects/registry";
 import time from "./time/time.css";
 import base from "./ui/base.css";
 
-const STYLES = [base, shell, time, logs, ...TABS.map((tab) => tab.styles ?? ""), replay].join("");
+const STYLES = [base, shell, time, jobs, logs, ...TABS.map((tab) => tab.styles ?? ""), replay].join(
+  "",
+);
 
 const ALL: string[] = [];
 const NO_ROLES = {};
-const REDRAWN_ON = ["change:selection", "change:_only", "change:_roles"];
+const REDRAWN_ON = ["change:selection", "change:job", "change:_only", "change:_roles"];
 
 /** For a view in an HBox. Inline styles would not do, since a widget's Layout resets them. */
 const OUTER_STYLES = '.ipyray-view{min-width:0}.ipyray-view:not([style*="width"]){flex-grow:1}';
@@ -47,12 +50,17 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
     model.set("selection", selection);
     model.save_changes();
   }
+  function chooseJob(job: string | null) {
+    model.set("job", job);
+    model.save_changes();
+  }
   function draw() {
     if (document.hidden) return;
     const selection = (model.get("selection") ?? {}) as Selection;
     const [kind, only] = [String(model.get("_kind")), (model.get("_only") ?? ALL) as string[]];
     const roles = (model.get("_roles") ?? NO_ROLES) as Record<string, string[]>;
-    const props = { kind, only, roles, dark: isDark(host), selection, select };
+    const job = (model.get("job") ?? null) as string | null;
+    const props = { kind, only, roles, dark: isDark(host), selection, select, job, chooseJob };
     render(
       <ChannelContext.Provider value={channel}>
         <style>{STYLES}</style>

@@ -6,7 +6,7 @@ import { tablesOf } from "./support";
 function cardIds(...waits: Partial<ShownWait>[]): string[][] {
   const usual = { kind: "actor", name: "Worker", reason: "busy", rank: 5, since: 0 };
   const rows = waits.map((wait, i) => ({ wait_id: String(i), ...usual, ...wait }));
-  const cards = cardsOf({ tables: tablesOf({ waits: rows }), now: 100 });
+  const cards = cardsOf({ tables: tablesOf({ waits: rows }), now: 100, jobs: null });
   return cards.map((card) => card.map((wait) => wait.wait_id));
 }
 

@@ -11,6 +11,7 @@ export const HEAD_RESOURCE = "node:__internal_head__" as const;
 export const IMPLICIT_RESOURCE = "node:__internal_implicit_resource_" as const;
 export const LIBRARY_NAMES = {"serve": "Ray Serve", "tune": "Ray Tune", "data": "Ray Data", "train": "Ray Train"} as const;
 export const LOCAL_CLASS = "<locals>." as const;
+export const OWN_JOB = "mine" as const;
 export const SHORT_ID_CHARS = 8 as const;
 export const SPENT_ON = ["waiting", "starting", "running", "stopping", "failed", "other"] as const;
 export const STANDARD_RESOURCES = ["CPU", "GPU", "memory", "object_store_memory"] as const;

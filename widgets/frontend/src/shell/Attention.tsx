@@ -1,11 +1,11 @@
 /** Draws the alerts in one line, the most urgent first. Each alert is a link to its view. */
 
-import type { Scene } from "../data/scene";
+import { isOfShownJob, type Scene } from "../data/scene";
 import { sortBy } from "../data/tables";
 import type { Alert } from "../generated/tables";
 import { Old } from "../subjects/waiting/Old";
 import { useFew } from "../ui/controls";
-import { duration } from "../ui/format";
+import { count, duration } from "../ui/format";
 import { Icon, type IconName } from "../ui/marks";
 
 const SHOWN = 4;
@@ -18,7 +18,7 @@ const MARKS = new Map<string, [icon: IconName, tone: string]>([
 ]);
 
 export function Attention(scene: Scene) {
-  const alerts = scene.tables.derived("alerts", "sorted", (rows) =>
+  const all = scene.tables.derived("alerts", "sorted", (rows) =>
     sortBy(
       rows,
       (alert) => alert.priority,
@@ -26,8 +26,10 @@ export function Attention(scene: Scene) {
       (alert) => alert.alert_id,
     ),
   );
+  const alerts = all.filter((alert) => isOfShownJob(scene, alert.job_id));
+  const others = all.length - alerts.length;
   const [shown, more] = useFew(alerts, SHOWN);
-  if (!alerts.length) return null;
+  if (!all.length) return null;
   return (
     <div class="attention" data-panel="attention">
       <b class="mute small">Needs attention</b>
@@ -36,6 +38,7 @@ export function Attention(scene: Scene) {
         <Item key={alert.alert_id} {...scene} alert={alert} />
       ))}
       {more && <span class="small">{more}</span>}
+      {others > 0 && <span class="mute small">{count(others, "alert")} of other jobs</span>}
     </div>
   );
 }

@@ -7,6 +7,8 @@ import type { Scene } from "../data/scene";
 import type { Heartbeat } from "../data/types";
 import type { Player } from "../replay/player";
 import { Scrubber } from "../replay/Scrubber";
+import { useJobs } from "../subjects/jobs/filter";
+import { JobFilter } from "../subjects/jobs/JobFilter";
 import { TABS } from "../subjects/registry";
 import { Patterns } from "../time/Area";
 import { Blank, moveFocus, useTick } from "../ui/controls";
@@ -21,13 +23,17 @@ import type { Tab } from "./tab";
 
 interface Props extends Omit<Scene, "now" | "old" | "jobs"> {
   kind: string;
+  /** The value of `job=`. */
+  job: string | null;
+  chooseJob(job: string | null): void;
   heartbeat: Heartbeat;
   player: Player | undefined;
   clock(): number;
   report: Channel["report"] | undefined;
 }
 
-export function Shell({ kind, heartbeat, player, clock, report, ...given }: Props) {
+export function Shell(props: Props) {
+  const { kind, job, chooseJob, heartbeat, player, clock, report, ...given } = props;
   const [chosen, choose] = useState("Usage");
   const onlyTab = TABS.find((tab) => tab.widget === kind);
   const tabs = onlyTab ? [onlyTab] : TABS;
@@ -44,11 +50,17 @@ export function Shell({ kind, heartbeat, player, clock, report, ...given }: Prop
   const present = heartbeat.state === "replay" ? () => heartbeat.now : clock;
   const scene: Scene = {
     ...given,
-    jobs: null,
+    jobs: useJobs(given.tables, job),
     now: heartbeat.as_of ?? clock(),
     old: oldSince === null ? null : { age: () => present() - oldSince },
     ...(onlyTab ? {} : { open: choose }),
   };
+  const hasHeadline = tabs[0]?.title === "Usage";
+  const unfiltered = active?.showsWholeCluster
+    ? `The figures ${hasHeadline ? "above and below" : "below"} are the whole cluster's.`
+    : hasHeadline
+      ? "The figures above are the whole cluster's."
+      : null;
   return (
     <section
       class={`widget${scene.dark ? " dark" : ""}${stale ? " stale" : ""}`}
@@ -82,7 +94,7 @@ export function Shell({ kind, heartbeat, player, clock, report, ...given }: Prop
         </div>
       ) : (
         <>
-          {tabs[0]?.title === "Usage" && <Headline tables={scene.tables} />}
+          {hasHeadline && <Headline tables={scene.tables} />}
           {player ? (
             <Scrubber player={player} />
           ) : (
@@ -98,22 +110,14 @@ export function Shell({ kind, heartbeat, player, clock, report, ...given }: Prop
             )
           )}
           {!onlyTab && <Attention {...scene} />}
-          {!onlyTab && (
-            <div class="tabs" role="tablist" onKeyDown={(e) => moveFocus(e, "[role=tab]")?.click()}>
-              {tabs.map((tab) => (
-                <button
-                  key={tab.title}
-                  type="button"
-                  role="tab"
-                  aria-selected={tab === active}
-                  tabIndex={tab === active ? 0 : -1}
-                  onClick={() => choose(tab.title)}
-                >
-                  {tab.title}
-                  <Badge tab={tab} scene={scene} />
-                </button>
-              ))}
-            </div>
+          {!scene.only.length && (
+            <JobFilter scene={scene} job={job} chooseJob={chooseJob} unfiltered={unfiltered}>
+              {onlyTab ? (
+                <h3 class="only-tab">{onlyTab.title}</h3>
+              ) : (
+                <TabList active={active} choose={choose} scene={scene} />
+              )}
+            </JobFilter>
           )}
           <Notices
             tables={scene.tables}
@@ -127,6 +131,32 @@ export function Shell({ kind, heartbeat, player, clock, report, ...given }: Prop
         </>
       )}
     </section>
+  );
+}
+
+interface TabListProps {
+  active: Tab | undefined;
+  choose(title: string): void;
+  scene: Scene;
+}
+
+function TabList({ active, choose, scene }: TabListProps) {
+  return (
+    <div class="tabs" role="tablist" onKeyDown={(e) => moveFocus(e, "[role=tab]")?.click()}>
+      {TABS.map((tab) => (
+        <button
+          key={tab.title}
+          type="button"
+          role="tab"
+          aria-selected={tab === active}
+          tabIndex={tab === active ? 0 : -1}
+          onClick={() => choose(tab.title)}
+        >
+          {tab.title}
+          <Badge tab={tab} scene={scene} />
+        </button>
+      ))}
+    </div>
   );
 }
 

@@ -10,6 +10,8 @@ export interface Tab {
   /** The frames whose problems in `sources` are shown above the view. */
   tables: string[];
   styles?: string;
+  /** Whether the job filter has no meaning for its figures. */
+  showsWholeCluster?: boolean;
   /** A count beside the title. It is drawn in grey unless it is urgent. */
   badge?(scene: Scene): { count: number; urgent: boolean };
 }

@@ -7,5 +7,6 @@ export const tab: Tab = {
   widget: "NodeTypes",
   View: Nodes,
   tables: ["node_types", "demands"],
+  showsWholeCluster: true,
   styles,
 };

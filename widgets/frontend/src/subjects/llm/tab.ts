@@ -7,5 +7,6 @@ export const tab: Tab = {
   widget: "LLMProcessors",
   View: Processors,
   tables: ["llm_processors"],
+  showsWholeCluster: true,
   styles,
 };

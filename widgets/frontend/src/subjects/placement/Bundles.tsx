@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { livingActor, type Scene } from "../../data/scene";
+import { isOfShownJob, livingActor, type Scene } from "../../data/scene";
 import { sortBy, sum } from "../../data/tables";
 import { Blank, moveFocus, Segmented, usePage } from "../../ui/controls";
 import { count } from "../../ui/format";
 import { Legend } from "../../ui/marks";
+import { markedByJob } from "./byJob";
 import { LaunchingCard, NodeCard } from "./Cards";
 import { PoolChips, RoleChips } from "./Chips";
 import { Dense } from "./Dense";
@@ -17,10 +18,17 @@ import { Unplaced } from "./Unplaced";
 const DENSE_ABOVE = 24;
 
 export function Bundles(scene: Scene) {
-  const { tables, selection, select, only, roles, colors } = scene;
+  const { tables, selection, select, only, roles, colors, jobs } = scene;
+  const [colorBy, setColorBy] = useState<"By pool" | "By job">("By pool");
+  const [jobColors] = useState(() => new Map<string, number>());
   const { pools, cards, emptyNodes } = useMemo(
-    () => layOut(tables, colors, only, roles),
-    [tables, colors, only, roles],
+    () =>
+      markedByJob(
+        layOut(tables, colors, only, roles),
+        { tables, jobs },
+        colorBy === "By job" ? jobColors : null,
+      ),
+    [tables, colors, only, roles, jobs, colorBy],
   );
   const [search, setSearch] = useState("");
   const [wanted, setFilter] = useState<Filter | null>(null);
@@ -46,7 +54,7 @@ export function Bundles(scene: Scene) {
   const launching = sortBy(pending, (one) => one.name);
   const groups = only.length
     ? only.flatMap((id) => tables.get("placement_groups", id) ?? [])
-    : tables.all("placement_groups");
+    : tables.all("placement_groups").filter((group) => isOfShownJob(scene, group.job_id));
   const inferred = !dense && tables.where("actors", { rank_source: "inferred" }).length > 0;
   const inspected =
     dense &&
@@ -95,6 +103,14 @@ export function Bundles(scene: Scene) {
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
+        {!only.length && (
+          <Segmented
+            label="Colours"
+            options={["By pool", "By job"] as const}
+            value={colorBy}
+            choose={(choice) => setColorBy(choice)}
+          />
+        )}
         <Segmented
           label="Map style"
           options={["Cards", "Dense"] as const}
@@ -105,7 +121,10 @@ export function Bundles(scene: Scene) {
       <RoleChips pools={pools} filter={filter} choose={setFilter} />
       <Flags
         groups={groups}
-        choose={(pool) => setFilter(pool === filter?.pool ? null : { pool })}
+        choose={(pool) => {
+          setColorBy("By pool");
+          setFilter(pool === filter?.pool ? null : { pool });
+        }}
       />
       {offMap && <div class="narrow-only">{offMap}</div>}
       <div class="split">
@@ -134,7 +153,7 @@ export function Bundles(scene: Scene) {
           {!dense && more}
           <p class="mute small">
             {dense
-              ? "One tile is one node, sorted by pool."
+              ? `One tile is one node, sorted ${colorBy.toLowerCase()}.`
               : "One cell is one GPU, and shows its rank or else its bundle."}
             {inferred && (
               <>
@@ -155,6 +174,7 @@ export function Bundles(scene: Scene) {
                 ["free", "Free"],
                 ["wait", "Waiting or incoming"],
                 ["used round", "Bundle with no GPU"],
+                ...(jobs ? [["used faded", "Other jobs"] as [string, string]] : []),
               ]}
             />
           </div>

@@ -70,7 +70,7 @@ function SlotButton({ tables, slot, matches, filter, chosen, select }: Marks & {
     filter?.role !== undefined && matches(slot) && !passes(tables, piece, filter);
   const holders = pieces.map(
     (p) =>
-      `${p.pool.name}${p.bundle === null ? "" : ` bundle ${p.bundle}`}: ${holderName(p)}${rankNote(p)}`,
+      `${p.pool.name}${p.bundle === null ? "" : ` bundle ${p.bundle}`}: ${holderName(p)}${rankNote(p)}${p.faded ? ", of another job" : ""}`,
   );
   const title = `${slot.node.name}, ${slotName(slot)}. ${holders.join("; ") || (slot.unsure ? "May be free" : "Free")}`;
   const classes = [
@@ -97,7 +97,7 @@ function SlotButton({ tables, slot, matches, filter, chosen, select }: Marks & {
       {pieces.map((piece, i) => (
         <i
           key={i}
-          class={`pool-${piece.pool.color} ${piece.kind === "idle" ? "idle" : roleMarks[i]?.[1] ? "used second" : "used"} ${dimmed(piece) ? "dim" : ""}`}
+          class={`pool-${piece.pool.color} ${piece.kind === "idle" ? "idle" : roleMarks[i]?.[1] ? "used second" : "used"} ${dimmed(piece) ? "dim" : ""} ${piece.faded ? "faded" : ""}`}
           style={{ flexGrow: 100 * piece.amount }}
         >
           {slot.floating && <span class="clip">{number(piece.amount)}</span>}
@@ -139,8 +139,13 @@ function Caption({ slots, style }: { slots: Slot[]; style?: Record<string, strin
   const pools = [
     ...new Set(slots.flatMap((slot) => slot.pieces.map((piece) => shortPoolName(piece.pool)))),
   ].join(", ");
+  const isFaded = slots.every((slot) => slot.pieces.every((piece) => piece.faded));
   return (
-    <div class="caption clip" style={style} title={pools && `${pools} · ${holdersText(slots)}`}>
+    <div
+      class={`caption clip ${isFaded ? "mute" : ""}`}
+      style={style}
+      title={pools && `${pools} · ${holdersText(slots)}`}
+    >
       {pools}
       <span class="mute">
         {!pools

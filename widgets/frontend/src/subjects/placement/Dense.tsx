@@ -9,6 +9,8 @@ import { type Card, type Pool, roomOf, type Slot } from "./layout";
 
 const GAP = 3;
 const MAX_BANDS = 10;
+/** The place of other jobs' colour, after the pools' colours. */
+const FADED = 7;
 
 interface Tile {
   card: Card;
@@ -19,7 +21,8 @@ interface Tile {
 function mainPool(card: Card): Pool | undefined {
   const shares = new Map<Pool, number>();
   for (const slot of card.gpus.length ? card.gpus : card.pills)
-    for (const { pool, amount } of slot.pieces) shares.set(pool, (shares.get(pool) ?? 0) + amount);
+    for (const { pool, amount, faded } of slot.pieces)
+      shares.set(pool, (shares.get(pool) ?? 0) + (faded ? 0 : amount));
   return sortBy(shares, ([, amount]) => -amount)[0]?.[0];
 }
 
@@ -45,11 +48,13 @@ function arrange(cards: Card[], pools: Pool[], width: number) {
       Infinity,
     );
   const of = (pool: Pool | undefined) => sortBy(byPool.get(pool) ?? [], rank);
+  const listed = new Set(pools);
   const groups: [string, Card[]][] = [
     ...pools
       .filter((pool) => largest.has(pool))
       .map((pool): [string, Card[]] => [pool.name, of(pool)]),
     [largest.size ? "others" : "all pools", pools.filter((pool) => !largest.has(pool)).flatMap(of)],
+    ["other jobs", [...byPool.keys()].filter((pool) => pool && !listed.has(pool)).flatMap(of)],
     ["free", of(undefined)],
   ];
   const tiles: Tile[] = [];
@@ -74,6 +79,7 @@ function arrange(cards: Card[], pools: Pool[], width: number) {
 function paints(canvas: HTMLCanvasElement, context: CanvasRenderingContext2D) {
   const style = getComputedStyle(canvas);
   const solid = [0, 1, 2, 3, 4, 5, 6].map((i) => style.getPropertyValue(`--pool-${i}`));
+  solid[FADED] = style.getPropertyValue("--faded");
   const hatched = solid.map((color) => {
     const swatch = new OffscreenCanvas(4, 4);
     const pen = swatch.getContext("2d");
@@ -121,8 +127,8 @@ function paint(
         use(edge);
         context.fillRect(left + w / 2 - 1, top + high - 3, 1.5, 1.5);
       }
-      for (const { kind, pool, amount } of slot.pieces) {
-        use((kind === "idle" ? hatched : solid)[pool.color] ?? edge);
+      for (const { kind, pool, amount, faded } of slot.pieces) {
+        use((kind === "idle" ? hatched : solid)[faded ? FADED : pool.color] ?? edge);
         if (slot.cell === undefined) {
           context.beginPath();
           context.roundRect(left, top, w - 0.6, high * amount, size);

@@ -1,4 +1,4 @@
-import type { Scene } from "../../data/scene";
+import { isOfShownJob, type Scene } from "../../data/scene";
 import { groupBy, most, sortBy } from "../../data/tables";
 import type { PlacementGroup } from "../../generated/tables";
 import { usePage } from "../../ui/controls";
@@ -18,7 +18,9 @@ export function Unplaced(scene: Scene) {
     (bundle) => bundle.placement_group_id,
   );
   const shownIds = [...ids.keys()].filter((id) => !only.length || only.includes(id));
-  const groups = shownIds.flatMap((id) => tables.get("placement_groups", id) ?? []);
+  const groups = shownIds
+    .flatMap((id) => tables.get("placement_groups", id) ?? [])
+    .filter((group) => isOfShownJob(scene, group.job_id));
   const [page, more] = usePage(
     sortBy(groups, (group) => group.created_time),
     6,

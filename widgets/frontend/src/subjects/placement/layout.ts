@@ -29,6 +29,8 @@ export interface Piece extends Share {
   pill?: boolean;
   /** The rank of its bundle in the pool. */
   rank: number | null;
+  /** Whether the job filter leaves out its job. */
+  faded?: boolean;
 }
 /** A GPU, or a bundle that has none. */
 export interface Slot {
@@ -97,6 +99,18 @@ export function bundleActors(
   );
 }
 
+/** Frees the colours of the names that are gone, and gives each new name the least used colour. */
+export function assignColors(colors: Map<string, number>, names: ReadonlySet<string>): void {
+  for (const name of colors.keys()) if (!names.has(name)) colors.delete(name);
+  const uses = groupBy(colors.values(), (color) => color);
+  for (const name of names) {
+    if (colors.has(name)) continue;
+    const color = sortBy(COLORS, (c) => uses.get(c)?.length ?? 0)[0] ?? 1;
+    uses.set(color, [...(uses.get(color) ?? []), color]);
+    colors.set(name, color);
+  }
+}
+
 /** `colors` is kept between calls, so a pool keeps its colour while others come and go. */
 function poolsOf(tables: Tables, colors: Map<string, number>): Map<string | null, Pool> {
   const placed = sortBy(tables.all("placement_groups"), (group) => group.created_time).filter(
@@ -119,14 +133,10 @@ function poolsOf(tables: Tables, colors: Map<string, number>): Map<string | null
     ],
     ([name]) => name,
   );
-  for (const name of colors.keys()) if (!named.has(name)) colors.delete(name);
-  const uses = groupBy(colors, ([, color]) => color);
+  assignColors(colors, new Set(named.keys()));
   const pools = new Map<string | null, Pool>();
   for (const [name, members] of named) {
-    const color = colors.get(name) ?? sortBy(COLORS, (c) => uses.get(c)?.length ?? 0)[0] ?? 1;
-    if (!colors.has(name)) uses.set(color, [...(uses.get(color) ?? []), [name, color]]);
-    colors.set(name, color);
-    const pool = { name, color, gpus: 0, roles: [], listsRoles: false };
+    const pool = { name, color: colors.get(name) ?? 1, gpus: 0, roles: [], listsRoles: false };
     for (const [, id] of members) pools.set(id, pool);
   }
   return pools;

@@ -7,5 +7,6 @@ export const tab: Tab = {
   widget: "ResourceUsage",
   View: Usage,
   tables: ["resources", "nodes", "demands"],
+  showsWholeCluster: true,
   styles,
 };

@@ -1,4 +1,4 @@
-import type { Scene } from "../../data/scene";
+import { isOfShownJob, type Scene } from "../../data/scene";
 import { least, most, sortBy } from "../../data/tables";
 import type { TrainRun } from "../../generated/tables";
 import { Axis, type Range, useWindow } from "../../time/window";
@@ -21,19 +21,19 @@ function extent(runs: TrainRun[], now: number): Range {
 export function Train(scene: Scene) {
   const { tables, now, selection } = scene;
   const runs = sortBy(
-    tables.all("train_runs"),
+    tables.all("train_runs").filter((run) => isOfShownJob(scene, run.job_id)),
     (run) => run.end_time !== null,
     (run) => -(run.start_time ?? now),
   );
   const [page, more] = usePage(runs, 20);
-  const run = tables.get("train_runs", selection.run_id) ?? runs[0];
+  const run = runs.find((one) => one.run_id === selection.run_id) ?? runs[0];
   const window = useWindow(now, extent(page, now), "All", [
     "This run",
     extent(run ? [run] : [], now),
   ]);
   if (!run) {
     return (
-      <Blank title="No Train runs on this cluster">
+      <Blank title={`No Train runs ${scene.jobs ? "in this job" : "on this cluster"}`}>
         A run appears here when <code>trainer.fit()</code> starts it. No setting is needed. If Train
         v2 is not yet the default, set <code>RAY_TRAIN_V2_ENABLED=1</code>.
       </Blank>

@@ -1,13 +1,13 @@
-import type { Scene } from "../../data/scene";
+import { isOfShownJob, type Scene } from "../../data/scene";
 import { sortBy } from "../../data/tables";
 import { Copy, usePage } from "../../ui/controls";
 import { amounts, duration } from "../../ui/format";
 import { Message } from "../../ui/Message";
 import { Old } from "./Old";
 
-export function Idles({ tables, now, old }: Scene) {
+export function Idles({ tables, now, old, jobs }: Scene) {
   const all = sortBy(
-    tables.all("idles"),
+    tables.all("idles").filter((idle) => isOfShownJob({ jobs }, idle.job_id)),
     (idle) => idle.reason !== "possibly_leaked",
     (idle) => !idle.placement_group_id,
     (idle) => idle.since,

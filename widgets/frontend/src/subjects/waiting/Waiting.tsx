@@ -27,7 +27,7 @@ export function Waiting(scene: Scene) {
             <Old old={old} />
           </Blank>
         ) : (
-          <Blank title="Nothing is waiting">
+          <Blank title={scene.jobs ? "Nothing of this job is waiting" : "Nothing is waiting"}>
             A group, actor or task that cannot start appears here, with the reason. To check a
             request before making it, call <code>ipyray.will_fit()</code>.
           </Blank>
@@ -36,6 +36,9 @@ export function Waiting(scene: Scene) {
         <Card key={alike[0].wait_id} {...scene} alike={alike} />
       ))}
       {more}
+      {scene.jobs && cards.some(([wait]) => wait.job_id === null) && (
+        <p class="mute small">Work whose job Ray does not tell is shown for every job.</p>
+      )}
       <Idles {...scene} />
     </div>
   );

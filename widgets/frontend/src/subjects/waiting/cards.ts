@@ -1,6 +1,6 @@
 /** Which waits are shown, and which of them share a card. The tab's badge counts the same list. */
 
-import type { Scene } from "../../data/scene";
+import { isOfShownJob, type Scene } from "../../data/scene";
 import { groupBy, sortBy } from "../../data/tables";
 import type { Selection } from "../../data/types";
 import type { ShownWait } from "../../generated/tables";
@@ -26,7 +26,7 @@ function cardKey({
 }
 
 /** The worst card comes first. */
-export function cardsOf({ tables, now }: Pick<Scene, "tables" | "now">): Alike[] {
+export function cardsOf({ tables, now, jobs }: Pick<Scene, "tables" | "now" | "jobs">): Alike[] {
   const cards = tables.derived("waits", "cards", (waits) => {
     const shown = waits.filter((wait) => !wait.is_rays_own_start);
     const ordered = sortBy(
@@ -39,7 +39,8 @@ export function cardsOf({ tables, now }: Pick<Scene, "tables" | "now">): Alike[]
   });
   const slow = (wait: ShownWait) => now - (wait.since ?? now) > QUICK_START;
   return cards
-    .map((alike) => (alike[0].reason === "starting" ? alike.filter(slow) : alike))
+    .map((alike) => alike.filter((wait) => isOfShownJob({ jobs }, wait.job_id)))
+    .map((alike) => (alike[0]?.reason === "starting" ? alike.filter(slow) : alike))
     .filter((alike): alike is Alike => alike.length > 0);
 }
 
