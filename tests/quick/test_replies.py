@@ -92,7 +92,7 @@ def test_activity_has_no_internal_names_and_is_empty_on_an_idle_node(state, show
     lines = ["Busy workers on node."]
     lines += [f"Resource: {x} currently in use." for x in [*names, f"GPU_group_0_{GROUP}"]]
     told = status({}, {}, state, node_activity=lines, idle_duration_ms=2000)
-    (row,) = node_rows(told, 10, fleet(told), {}, {}, {}, Tables())
+    (row,) = node_rows(told, 10, fleet(told), {}, {}, {}, {}, {}, Tables())
     assert list(row.activity) == lines[:shown] and (row.idle_since is None) == bool(shown)
 
 

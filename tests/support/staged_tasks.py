@@ -13,7 +13,9 @@ JOB = "01000000"
 
 def task(task_id, function, status, start=None, end=None, worker=(None, None), **fields):
     """`worker` is a node and a process id."""
-    state = {"waiting": "PENDING_NODE_ASSIGNMENT", "cancelled": "FAILED"}.get(status, status.upper())
+    state = {"waiting": "PENDING_NODE_ASSIGNMENT", "cancelled": "FAILED"}.get(
+        status, status.upper()
+    )
     defaults = {"attempt": 0, "job_id": JOB, "submit_time": start, "resources": {"CPU": 1}}
     return Task(
         task_id=task_id,

@@ -19,6 +19,8 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import count
 from ipyray.backends.subjects.autoscaler import collect as autoscaler
 from ipyray.backends.subjects.autoscaler.detection import current_head
+from ipyray.backends.subjects.memory import collect as memory
+from ipyray.backends.subjects.memory.spill_rates import SpillMeter
 from ipyray.backends.subjects.resources import drain_log, rows
 from ipyray.backends.subjects.resources.schema import Device, Node, NodeResource, Resource
 
@@ -32,7 +34,7 @@ class Collector(SubjectCollector):
         self._drains = Poller("why nodes drain", self._read_drains)
         self._unexplained_drains: set[str] = set()
         self._last_new_drain = 0.0
-        self._devices = Memo[Tables]()
+        self._devices, self._spill_meter = Memo[Tables](), SpillMeter()
 
     def follow_ups(self) -> list[Poller[Any]]:
         pollers: list[Poller[Any]] = [self._stores] if self.reader.has_gcs else []
@@ -55,7 +57,12 @@ class Collector(SubjectCollector):
         drains = self._drains.value or {}
         reasons = {key: rows.drain_reason(drains.get(key, Drain())) for key in self._draining()}
         read_at = reader.status.as_of or now
-        nodes = rows.node_rows(status, read_at, inventory, samples, stores, reasons, tick.before)
+        spilled = {key: x.spilled for key, x in stores.items() if x.spilled is not None}
+        rates = self._spill_meter.rates(spilled, time.monotonic())
+        thresholds = self.other(memory.Collector).thresholds
+        nodes = rows.node_rows(
+            status, read_at, inventory, samples, stores, rates, thresholds, reasons, tick.before
+        )
         devices = self._devices.of(
             ([load.resources for load in status.loads.values()], tick.actors, samples),
             lambda: Tables.of(rows.device_rows(status, tick.actors, samples, tick.before, now)),

@@ -12,6 +12,7 @@ from ipyray.backends.clients.records import NodeLoad, Status
 from ipyray.backends.core.resource_names import DEVICE_KINDS, MAX_DEVICES, is_bookkeeping
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.autoscaler.inventory import Inventory
+from ipyray.backends.subjects.memory.threshold_log import Threshold
 from ipyray.backends.subjects.resources.schema import Device, Node, NodeResource, Resource
 
 _IDLE_PERCENT = 1.0
@@ -19,6 +20,7 @@ _IDLE_PERCENT = 1.0
 _IDLE_JITTER = 3.0
 """Seconds. Ray reports how long a node has been idle, so the start time that follows varies."""
 
+_UNKNOWN_THRESHOLD = Threshold()
 _IN_USE = re.compile(r"Resource: (.+) currently in use\.", re.DOTALL)
 _DRAIN_KINDS = {"PREEMPTION": "it is being preempted", "IDLE_TERMINATION": "it was idle"}
 
@@ -75,6 +77,8 @@ def node_rows(
     inventory: Inventory,
     samples: Mapping[str, NodeSample],
     stores: Mapping[str, StoreSample],
+    spill_rates: Mapping[str, int],
+    thresholds: Mapping[str, Threshold],
     draining: Mapping[str, str | None],
     before: Tables,
 ) -> Iterator[Node]:
@@ -83,6 +87,7 @@ def node_rows(
         load = status.loads.get(node_id) if node.alive else None
         sample = samples.get(node_id) if node.alive else None
         store = stores.get(node_id) if node.alive else None
+        threshold = thresholds.get(node_id, _UNKNOWN_THRESHOLD)
         idle_since = None
         if load is not None and load.idle_seconds is not None:
             idle_since = read_at - load.idle_seconds
@@ -112,6 +117,9 @@ def node_rows(
             object_store_used=store.used if store else None,
             object_store_spilled=store.spilled if store else None,
             drain_reason=draining.get(node_id) if node.alive else None,
+            object_store_spill_rate=spill_rates.get(node_id) if store else None,
+            memory_threshold=threshold.limit_for(sample.memory_total) if sample else None,
+            has_memory_monitor=threshold.has_monitor,
         )
 
 

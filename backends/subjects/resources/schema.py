@@ -4,6 +4,7 @@ from typing import Annotated
 
 from ipyray.backends.core.columns import (
     MEASURED,
+    PRIVATE,
     Amount,
     Code,
     FreeText,
@@ -82,7 +83,14 @@ class NodeResource(Row):
     "nodes",
     key=("node_id",),
     sort_by=("name",),
-    history=("cpu_percent", "memory_used", "memory_total", "object_store_used"),
+    history=(
+        "cpu_percent",
+        "memory_used",
+        "memory_total",
+        "object_store_used",
+        "object_store_spilled",
+        "object_store_spill_rate",
+    ),
 )
 class Node(Row):
     """Living and dead nodes, with their physical use. Ray measures that every 5 s."""
@@ -115,6 +123,14 @@ class Node(Row):
     drain_reason: FreeText | None = None
     """Why a `DRAINING` node drains, and its deadline, from the end of the GCS's log. Without that
     log there is only the deadline. The wording may change."""
+    object_store_spill_rate: Annotated[int | None, MEASURED] = None
+    """The bytes spilled per second, as the mean of the last 30 s. It is null for up to 15 s after
+    watching begins."""
+    memory_threshold: int | None = None
+    """The `memory_used` at which Ray starts to kill workers, from the
+    [raylet's log](memory.md#the-kill-threshold). Null if it is unknown, or if there is none."""
+    has_memory_monitor: Annotated[bool | None, PRIVATE] = None
+    """Whether Ray kills workers for memory at all. None if that is unknown."""
 
 
 @table(

@@ -53,6 +53,12 @@ export interface Node {
   object_store_spilled: number | null;
   /** Why a `DRAINING` node drains, and its deadline, from the end of the GCS's log. Without that log there is only the deadline. The wording may change. */
   drain_reason: string | null;
+  /** The bytes spilled per second, as the mean of the last 30 s. It is null for up to 15 s after watching begins. */
+  object_store_spill_rate: number | null;
+  /** The `memory_used` at which Ray starts to kill workers, from the [raylet's log](memory.md#the-kill-threshold). Null if it is unknown, or if there is none. */
+  memory_threshold: number | null;
+  /** Whether Ray kills workers for memory at all. None if that is unknown. */
+  has_memory_monitor: boolean | null;
 }
 
 /** Each GPU and other accelerator. */
@@ -573,6 +579,37 @@ export interface LLMFit {
   engine: string | null;
 }
 
+/** The five processes that use the most memory on each node, of those that Ray reports. */
+export interface Process {
+  node_id: string;
+  pid: number;
+  /** `actor`, `task`, `idle` (a worker between tasks), `driver`, or `ray` for Ray's own. */
+  kind: string | null;
+  /** The name of the actor or else its class, of the task's function, or of the driver's job. */
+  name: string | null;
+  job_id: string | null;
+  actor_id: string | null;
+  /** Its resident memory, which includes the stored objects that it has read. It is kept until it has changed by 5%. */
+  memory_used: number;
+  /** One core is 100. It is kept until it has changed by 5 points, or by a tenth. */
+  cpu_percent: number | null;
+}
+
+/** The nodes whose object stores have spilled in the last 30 s. */
+export interface Spilling {
+  node_id: string;
+  /** The mean over those 30 s, as in `nodes.object_store_spill_rate`. */
+  bytes_per_second: number;
+  /** When ipyray first saw this spell of spilling. */
+  since: number;
+}
+
+/** A node whose use of memory is near the threshold at which Ray kills a worker. */
+export interface MemoryPressure {
+  node_id: string;
+  since: number;
+}
+
 /** A group of like failures with one root cause. docs/failures.md describes the columns. */
 export interface Failure {
   /** `task`, `actor`, `job`, `node` or `train_run`. */
@@ -692,7 +729,7 @@ export interface Source {
 /** A time during which the history values of one row did not change. */
 export interface ChartStep {
   table: string;
-  /** The row's key. */
+  /** The row's key. It is None for the sum of all rows. */
   name: string | null;
   start: number;
   /** None if the step is still going on. */
@@ -787,6 +824,9 @@ export interface RowTypes {
   train_costs: TrainCost;
   llm_processors: LLMProcessor;
   llm_fits: LLMFit;
+  processes: Process;
+  spilling: Spilling;
+  memory_pressure: MemoryPressure;
   failures: Failure;
   cluster: Cluster;
   alerts: Alert;
@@ -828,6 +868,9 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   train_costs: ["run_id", "spent_on"],
   llm_processors: ["processor_id"],
   llm_fits: ["processor_id"],
+  processes: ["node_id", "pid"],
+  spilling: ["node_id"],
+  memory_pressure: ["node_id"],
   failures: ["failure_id"],
   cluster: [],
   alerts: ["alert_id"],

@@ -24,7 +24,7 @@ function partsOf({ values }: Step): Parts {
 }
 
 /** A round number at or above `value`, whose half is round too. */
-function ceiling(value: number): number {
+export function ceiling(value: number): number {
   const scale = 10 ** Math.floor(Math.log10(value || 1));
   return scale * ([1, 1.2, 1.6, 2, 2.4, 3, 4, 5, 6, 8].find((n) => n * scale >= value) ?? 10);
 }

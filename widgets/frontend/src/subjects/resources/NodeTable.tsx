@@ -6,7 +6,7 @@ import { livingNodes, type Scene } from "../../data/scene";
 import { most, sortBy, sum, type Tables } from "../../data/tables";
 import type { Parts } from "../../data/types";
 import type { Node } from "../../generated/tables";
-import { Copy, Facts, usePage } from "../../ui/controls";
+import { Copy, Facts, usePage, useReveal } from "../../ui/controls";
 import {
   bytes,
   duration,
@@ -18,6 +18,8 @@ import {
   unitOf,
 } from "../../ui/format";
 import { Gauge, inconsistent, UseBar } from "../../ui/marks";
+import { Processes } from "../memory/Processes";
+import { rateText } from "../memory/Spills";
 
 function gpuLoad(tables: Tables, node_id: string): number | null {
   const gpus = tables.where("devices", { node_id, kind: "GPU" });
@@ -59,7 +61,8 @@ function narrowClass({ resource }: Column): string {
   return resource === "object_store_memory" ? "wide-only" : resource === "memory" ? "not-tiny" : "";
 }
 
-export function NodeTable({ tables, now, selection, select }: Scene) {
+export function NodeTable(scene: Scene) {
+  const { tables, selection, select } = scene;
   const [order, setOrder] = useState({ by: "", reversed: false });
   const columns = columnsOf(tables);
   const id = (column: Column) =>
@@ -79,7 +82,10 @@ export function NodeTable({ tables, now, selection, select }: Scene) {
     : order.reversed
       ? named.reverse()
       : named;
-  const [nodes, more] = usePage(sorted, 25);
+  const [page, more] = usePage(sorted, 25);
+  // An alert may select a node that is on a later page.
+  const selected = sorted.find((node) => node.node_id === selection.node_id);
+  const nodes = selected && !page.includes(selected) ? [selected, ...page] : page;
   const head = (by: string, text: string) => (
     <button
       type="button"
@@ -139,7 +145,7 @@ export function NodeTable({ tables, now, selection, select }: Scene) {
                     </td>
                   ))}
                 </tr>
-                {open && <NodeFacts tables={tables} node={node} now={now} />}
+                {open && <NodeFacts {...scene} node={node} />}
               </Fragment>
             );
           })}
@@ -154,7 +160,15 @@ function Use({ tables, node, column }: { tables: Tables; node: Node; column: Col
   const { resource, unit, measured } = column;
   const row = logical(tables, node, resource);
   if (measured)
-    return row || resource !== "GPU" ? <Gauge share={physical(tables, node, resource)} /> : null;
+    return row || resource !== "GPU" ? (
+      <div
+        class={
+          resource === "memory" && tables.get("memory_pressure", node.node_id) ? "pressed" : ""
+        }
+      >
+        <Gauge share={physical(tables, node, resource)} />
+      </div>
+    ) : null;
   if (!row?.total) return <span class="mute small">no {label(resource)}</span>;
   return (
     <div class="inline ratio" title={split(row, unit)}>
@@ -167,7 +181,16 @@ function Use({ tables, node, column }: { tables: Tables; node: Node; column: Col
   );
 }
 
-function NodeFacts({ tables, node, now }: { tables: Tables; node: Node; now: number }) {
+function thresholdText({ memory_threshold, memory_total, has_memory_monitor }: Node) {
+  if (!memory_total) return null;
+  if (memory_threshold)
+    return `${bytes(memory_threshold)} (${Math.round((100 * memory_threshold) / memory_total)}%)`;
+  return has_memory_monitor === false ? "none: Ray's memory monitor is off" : "unknown";
+}
+
+function NodeFacts({ node, ...scene }: Scene & { node: Node }) {
+  const { tables, now } = scene;
+  const row = useReveal<HTMLTableRowElement>(true);
   const rows = inOrder(tables.where("node_resources", { node_id: node.node_id }));
   const uses = rows.map((row): [string, string] => {
     const unit = unitOf(row.resource, row.total);
@@ -181,7 +204,7 @@ function NodeFacts({ tables, node, now }: { tables: Tables; node: Node; now: num
     `${bytes(node.memory_used)} of ${bytes(node.memory_total)}`;
   const labels = Object.entries(node.labels).filter(([key]) => key !== "ray.io/node-id");
   return (
-    <tr class="chosen opened">
+    <tr ref={row} class="chosen opened">
       <td colSpan={2}>
         <div class="halves">
           <Facts rows={uses} />
@@ -192,6 +215,11 @@ function NodeFacts({ tables, node, now }: { tables: Tables; node: Node; now: num
               ["Type", node.node_type],
               ["Address", node.ip],
               ["Physical memory", memory],
+              ["Kill threshold", thresholdText(node)],
+              [
+                "Spilling",
+                node.object_store_spill_rate ? rateText(node.object_store_spill_rate) : null,
+              ],
               [
                 "Spilled so far",
                 node.object_store_spilled ? bytes(node.object_store_spilled) : null,
@@ -204,6 +232,7 @@ function NodeFacts({ tables, node, now }: { tables: Tables; node: Node; now: num
             ]}
           />
         </div>
+        <Processes {...scene} node_id={node.node_id} />
       </td>
     </tr>
   );

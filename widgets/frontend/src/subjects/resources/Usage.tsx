@@ -5,6 +5,8 @@ import { useWindow } from "../../time/window";
 import { usePage } from "../../ui/controls";
 import { STANDARD } from "../../ui/format";
 import { Legend } from "../../ui/marks";
+import { Processes } from "../memory/Processes";
+import { SpillChart, SpillTable } from "../memory/Spills";
 import { Chart } from "./Chart";
 import { NodeTable } from "./NodeTable";
 
@@ -41,8 +43,13 @@ export function Usage(scene: Scene) {
         {main.map((name) => (
           <Chart key={name} name={name} pixelsHigh={104} {...shared} />
         ))}
+        <SpillChart {...shared} />
       </div>
       <NodeTable {...scene} />
+      <div class="memory-lists">
+        <Processes {...scene} />
+        <SpillTable {...scene} window={window} />
+      </div>
       {custom.length > 0 && (
         <div class="charts custom">
           {custom.map((name) => (

@@ -1,4 +1,5 @@
 import type { Tab } from "../../shell/tab";
+import memory from "../memory/memory.css";
 import { Usage } from "./Usage";
 import styles from "./usage.css";
 
@@ -8,5 +9,5 @@ export const tab: Tab = {
   View: Usage,
   tables: ["resources", "nodes", "demands"],
   showsWholeCluster: true,
-  styles,
+  styles: styles + memory,
 };
