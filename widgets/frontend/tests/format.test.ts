@@ -52,3 +52,10 @@ test("a time has its day only if that is not today", () => {
   expect(format.moment(time, time + 60)).toBe("05:06:07");
   expect(format.moment(time, time + 86_400)).toBe("Mar 4, 05:06");
 });
+
+test("short times are told apart, and estimates are rounded", () => {
+  const exact = ["<1 ms", "35 ms", "1.0 s", "4.2 s", "10 s", "2 min 12 s"];
+  expect([0.0002, 0.035, 0.9996, 4.24, 9.96, 132].map(format.exactDuration)).toEqual(exact);
+  const rough = ["about 20 s", "about 1 min", "about 5 min", "about 2 h 10 min"];
+  expect([22, 58, 290, 7700].map(format.roughDuration)).toEqual(rough);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { peak, stepsOf } from "../src/time/Area";
-import { place, presetRange, spanOf, ticksOf } from "../src/time/window";
+import { place, presetRange, spanOf, ticksOf, within } from "../src/time/window";
+import { exactClock } from "../src/ui/format";
 import { tablesOf } from "./support";
 
 test("a preset does not reach back before the data, but is at least 30 s long", () => {
@@ -41,4 +42,18 @@ test("a chart shows neither the future of a replay nor what is outside its windo
   expect(steps.map(({ start, end }) => `${start}-${end}`)).toEqual(["90-110", "120-150"]);
   const layers = [0, 1, 2].map((column): [string, number] => ["used", column]);
   expect(peak(steps, layers)).toBe(5);
+});
+
+test("a pan or a zoom stays within the data", () => {
+  const limits = { from: 100, to: 200 };
+  expect(within(limits, 190, 20)).toEqual({ from: 180, to: 200 });
+  expect(within(limits, 50, 20)).toEqual({ from: 100, to: 120 });
+  expect(within(limits, 150, 500)).toEqual(limits);
+  expect(within(limits, 150, 0).to).toBeGreaterThan(150);
+});
+
+test("a window of under a second still has ticks, each with a label of its own", () => {
+  const from = 1_800_000_000;
+  const labels = ticksOf(spanOf({ from, to: from + 0.3 }, from + 9), 600).ticks.map(exactClock);
+  expect(labels.map((label) => label.slice(-3))).toEqual([".05", ".10", ".15", ".20", ".25"]);
 });

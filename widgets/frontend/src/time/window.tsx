@@ -71,6 +71,10 @@ export function useWindow(
   const range = zoomed ?? unzoomed;
   const length = range.to - range.from;
   const limits = { from: Math.min(all.from, unzoomed.from), to: Math.max(all.to, unzoomed.to) };
+  const choose = (choice: string) => {
+    setPreset(choice);
+    zoom(null);
+  };
   const move = (start: number, wanted: number) => {
     const next = within(limits, start, wanted);
     // A window that cannot move is left as it is, so that it goes on following the present.
@@ -78,11 +82,8 @@ export function useWindow(
   };
   const scale = (factor: number, about = 0.5) => {
     const wanted = Math.max(FINEST, length * factor);
-    move(range.from + about * (length - wanted), wanted);
-  };
-  const choose = (choice: string) => {
-    setPreset(choice);
-    zoom(null);
+    if (wanted >= limits.to - limits.from) choose("All");
+    else move(range.from + about * (length - wanted), wanted);
   };
   const picker = (
     <Segmented

@@ -10,7 +10,6 @@ import { Message } from "../../ui/Message";
 import { FailureDot, Icon } from "../../ui/marks";
 import { type Band, lanesIn, layOut, MIN_PITCH } from "./bands";
 import { type Block, blockOf, lanesOf, nodeName, stretchesOf } from "./lanes";
-import { lookOf } from "./paint";
 import { TaskCanvas } from "./TaskCanvas";
 
 /** The shortest range of a preset, in seconds. */
@@ -31,9 +30,9 @@ function framed({ from, to }: Range, now: number): Range {
 
 function looksOf(blocks: Block[]): Set<string> {
   const looks = new Set<string>();
-  for (const { task } of blocks) {
-    looks.add(lookOf(task));
-    if (task.is_slow) looks.add("slow");
+  for (const { look, isSlow } of blocks) {
+    looks.add(look);
+    if (isSlow) looks.add("slow");
   }
   return looks;
 }

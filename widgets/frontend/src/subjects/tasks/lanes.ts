@@ -8,12 +8,16 @@ import type { Range } from "../../time/window";
 /** A pause of so many seconds, in which no task runs, ends a stretch of work. */
 const PAUSE = 60;
 
+export type Look = "finished" | "running" | "failed" | "lost" | "cancelled";
+
 /** An attempt that has a place on the timeline. */
 export interface Block {
   task: Task;
   start: number;
   /** It is infinite while the task runs. */
   end: number;
+  look: Look;
+  isSlow: boolean;
 }
 
 export interface Lane extends Range {
@@ -23,12 +27,18 @@ export interface Lane extends Range {
   blocks: Block[];
 }
 
+function lookOf({ status, cause }: Task): Look {
+  if (status === "failed") return cause === "node_lost" ? "lost" : "failed";
+  if (status === "running") return "running";
+  return status === "cancelled" ? "cancelled" : "finished";
+}
+
 /** An attempt of which Ray tells only one of the two times is drawn as a moment. */
 export function blockOf(task: Task): Block | null {
   const start = task.start_time ?? task.end_time;
   if (task.node_id === null || task.pid === null || start === null) return null;
   const end = task.status === "running" ? Infinity : Math.max(start, task.end_time ?? start);
-  return { task, start, end };
+  return { task, start, end, look: lookOf(task), isSlow: task.is_slow };
 }
 
 /** By their start. */

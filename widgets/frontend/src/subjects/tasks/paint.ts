@@ -3,20 +3,22 @@
 import type { Task } from "../../generated/tables";
 import type { Span } from "../../time/window";
 import type { Layout } from "./bands";
-import { type Block, nearest } from "./lanes";
+import { type Block, type Look, nearest } from "./lanes";
+import { type Packed, Pixels, packed } from "./pixels";
 
 const MARK_RADIUS = 5.5;
 /** Marks are thinned to one in each square of this side. The blocks under them are all drawn. */
 const MARK_GRID = 13;
+/** A running task shows its name if it has this much room. */
 const LABEL_WIDTH = 60;
 const LABEL_PITCH = 13;
-
-export type Look = "finished" | "running" | "failed" | "lost" | "cancelled";
-
-export function lookOf({ status, cause }: Task): Look {
-  if (status === "failed") return cause === "node_lost" ? "lost" : "failed";
-  return status === "running" || status === "cancelled" ? status : "finished";
-}
+const DIMMED = 0.15;
+/** The CSS variables of the looks that do not have their function's colour. */
+const OWN_COLORS: Partial<Record<Look, string>> = {
+  failed: "fail",
+  lost: "gone",
+  cancelled: "gone",
+};
 
 export interface Picture {
   layout: Layout;
@@ -37,17 +39,14 @@ export interface Mark {
   y: number;
 }
 
-/** Blocks of one style. Setting a style is slow, so they are drawn together. */
-interface Batch {
-  look: Look;
-  color: number;
-  isLit: boolean;
-  /** The left edge, top and width of each, in device pixels. */
-  boxes: number[];
-  names: [name: string, left: number, top: number, width: number][];
-}
+/** The value of a CSS variable, which a canvas cannot use by itself. */
+type Read = (name: string) => string;
 
-const LOOK_ORDER: Look[] = ["finished", "cancelled", "running", "lost", "failed"];
+interface Paint {
+  solid: Packed;
+  /** For the inside of an outline. */
+  tint: Packed;
+}
 
 /** The left and right edges of a block, in CSS pixels. */
 export function edgesOf({ window, width, until }: Picture, { start, end }: Block) {
@@ -55,117 +54,127 @@ export function edgesOf({ window, width, until }: Picture, { start, end }: Block
   return [Math.min(window.at(start) * width, width - 1), right] as const;
 }
 
-function collect(picture: Picture, scale: number) {
-  const { layout, window, width, colors, isLit } = picture;
-  const batches = new Map<number, Batch>();
-  const marks = new Map<number, Mark>();
-  let lastTop = -1;
-  for (const [lane, y] of layout.tops) {
+/** Gives each block its paint. Blocks that look alike get the same object. */
+function palette(pen: CanvasRenderingContext2D, read: Read, colors: Picture["colors"]) {
+  const [lit, dimmed] = [new Map<string | number, Paint>(), new Map<string | number, Paint>()];
+  return ({ look, task }: Block, isLit: boolean): Paint => {
+    const [known, key] = [isLit ? lit : dimmed, OWN_COLORS[look] ?? colors.get(task.function) ?? 0];
+    let paint = known.get(key);
+    if (!paint) {
+      const color = read(typeof key === "string" ? key : `pool-${key}`);
+      const opacity = isLit ? 1 : DIMMED;
+      paint = { solid: packed(pen, color, opacity), tint: packed(pen, color, 0.3 * opacity) };
+      known.set(key, paint);
+    }
+    return paint;
+  };
+}
+
+/** Returns the blocks that need a mark or a name, each with the top of its lane. */
+function drawBlocks(pen: CanvasRenderingContext2D, picture: Picture, read: Read) {
+  const { layout, window, isLit } = picture;
+  const scale = pen.canvas.width / picture.width;
+  const height = Math.max(1, Math.round((layout.pitch - (layout.pitch >= 3 ? 1 : 0)) * scale));
+  const line = Math.max(1, Math.round(scale));
+  const pixels = new Pixels(pen.canvas.width, pen.canvas.height);
+  const paintOf = palette(pen, read, picture.colors);
+  let last = { paint: undefined as Paint | undefined, look: "", y: -1, right: 0 };
+
+  const draw = (block: Block, y: number, paint: Paint) => {
+    const { look } = block;
+    const edges = edgesOf(picture, block);
+    let left = Math.round(edges[0] * scale);
+    // A block that is wide enough leaves a gap to the next one.
+    const gap = edges[1] - edges[0] > 3 ? line : 0;
+    const right = Math.max(left + 1, Math.round(edges[1] * scale) - gap);
+    // Thousands of an async actor's calls may cover the same pixels.
+    if (last.y === y && last.paint === paint && last.look === look) {
+      if (right <= last.right) return;
+      left = Math.max(left, last.right);
+    }
+    last = { paint, look, y, right };
     const top = Math.round(y * scale);
-    // Of lanes that share a row of pixels, the first is in front. Else one colour would hide all.
-    const layer = top === lastTop ? 0 : 10;
-    lastTop = top;
-    let [lastKey, lastRight] = [-1, -1];
+    const isHollow = look === "running" || look === "cancelled";
+    const hasInside = height > 2 * line;
+    pixels.fill(isHollow && !hasInside ? paint.tint : paint.solid, left, top, right, top + height);
+    if (!isHollow || !hasInside) return;
+    const from = look === "cancelled" ? (left + right) >> 1 : left + line;
+    pixels.fill(paint.tint, from, top + line, right - line, top + height - line);
+  };
+
+  const [inFront, noted]: [[Block, number][], [Block, number][]] = [[], []];
+  for (const [lane, y] of layout.tops) {
     for (const block of lane.blocks) {
       if (block.start > window.to) break;
       if (block.end < window.from) continue;
-      const { task } = block;
-      const [from, to] = edgesOf(picture, block);
-      const [look, lit] = [lookOf(task), isLit?.(task) ?? true];
-      if (lit && (look === "failed" || task.is_slow)) {
-        const x = Math.max(MARK_RADIUS, Math.min(width - MARK_RADIUS, to));
-        const middle = Math.max(MARK_RADIUS, y + layout.pitch / 2 - 0.5);
-        const square = Math.floor(middle / MARK_GRID) * 1e4 + Math.floor(x / MARK_GRID);
-        if (look === "failed" || !marks.has(square)) marks.set(square, { block, x, y: middle });
-      }
-      const color = colors.get(task.function) ?? 0;
-      const key = (lit ? 1000 : 0) + 20 * LOOK_ORDER.indexOf(look) + layer + color;
-      const left = Math.round(from * scale);
-      const right = Math.max(left + 1, Math.round(to * scale));
-      if (key === lastKey && right <= lastRight) continue;
-      [lastKey, lastRight] = [key, right];
-      let batch = batches.get(key);
-      if (!batch) {
-        batch = { look, color, isLit: lit, boxes: [], names: [] };
-        batches.set(key, batch);
-      }
-      // A block that is wide enough leaves a gap to the next one.
-      batch.boxes.push(left, top, right - left - (to - from > 3 ? Math.round(scale) : 0));
-      if (layout.pitch >= LABEL_PITCH && to - from > LABEL_WIDTH && look === "running")
-        batch.names.push([task.function, from, y, to - from]);
+      const lit = isLit?.(block.task) ?? true;
+      const hasFailed = block.look === "failed" || block.look === "lost";
+      if (lit && (hasFailed || isLit)) inFront.push([block, y]);
+      else draw(block, y, paintOf(block, lit));
+      if (lit && (hasFailed || block.look === "running" || block.isSlow)) noted.push([block, y]);
     }
   }
-  const ordered = [...batches].sort(([a], [b]) => a - b).map(([, batch]) => batch);
-  return { batches: ordered, marks: [...marks.values()] };
+  for (const [block, y] of inFront) draw(block, y, paintOf(block, true));
+  pen.putImageData(pixels.image, 0, 0);
+  return noted;
 }
 
-/** A canvas cannot use CSS variables, so colours are read from the element. */
-function palette(canvas: HTMLCanvasElement) {
-  const style = getComputedStyle(canvas);
-  const read = (name: string) => style.getPropertyValue(`--${name}`);
-  return { read, ink: style.color, font: `10px ${style.fontFamily}` };
+function marksOf(picture: Picture, noted: [Block, number][]): Mark[] {
+  const marks = new Map<number, Mark>();
+  for (const [block, top] of noted) {
+    const hasFailed = block.look === "failed";
+    if (!hasFailed && !block.isSlow) continue;
+    const [, right] = edgesOf(picture, block);
+    const x = Math.max(MARK_RADIUS, Math.min(picture.width - MARK_RADIUS, right));
+    const y = Math.max(MARK_RADIUS, top + picture.layout.pitch / 2 - 0.5);
+    const square = Math.floor(y / MARK_GRID) * 1e4 + Math.floor(x / MARK_GRID);
+    if (hasFailed || !marks.has(square)) marks.set(square, { block, x, y });
+  }
+  return [...marks.values()];
 }
 
-function drawBatch(pen: CanvasRenderingContext2D, batch: Batch, height: number, scale: number) {
-  const { look, boxes } = batch;
-  const alpha = batch.isLit ? 1 : 0.15;
-  const each = (draw: (left: number, top: number, width: number) => void) => {
-    for (let i = 0; i < boxes.length; i += 3)
-      draw(boxes[i] as number, boxes[i + 1] as number, boxes[i + 2] as number);
-  };
-  const line = Math.max(1, Math.round(scale));
-  const isHollow = (look === "running" || look === "cancelled") && height > 2 * line;
-  pen.globalAlpha = alpha * (isHollow ? 0.25 : look === "running" ? 0.5 : 1);
-  each((left, top, width) => pen.fillRect(left, top, width, height));
-  pen.globalAlpha = alpha;
-  if (!isHollow) return;
-  each((left, top, width) => {
-    pen.fillRect(left, top, width, line);
-    pen.fillRect(left, top + height - line, width, line);
-    pen.fillRect(left, top, line, height);
-    pen.fillRect(left + Math.max(0, width - line), top, line, height);
-    if (look === "cancelled") pen.fillRect(left, top, width / 2, height);
-  });
-}
-
-function drawMark(
-  pen: CanvasRenderingContext2D,
-  { block, x, y }: Mark,
-  read: (name: string) => string,
-) {
-  const failed = lookOf(block.task) === "failed";
-  pen.beginPath();
-  pen.arc(x, y, MARK_RADIUS, 0, 2 * Math.PI);
-  pen.fillStyle = read(failed ? "fail" : "ink");
+/** A picture of one mark, since copying it is quicker than drawing each. */
+function stamp(fill: string, ground: string, strokes: string, scale: number): OffscreenCanvas {
+  const side = 2 * Math.ceil((MARK_RADIUS + 1) * scale);
+  const canvas = new OffscreenCanvas(side, side);
+  const pen = canvas.getContext("2d");
+  if (!pen) return canvas;
+  Object.assign(pen, { fillStyle: fill, strokeStyle: ground, lineWidth: 1.2, lineCap: "round" });
+  pen.setTransform(scale, 0, 0, scale, side / 2, side / 2);
+  pen.arc(0, 0, MARK_RADIUS, 0, 2 * Math.PI);
   pen.fill();
-  pen.strokeStyle = read("ground");
   pen.stroke();
-  const strokes = failed ? `M${x - 2} ${y - 2}l4 4m0-4l-4 4` : `M${x} ${y - 3}v3l2 1.5`;
   pen.stroke(new Path2D(strokes));
+  return canvas;
 }
 
 /** Returns the marks that it drew. */
 export function paint(canvas: HTMLCanvasElement, picture: Picture): Mark[] {
   const pen = canvas.getContext("2d");
-  if (!pen) return [];
-  const scale = canvas.width / picture.width;
-  const { pitch } = picture.layout;
-  const height = Math.max(1, Math.round((pitch >= 3 ? pitch - 1 : pitch) * scale));
-  const { batches, marks } = collect(picture, scale);
-  const { read, ink, font } = palette(canvas);
-  pen.reset();
-  for (const batch of batches) {
-    const own = { failed: "fail", lost: "gone", cancelled: "gone" }[batch.look as string];
-    pen.fillStyle = read(own ?? `pool-${batch.color}`);
-    drawBatch(pen, batch, height, scale);
+  if (!pen || !canvas.width || !canvas.height) return [];
+  const style = getComputedStyle(canvas);
+  const read: Read = (name) => style.getPropertyValue(`--${name}`);
+  const [scale, { pitch }] = [canvas.width / picture.width, picture.layout];
+  const noted = drawBlocks(pen, picture, read);
+
+  const font = `${10 * scale}px ${style.fontFamily}`;
+  Object.assign(pen, { font, fillStyle: read("ink"), textBaseline: "middle" });
+  let lastNamed = -1;
+  for (const [block, top] of pitch >= LABEL_PITCH ? noted : []) {
+    const [[left, right], name] = [edgesOf(picture, block), block.task.function];
+    if (block.look !== "running" || right - left < LABEL_WIDTH || top === lastNamed) continue;
+    lastNamed = top;
+    if (pen.measureText(name).width < (right - left - 16) * scale)
+      pen.fillText(name, (left + 4) * scale, (top + pitch / 2) * scale);
   }
-  pen.scale(scale, scale);
-  Object.assign(pen, { font, fillStyle: ink, textBaseline: "middle", globalAlpha: 1 });
-  for (const [name, left, top, width] of batches.flatMap((one) => (one.isLit ? one.names : [])))
-    if (name.length < width && pen.measureText(name).width < width - 16)
-      pen.fillText(name, left + 4, top + pitch / 2);
-  Object.assign(pen, { lineWidth: 1.2, lineCap: "round" });
-  for (const mark of marks) drawMark(pen, mark, read);
+
+  const cross = stamp(read("fail"), read("ground"), "M-2-2l4 4m0-4l-4 4", scale);
+  const clock = stamp(read("ink"), read("ground"), "M0-3v3l2 1.5", scale);
+  const marks = marksOf(picture, noted);
+  for (const { block, x, y } of marks) {
+    const [left, top] = [x, y].map((at) => Math.round(at * scale) - cross.width / 2);
+    pen.drawImage(block.look === "failed" ? cross : clock, left ?? 0, top ?? 0);
+  }
   return marks;
 }
 
