@@ -12,6 +12,17 @@ MAX_LINE_BYTES = MIB
 MAX_CONFIG_BYTES = MIB
 MAX_TELEMETRY_CHARS = MIB
 
+# The logs that users ask for
+MAX_LOG_LINES = 10_000
+MAX_LOG_LINE_CHARS = 2000
+MAX_LOG_BYTES = 8 * MIB
+"""Of one answer, and of the text that is searched. Long lines count as they are after the cut."""
+MAX_SEARCHED_LINES = 100_000
+MAX_SCANNED_BYTES = 64 * MIB
+"""How far back a file on this machine is read to find the start of its last lines."""
+MAX_FAILURE_LOGS, MAX_FAILURE_LOG_LINES, MAX_FAILURE_LOG_CHARS = 100, 40, 4000
+"""The failures that keep the end of their log, and how much they keep of each stream."""
+
 # The texts in a row
 MAX_NAME_CHARS = 4000
 MAX_DETAIL_CHARS = 2000

@@ -147,11 +147,40 @@ SENTENCES = {
     "If this lasts, Ray's monitor process is not running: forward the GCS port too.",
     # Logs
     "file_unreadable": "{path} could not be read: {reason}.",
-    "not_a_log_name": "{name!r} is not the name of a log file. Leave out its folder.",
+    "not_a_log_name": "{name!r} is not the name of a log file. "
+    'Give its path within the log folder, such as "raylet.out" or "serve/proxy.log".',
     "log_gone": "Ray could not serve {name}: the file or its node is gone.",
     "download_cut": "The download of {name} did not finish.",
     "log_rotated": "{name} was rotated or cut, so lines may have been missed.",
     "log_start_gone": "The start of {name}, which has the limits, is gone.",
+    "log_name_unknown": "No {kind} is known as {name!r}. {candidates}",
+    "log_name_ambiguous": "{name!r} could be {count:,} {kind}s: {candidates}. Pass the id of one.",
+    "log_file_unknown": "Node {node} has no log file {name!r}. Its files are: {candidates}.",
+    "log_file_ambiguous": "The log of {owner} could be any of {candidates}. "
+    "Ask for one as a file of node {node}.",
+    "log_not_found": "Node {node} has no log of {owner}. The file may have been deleted, or Ray "
+    "may have been told not to write logs to files.",
+    "log_no_process": "Ray names no process for {owner}, so there is no log to read. "
+    "It has not started, is being restarted, or never could start.",
+    "log_node_dead": "Node {node} is dead, and its logs went with it.",
+    "log_of_dead_node": "Node {node} is dead. Its log is still on this machine's disk.",
+    "log_needs_dashboard": "The logs of node {node} are not on this machine, and only Ray's "
+    "dashboard can fetch them.",
+    "log_of_plain_driver": "Ray keeps no log of job {job}: it was not submitted through the Jobs "
+    "API, so its output went only to its own terminal or notebook. Ask for the log of one of its "
+    "actors or tasks.",
+    "log_of_actor": "Ray keeps no separate log of an actor's call, so this is the whole actor's.",
+    "log_of_process": "Ray does not tell where this task's output begins, so this is the log of "
+    "its whole process, which may have run other tasks too.",
+    "log_streams_joined": "Ray writes a job's stdout and stderr to one file.",
+    "log_too_large": "Earlier lines are left out, since at most {mebibytes} MiB are read.",
+    "log_partly_searched": "Only the last {count:,} lines were searched.",
+    "log_lines_missed": "Lines may be missing here: the log grew too fast, or was rotated.",
+    "log_new_process": "The lines that follow are those of a new process.",
+    "log_not_recorded": "A recording has only the last lines of each failure's log, and none of "
+    "{owner}. To read that log, watch the cluster itself.",
+    "log_kept_lines": "These are only the last lines, which were kept with a failure at {time}.",
+    "log_requests_waiting": "Too many logs are being read at once. Close a log panel.",
     # Resources and waiting work
     "physical_use_unknown": "Physical use is unknown.",
     "stores_unmeasured": "The object store of {nodes} has not been measured, so it may be fuller "

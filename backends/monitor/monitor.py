@@ -5,20 +5,25 @@ import warnings
 import weakref
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from typing_extensions import Self
 
 from ipyray.backends.core.arguments import checked_keywords, hint, switch
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.core.frames import history_frame
+from ipyray.backends.core.problems import text_of
+from ipyray.backends.core.tables import Reading, Tables
 from ipyray.backends.monitor.history import Sample
+from ipyray.backends.monitor.logs import live_log
+from ipyray.backends.monitor.moments import Moment, parse_moment
 from ipyray.backends.monitor.recorder import MAX_KEPT, Recorder
 from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.files import path_of, write_whole
 from ipyray.backends.recording.reading import RecordingPart
-from ipyray.backends.subjects.registry import WITH_HISTORY
+from ipyray.backends.subjects.logs.request import Kind, Log, LogRequest
+from ipyray.backends.subjects.registry import FRAMES, WITH_HISTORY
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,6 +31,8 @@ if TYPE_CHECKING:
 
 class Monitor:
     """A cluster that is being watched. `ipyray.watch()` makes one.
+
+    Each frame of its latest snapshot is also an attribute, such as `cluster.actors`.
 
     It polls until it is closed. Unless it records to a file, it also stops once nothing refers to
     it and no view of it is on screen. A forked process gets no new readings from it, and it cannot
@@ -46,14 +53,66 @@ class Monitor:
         _watcher.hold(owner)
         weakref.finalize(self, _watcher.release, owner).atexit = False
 
-    def snapshot(self) -> Snapshot:
+    if TYPE_CHECKING:  # the frames are added below, one for each table that a subject declares
+
+        def __getattr__(self, name: str) -> "pd.DataFrame": ...
+
+    @checked_keywords
+    def snapshot(self, at: Moment | None = None) -> Snapshot:
         """The latest reading. It waits only for the first one, and for 15 s at most.
 
         If the cluster has stopped answering, this is the last reading, and `sources` says so.
+
+        Args:
+            at: An earlier time since watching began. -60 is a minute before the latest reading.
+                It also takes the other forms that `Replay.snapshot()` does.
         """
-        reading = self._watcher.read()
-        self._warn()
+        reading = self._watcher.read() if at is None else self._reading_at(at)
+        self._warn(stacklevel=4)
         return Snapshot(reading.tables, reading.time)
+
+    def _reading_at(self, at: Moment) -> Reading:
+        cluster = self._watcher.read().tables.cluster
+        part = self._recorder.recorded()
+        reading = part.recording.at(parse_moment("at", at, part.start, part.end))
+        then = reading.tables.cluster
+        if then.session == cluster.session:  # reading a recording leaves out whose job it was
+            own = Tables.of([then.replace(own_job=cluster.own_job)])
+            return reading._replace(tables=reading.tables | own)
+        return reading
+
+    @checked_keywords
+    def logs(
+        self,
+        *,
+        actor: str | None = None,
+        task: str | None = None,
+        job: str | None = None,
+        node: str | None = None,
+        file: str | None = None,
+        lines: int = 200,
+        stream: Literal["stdout", "stderr"] = "stdout",
+        grep: str | None = None,
+    ) -> str:
+        """The last lines of the log of one actor, task, job or node, with secrets masked.
+
+        A warning says if the lines are not quite what was asked for. A Replay has only the lines
+        that were kept with failures.
+
+        Args:
+            actor: Its name, its id, or its class if that has only one living actor.
+            task: Its id, or its function if that has only one task.
+            job: Its id, its submission id, or "mine". Ray keeps a log only of submitted jobs.
+            node: Its name or id.
+            file: A file in that node's log folder. By default, the raylet's log.
+            lines: How many lines, up to 10,000.
+            grep: Give only the lines that contain this text. It is not a regular expression.
+        """
+        names: dict[Kind, str | None] = {"actor": actor, "task": task, "job": job, "node": node}
+        log = self._log(LogRequest.of(names, file=file, lines=lines, stream=stream, grep=grep))
+        if log.notes:
+            warnings.warn(text_of(log.notes), stacklevel=3)
+        return log.text
 
     @checked_keywords
     def history(self, name: str = "resources") -> "pd.DataFrame":
@@ -93,7 +152,10 @@ class Monitor:
             warnings.warn(problem, stacklevel=stacklevel)
         self._last_warning = problem
 
-    # A Replay has no watcher and no recorder. It overrides the next four methods to read its file.
+    # A Replay has no watcher and no recorder. It overrides the next five methods to read its file.
+
+    def _log(self, request: LogRequest) -> Log:
+        return live_log(self._watcher, request)
 
     def _file_problem(self) -> str | None:
         return self._recorder.file.problem if self._recorder.file else None
@@ -133,3 +195,12 @@ class Monitor:
         cluster = self._watcher.latest.tables.cluster
         stale = "; stale" if cluster.session and cluster.problem else ""
         return f"<Monitor, {'recording' if self._recorder.file else 'watching'}{stale}>"
+
+
+def _frame_property(name: str) -> property:
+    doc = getattr(Snapshot, name).__doc__
+    return property(lambda monitor: getattr(monitor.snapshot(), name), doc=doc)
+
+
+for _name in FRAMES:
+    setattr(Monitor, _name, _frame_property(_name))

@@ -8,12 +8,14 @@ from pathlib import Path
 from ipyray.backends.core.arguments import checked_keywords
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.monitor.history import History, Sample
+from ipyray.backends.monitor.logs import recorded_log
 from ipyray.backends.monitor.moments import Moment, parse_moment
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.recording.files import path_of
 from ipyray.backends.recording.opening import open_recording
 from ipyray.backends.recording.reading import RecordingPart
+from ipyray.backends.subjects.logs.request import Log, LogRequest
 
 SUFFIX = ".ipyray"
 SAMPLE = Path(__file__).parents[1] / "recording" / f"demo{SUFFIX}"
@@ -60,6 +62,9 @@ class Replay(Monitor):
 
     def close(self) -> None:
         """This does nothing. The file is closed once nothing refers to the Replay."""
+
+    def _log(self, request: LogRequest) -> Log:
+        return recorded_log(self._part.recording.at(self._part.end).tables, request)
 
     def _file_problem(self) -> str | None:
         return self._part.recording.damage

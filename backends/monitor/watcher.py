@@ -153,6 +153,13 @@ class Watcher:
             warnings.warn(FORKED.sentence, stacklevel=3)
         return reading
 
+    def refresh(self) -> None:
+        """Have everything read again now, and wait for that reading."""
+        if self._is_polling:
+            with self.lock:
+                serial = self.supervisor.update_request(force=True)
+                self.lock.wait_for(lambda: self._latest.serial >= serial, DEADLINE)
+
     def query(self, name: str, *, timeout: float = DEADLINE, **arguments: Any) -> Any:
         """Ask the cluster one of the questions that a subject's `queries()` declares."""
         began = time.monotonic()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ipyray.backends.clients.http.client import CALL_DEADLINE, DashboardClient, StatusError
+from ipyray.backends.clients.records import parsing_reply
 from ipyray.backends.core.errors import CutShortError, SourceError
 from ipyray.backends.core.problems import Problem
 
@@ -17,9 +18,29 @@ def fetch_log(dashboard: DashboardClient, node_id: str, name: str, lines: int) -
     Ray stops a download after `timeout` seconds, 30 by default. A proxy on the way can make that
     look like the end of the file, so a download that lasts past the deadline counts as cut.
     """
+    return _fetch(dashboard, name, lines, node_id=node_id, filename=name)
+
+
+def fetch_task_log(
+    dashboard: DashboardClient, task_id: str, attempt: int, stream: str, lines: int
+) -> Iterator[bytes]:
+    """The last lines of the part of a worker's log that one attempt of a task wrote."""
+    query = {"task_id": task_id, "attempt_number": str(attempt), "suffix": stream[-3:]}
+    return _fetch(dashboard, f"the log of task {task_id}", lines, **query)
+
+
+def list_logs(dashboard: DashboardClient, node_id: str, pattern: str) -> list[str]:
+    try:
+        reply = dashboard.json("/api/v0/logs", node_id=node_id, glob=pattern)
+    except StatusError:
+        raise SourceError.of("log_gone", name="the list of logs") from None
+    with parsing_reply():
+        return [str(name) for names in reply["data"]["result"].values() for name in names]
+
+
+def _fetch(dashboard: DashboardClient, name: str, lines: int, **query: str) -> Iterator[bytes]:
     deadline = WHOLE_FILE_DEADLINE if lines < 0 else CALL_DEADLINE
-    timeout = str(int(deadline) + _MARGIN)
-    query = {"node_id": node_id, "filename": name, "lines": str(lines), "timeout": timeout}
+    query |= {"lines": str(lines), "timeout": str(int(deadline) + _MARGIN)}
     try:
         yield from dashboard.stream("/api/v0/logs/file", deadline, **query)
     except StatusError:

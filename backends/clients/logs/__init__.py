@@ -1,1 +1,1 @@
-"""The log adapter: the history of instances and Train runs, which Ray keeps nowhere else."""
+"""Reads Ray's log files: from disk if they are on this machine, or else through the dashboard."""

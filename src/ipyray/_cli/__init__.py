@@ -14,6 +14,7 @@ from ipyray.backends.core.frames import frame
 from ipyray.backends.core.text import amount
 from ipyray.backends.monitor.public import snapshot, watch
 from ipyray.backends.monitor.replay import replay
+from ipyray.backends.subjects.logs.request import Kind, LogRequest
 from ipyray.backends.subjects.waiting.rows import Explanation, Unused, explanations, unused_rows
 
 commands = typer.Typer(
@@ -72,6 +73,30 @@ def why(
         print(json.dumps({name: records(rows) for name, rows in frames.items()}, indent=2))
     else:
         print_reasons(snap)
+
+
+@commands.command()
+def logs(
+    address: Source = "auto",
+    *,
+    actor: Annotated[str | None, typer.Option(help="An actor's name or id.")] = None,
+    task: Annotated[str | None, typer.Option(help="A task's id, or its function.")] = None,
+    job: Annotated[str | None, typer.Option(help="A submitted job's id.")] = None,
+    node: Annotated[str | None, typer.Option(help="A node's name or id.")] = None,
+    file: Annotated[str | None, typer.Option(help="A file in that node's log folder.")] = None,
+    lines: Annotated[int, typer.Option("--lines", "-n", help="How many lines.")] = 200,
+    stream: Annotated[str, typer.Option(help="stdout or stderr.")] = "stdout",
+    grep: Annotated[str | None, typer.Option(help="Only lines that contain this text.")] = None,
+    follow: Annotated[
+        bool, typer.Option("--follow", "-f", help="Print new lines until it ends, or Ctrl-C.")
+    ] = False,
+) -> None:
+    """Print the end of the log of one actor, task, job or node, with secrets masked."""
+    from ipyray._cli.logs import print_log
+
+    names: dict[Kind, str | None] = {"actor": actor, "task": task, "job": job, "node": node}
+    request = LogRequest.of(names, file=file, lines=lines, stream=stream, grep=grep)
+    print_log(address, request, follow=follow)
 
 
 @commands.command()

@@ -656,6 +656,25 @@ export interface Failure {
   run_id: string | null;
 }
 
+/** The end of the log of one failure in a group, kept so that it outlives its node. */
+export interface FailureLog {
+  failure_id: string;
+  /** When that failure happened. The group may have had later ones. */
+  time: number;
+  node_id: string | null;
+  pid: number | null;
+  actor_id: string | null;
+  task_id: string | null;
+  attempt: number | null;
+  /** Set only if this is the log of the job's own command. */
+  job_id: string | null;
+  stdout: string;
+  stderr: string;
+  /** The codes of the notes that say whose lines these are, such as `log_of_process`. */
+  note_codes: string[];
+  notes: string[];
+}
+
 /** Which cluster the other tables describe. It has one row. */
 export interface Cluster {
   /** Ray's session name, which changes when the cluster is restarted. None until it is read. */
@@ -828,6 +847,7 @@ export interface RowTypes {
   spilling: Spilling;
   memory_pressure: MemoryPressure;
   failures: Failure;
+  failure_logs: FailureLog;
   cluster: Cluster;
   alerts: Alert;
   sources: Source;
@@ -872,6 +892,7 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   spilling: ["node_id"],
   memory_pressure: ["node_id"],
   failures: ["failure_id"],
+  failure_logs: ["failure_id"],
   cluster: [],
   alerts: ["alert_id"],
   sources: ["table"],

@@ -1,0 +1,101 @@
+"""Asks Ray where the output of one task, or of one submitted job, was written."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ipyray.backends.clients.gcs.client import GcsClient
+from ipyray.backends.clients.gcs.protocol import Message, hex_id
+from ipyray.backends.clients.http.client import DashboardClient
+from ipyray.backends.clients.http.state import listing
+from ipyray.backends.clients.records import parsing_reply
+
+_STREAMS = "stdout", "stderr"
+_ENDED = "FINISHED", "FAILED"
+
+
+class FilePart(NamedTuple):
+    path: str
+    start: int
+    end: int | None
+    """None while the task runs, and if its process died."""
+
+
+@dataclass(frozen=True)
+class TaskLog:
+    """Of one attempt. Nothing else is taken from its record, which may hold secrets."""
+
+    task_id: str
+    attempt: int
+    node_id: str | None
+    worker_id: str | None
+    pid: int | None
+    is_actors_call: bool
+    has_ended: bool
+    parts: Mapping[str, FilePart]
+    """By stream. It is empty for an actor's call, and until the worker has reported."""
+
+
+def task_logs(source: GcsClient | DashboardClient, task_id: str) -> list[TaskLog]:
+    """Asking by id is cheap, however many tasks Ray has stored."""
+    if isinstance(source, DashboardClient):
+        rows = listing(source, "tasks", ("task_id", "=", task_id)).rows
+        with parsing_reply():
+            return [_from_json(task_id, row) for row in rows]
+    filters = {"task_filters": [{"task_id": bytes.fromhex(task_id)}]}
+    reply = source.call("TaskInfoGcsService", "GetTaskEvents", filters=filters)
+    return [_from_message(task_id, record) for record in reply.events_by_task]
+
+
+def _from_message(task_id: str, record: Message) -> TaskLog:
+    updates = record.state_updates
+    states = updates.DESCRIPTOR.file.pool.FindEnumTypeByName("ray.rpc.TaskStatus").values_by_name
+    return TaskLog(
+        task_id=task_id,
+        attempt=record.attempt_number,
+        node_id=hex_id(updates.node_id),
+        worker_id=hex_id(updates.worker_id),
+        pid=updates.worker_pid or None,
+        is_actors_call=hex_id(record.task_info.actor_id) is not None,
+        has_ended=any(states[name].number in updates.state_ts_ns for name in _ENDED),
+        parts=_parts({key.name: value for key, value in updates.task_log_info.ListFields()}),
+    )
+
+
+def _from_json(task_id: str, row: Any) -> TaskLog:
+    return TaskLog(
+        task_id=task_id,
+        attempt=int(row["attempt_number"]),
+        node_id=_id(row.get("node_id")),
+        worker_id=_id(row.get("worker_id")),
+        pid=int(row.get("worker_pid") or 0) or None,
+        is_actors_call=_id(row.get("actor_id")) is not None,
+        has_ended=row["state"] in _ENDED,
+        parts=_parts(row.get("task_log_info") or {}),
+    )
+
+
+def _id(text: str | None) -> str | None:
+    return hex_id(bytes.fromhex(text or ""))
+
+
+def _parts(info: Mapping[str, Any]) -> dict[str, FilePart]:
+    def part(stream: str) -> FilePart:
+        start, end = int(info.get(f"{stream}_start") or 0), info.get(f"{stream}_end")
+        return FilePart(str(info[f"{stream}_file"]), start, None if end is None else int(end))
+
+    return {stream: part(stream) for stream in _STREAMS if info.get(f"{stream}_file")}
+
+
+def driver_node(source: GcsClient | DashboardClient, submission_id: str) -> str | None:
+    """The node that runs a submitted job's command. None until the job has started."""
+    if isinstance(source, DashboardClient):
+        # The list is read, because an id that a user chose cannot safely be part of a path.
+        jobs = source.json("/api/jobs/")
+        with parsing_reply():
+            nodes = {job.get("submission_id"): job.get("driver_node_id") for job in jobs}
+            return _id(nodes.get(submission_id))
+    record = source.value("job", f"_ray_internal_job_info_{submission_id}")
+    with parsing_reply():
+        return _id(json.loads(record or "{}").get("driver_node_id"))

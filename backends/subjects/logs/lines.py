@@ -1,0 +1,52 @@
+"""Turns the bytes of a log into lines that are safe to show."""
+
+import re
+from collections.abc import Iterable
+
+from ipyray.backends.clients.logs.tails import Line
+from ipyray.backends.core.limits import MAX_LOG_LINE_CHARS
+from ipyray.backends.core.secrets.masking import masked_error
+
+CUT_MARK = f"… [cut at {MAX_LOG_LINE_CHARS:,} characters]"
+CONTEXT_LINES = 120
+"""So many earlier lines are read too, so that a private key is masked though it began there."""
+
+_ESCAPE = re.compile(r"\x1b(?:\[[0-?]{0,40}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\))")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_WAS_CUT = " \x00"
+_UNSAFE_END = 300
+"""The end of a line that was cut may be half of a secret, which masking would not recognise."""
+_TASK, _ACTOR = ":task_name:", ":actor_name:"
+_MARKERS = _TASK, _ACTOR, ":job_id:"
+
+
+def masked_lines(lines: Iterable[Line], secrets: tuple[str, ...]) -> list[str]:
+    """They are masked together, and before they are searched or cut to length."""
+    texts = [_plain(line.start) + _WAS_CUT * line.is_cut for line in lines]
+    return masked_error("\n".join(texts), secrets).split("\n") if texts else []
+
+
+def _plain(raw: bytes) -> str:
+    text = raw.decode(errors="replace")
+    return text if text.isprintable() else _CONTROL.sub("\ufffd", _ESCAPE.sub("", text))
+
+
+def cut(line: str) -> str:
+    if line.endswith(_WAS_CUT):
+        return line[:-_UNSAFE_END][:MAX_LOG_LINE_CHARS] + CUT_MARK
+    line = line.replace(_WAS_CUT, "")
+    return line if len(line) <= MAX_LOG_LINE_CHARS else line[:MAX_LOG_LINE_CHARS] + CUT_MARK
+
+
+def without_markers(lines: list[str], *, is_actor: bool) -> list[str]:
+    """Ray writes lines into a worker's log to tell itself which task or actor follows.
+
+    An actor may get a process that has run tasks before. Their lines are left out.
+    """
+    if is_actor:
+        tasks = [index for index, line in enumerate(lines) if line.startswith(_TASK)]
+        actors = [index for index, line in enumerate(lines) if line.startswith(_ACTOR)]
+        # If the lines begin inside a task, two markers follow: around the actor's constructor.
+        if actors and (len(actors) > 1 or (tasks and tasks[0] < actors[0])):
+            lines = lines[actors[0] :]
+    return [line for line in lines if not line.startswith(_MARKERS)]

@@ -1,0 +1,98 @@
+"""Finds the actor, task, job or node that a user means."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ipyray.backends.core.errors import SourceError
+from ipyray.backends.core.secrets.masking import masked_error
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.logs.request import Kind
+from ipyray.backends.subjects.resources.schema import Node
+from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
+
+MAX_LISTED = 10
+MIN_ID_PREFIX = 6
+TASK_ID = re.compile("[0-9a-f]{48}")
+_TASK_ORDER = ["failed", "running", "finished", "cancelled", "waiting"]
+
+
+class _Candidate(NamedTuple):
+    id: str
+    name: str | None
+    other_name: str | None
+    """It is tried only if nothing has the name that was given."""
+    state: str
+
+
+def find_owner(tables: Tables, kind: Kind, name: str, secrets: tuple[str, ...] = ()) -> str:
+    """Returns its id. The error for an unknown or ambiguous name lists the candidates."""
+    if kind == "task" and TASK_ID.fullmatch(name):
+        return name  # Ray may know a task that the tables have left out
+    if kind in ("actor", "node") and (name,) in tables.by_name.get(f"{kind}s", ()):
+        return name
+    if kind == "job" and name == "mine" and tables.cluster.own_job:
+        return tables.cluster.own_job
+    candidates = _candidates(tables, kind)
+    found = (
+        [x for x in candidates if x.id == name]
+        or [x for x in candidates if x.name == name]
+        or [x for x in candidates if x.other_name == name]
+        or [x for x in candidates if len(name) >= MIN_ID_PREFIX and x.id.startswith(name)]
+    )
+    # A name is often used again once its actor has died.
+    found = [x for x in found if x.state != "dead"] or found
+    if kind == "job" and len({x.name for x in found}) == 1 and found[0].name:
+        return found[-1].id  # the drivers of one submitted job share its log
+    total = len(found)
+    if kind == "task":
+        total = max(total, sum(x.total for x in tables[TaskGroup].values() if x.function == name))
+    if total == 1 and found:
+        return found[0].id
+    shown = masked_error(name, secrets)[:200]
+    if found:
+        listed = _listed([f"{x.id} ({_about(x)})" for x in found], secrets, total)
+        raise SourceError.of(
+            "log_name_ambiguous", name=shown, kind=kind, count=total, candidates=listed
+        )
+    labels = list(dict.fromkeys(x.name or x.other_name or x.id for x in candidates))
+    close = difflib.get_close_matches(name[:200], [x[:200] for x in labels[:2000]])
+    advice = f"Choose from: {_listed(list(dict.fromkeys(close + labels)), secrets)}."
+    if not labels:
+        advice = f"Ray lists no {kind} at present."
+    if kind == "job" and name == "mine":
+        advice = f"This process is not a driver of that cluster. {advice}"
+    raise SourceError.of("log_name_unknown", kind=kind, name=shown, candidates=advice)
+
+
+def _candidates(tables: Tables, kind: Kind) -> list[_Candidate]:
+    """The likeliest come first."""
+    if kind == "actor":
+        actors = sorted(
+            tables[Actor].values(), key=lambda x: (x.is_internal, x.state == "DEAD", not x.name)
+        )
+        return [_Candidate(x.actor_id, x.name, x.short_class, x.state.lower()) for x in actors]
+    if kind == "node":
+        return [_Candidate(x.node_id, x.name, x.ip, x.state.lower()) for x in tables.rows(Node)]
+    if kind == "job":
+        jobs = [x for x in tables.rows(Job) if not x.is_internal]
+        return [_Candidate(x.job_id, x.submission_id, None, x.state.lower()) for x in jobs]
+    latest = {x.task_id: x for x in sorted(tables[Task].values(), key=lambda x: x.attempt)}
+    rank = {status: index for index, status in enumerate(_TASK_ORDER)}
+    tasks = sorted(latest.values(), key=lambda x: (rank.get(x.status, 0), -(x.submit_time or 0)))
+    return [
+        _Candidate(x.task_id, x.function, x.function.rpartition(".")[2], x.status) for x in tasks
+    ]
+
+
+def _about(candidate: _Candidate) -> str:
+    return ", ".join(filter(None, [candidate.name or candidate.other_name, candidate.state]))
+
+
+def _listed(texts: Sequence[str], secrets: tuple[str, ...], total: int = 0) -> str:
+    shown = [masked_error(text, secrets)[:200] for text in texts[:MAX_LISTED]]
+    left = max(total, len(texts)) - len(shown)
+    return ", ".join(shown) + (f" and {left:,} more" if left else "")
