@@ -38,6 +38,8 @@ SENTENCES = {
     "This machine or the head node may be overloaded: try again.",
     "query_timeout": "The cluster gave no answer within {seconds:g} s. "
     "It may be overloaded: try again.",
+    "too_many_requests": "The kernel is still answering earlier requests. Try again shortly.",
+    "request_unknown": "The kernel did not understand this page's request. Reload the page.",
     "disconnected": "The cluster cannot be reached. Try again once it is back.",
     "not_recorded": "Nothing was recorded here: the watcher was asleep or held up.",
     "recording_damaged": "The recording is damaged or cut short here.",
@@ -180,7 +182,6 @@ SENTENCES = {
     "log_not_recorded": "A recording has only the last lines of each failure's log, and none of "
     "{owner}. To read that log, watch the cluster itself.",
     "log_kept_lines": "These are only the last lines, which were kept with a failure at {time}.",
-    "log_requests_waiting": "Too many logs are being read at once. Close a log panel.",
     # Resources and waiting work
     "physical_use_unknown": "Physical use is unknown.",
     "stores_unmeasured": "The object store of {nodes} has not been measured, so it may be fuller "

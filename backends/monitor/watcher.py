@@ -160,7 +160,7 @@ class Watcher:
                 serial = self.supervisor.update_request(force=True)
                 self.lock.wait_for(lambda: self._latest.serial >= serial, DEADLINE)
 
-    def query(self, name: str, *, timeout: float = DEADLINE, **arguments: Any) -> Any:
+    def query(self, name: str, /, *, timeout: float = DEADLINE, **arguments: Any) -> Any:
         """Ask the cluster one of the questions that a subject's `queries()` declares."""
         began = time.monotonic()
         reading = self.settled(timeout)

@@ -284,25 +284,17 @@ class TestWithNoAutoscaler:
                 assert snap.sources.stale.all() and len(snap.placement_groups) == 20
             pd.testing.assert_frame_equal(others[0].history(), closed)
 
-    def test_a_query_for_the_end_of_a_log(self, cluster):
-        logs = cluster.folder / "ray/session_latest/logs"
-        with (logs / "raylet.out").open("a") as log:
-            log.write("logged in with token=s3cr3t\n")
-        (logs / "short.log").write_text("one line\n")
+    def test_a_query_that_is_answered_too_late(self, cluster):
+        (cluster.folder / "ray/session_latest/logs/short.log").write_text("one line\n")
         with ipyray.watch(cluster.address, interval=0.2) as monitor:
-            node_id = one(monitor.snapshot().nodes, "node_id")
-            log_tail = functools.partial(monitor._watcher.query, "log_tail", node_id=node_id)
-            lines = log_tail(file="raylet.out")
-            assert "logged in with token=***" in lines and "s3cr3t" not in str(lines)
-            for path in ("../logs/short.log", str(logs / "short.log")):
-                with raises_problem("not_a_log_name"):
-                    log_tail(file=path)
+            query = functools.partial(monitor._watcher.query, "log", kind="node", name="head")
+            assert query(file="raylet.out")["text"]
 
             (collector,) = collectors()
             with frozen(collector), raises_problem("query_timeout"):
-                log_tail(file="raylet.out", timeout=1)
+                query(file="raylet.out", timeout=1)
             before = monitor.snapshot().time
-            assert log_tail(file="short.log") == ["one line"]  # and not the answer that came late
+            assert query(file="short.log")["text"] == "one line\n"  # and not the late answer
             eventually(lambda: monitor.snapshot().time > before)
             whole(monitor)
             assert collectors() == [collector]

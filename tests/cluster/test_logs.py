@@ -1,4 +1,4 @@
-"""Logs on real Ray: from disk, through the dashboard, on the command line, and after a node dies."""
+"""Logs on real Ray: from disk, through the dashboard, and on the command line."""
 
 import contextlib
 import subprocess
@@ -97,7 +97,8 @@ def talkers(cluster):
         plain = talker("plain", *(f"step {n}" for n in range(300)))
         ray.get(plain.say.remote("CUDA error a.b[", "stderr"))
         far = talker("far", "on the second node", resources={"b": 1})
-        odd = talker("odd", markup, "token=s3cr3t", "\\x1b[31mred\\x1b[0m", "10%\\r100%", "x" * 2**22)
+        coloured, bar = "\\x1b[31mred\\x1b[0m", "10%\\r100%"
+        odd = talker("odd", markup, "token=s3cr3t", coloured, bar, "x" * 2**22)
         ray.get(odd.write.remote(b"\\xff\\x00\\x07\\nno newline"))
         twins = [talker("twin", namespace=space) for space in "ab"]
     """)

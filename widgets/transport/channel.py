@@ -1,19 +1,27 @@
 """One hidden widget for each cluster or recording. Its views read it, so data is sent once."""
 
 import contextlib
+import functools
 import threading
+from collections import deque
 from collections.abc import Hashable
 from typing import Any, ClassVar
 
 import ipywidgets
 import traitlets
 
+from ipyray.backends.core.errors import SourceError
 from ipyray.backends.core.log import report_error
-from ipyray.backends.core.problems import text_of
+from ipyray.backends.core.problems import codes_of, text_of
 from ipyray.backends.core.tables import Reading
 from ipyray.backends.monitor.history import Sample
 from ipyray.backends.recording.reading import RecordingPart, utc
 from ipyray.widgets.report import page
+from ipyray.widgets.transport import control_route
+
+MAX_REQUESTS = 8
+"""How many of the browser's requests a channel works on at once."""
+_MAX_TICKET_CHARS = 64
 
 
 class Channel(ipywidgets.Widget):  # type: ignore[misc]
@@ -24,6 +32,8 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
     base = traitlets.Unicode().tag(sync=True)
     patch = traitlets.Unicode().tag(sync=True)
     """See `Patcher` for these two."""
+    has_control_route = traitlets.Bool().tag(sync=True)
+    """Whether this kernel takes the browser's requests while a cell runs. See `control_route`."""
 
     _by_source: ClassVar[dict[Hashable, "Channel"]] = {}
 
@@ -34,8 +44,13 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
         return cls._by_source[source]
 
     def __init__(self, source: Hashable) -> None:
-        super().__init__()
+        super().__init__(has_control_route=control_route.install())
         self._source, self._views = source, set[object]()
+        self._tickets = deque[str](maxlen=256)
+        """Of the latest requests. The browser may send one by both routes."""
+        self._tickets_lock, self._slots = threading.Lock(), threading.Semaphore(MAX_REQUESTS)
+        if self.has_control_route:
+            control_route.receivers[self.model_id] = functools.partial(self._receive, "control")
         self.on_msg(self._on_message)
 
     @property
@@ -59,20 +74,46 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
         raise NotImplementedError
 
     def _on_message(self, _: object, content: Any, _buffers: object) -> None:
-        if isinstance(content, dict) and (request_id := content.get("report")):
-            threading.Thread(
-                target=self._send_report, args=[request_id], name="ipyray-report", daemon=True
-            ).start()
+        self._receive("shell", content)
 
-    def _send_report(self, request_id: object) -> None:
+    def _receive(self, route: str, content: object) -> None:
+        """It returns at once, since the kernel's control thread must stay free for interrupts."""
+        ticket = content.get("ticket") if isinstance(content, dict) else None
+        if not isinstance(ticket, str) or len(ticket) > _MAX_TICKET_CHARS:
+            return
+        with self._tickets_lock:
+            if ticket in self._tickets:
+                return
+            self._tickets.append(ticket)
+        threading.Thread(
+            target=self._respond, args=[route, content], name="ipyray-request", daemon=True
+        ).start()
+
+    def _respond(self, route: str, content: dict[str, Any]) -> None:
+        """Every page of this kernel gets the replies, and knows its own by the ticket."""
+
+        def reply(fields: dict[str, Any], buffers: list[bytes] | None = None) -> None:
+            with contextlib.suppress(Exception):  # the channel may have been closed meanwhile
+                self.send({"ticket": content["ticket"], **fields}, buffers)
+
+        reply({"received": route})
         try:
-            part = self.recorded()
-            answer = {"name": f"ray-{utc(part.start)[:16].replace(':', '').replace(' ', '-')}.html"}
-            buffers = list(page(part, "", redact=False, is_wanted=self._is_open))
+            if not self._slots.acquire(blocking=False):
+                raise SourceError.of("too_many_requests")
+            try:
+                reply(*self._answer(content))
+            finally:
+                self._slots.release()
         except Exception as error:  # a thread's traceback would land in the user's cell
-            answer, buffers = {"problem": text_of(report_error(error, "making the report"))}, []
-        with contextlib.suppress(Exception):  # the channel may have been closed meanwhile
-            self.send({"report": request_id, **answer}, buffers)
+            problems = report_error(error, "answering the browser")
+            reply({"problem": text_of(problems), "problem_codes": codes_of(problems)})
+
+    def _answer(self, content: dict[str, Any]) -> tuple[dict[str, Any], list[bytes]]:
+        if content.get("want") != "report":
+            raise SourceError.of("request_unknown")
+        part = self.recorded()
+        name = f"ray-{utc(part.start)[:16].replace(':', '').replace(' ', '-')}.html"
+        return {"name": name}, list(page(part, "", redact=False, is_wanted=self._is_open))
 
     def _is_open(self) -> bool:
         return self.comm is not None
@@ -86,6 +127,8 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
             self.close()
 
     def close(self) -> None:
+        if self.comm is not None:
+            control_route.receivers.pop(self.model_id, None)
         if self.comm is not None and self._by_source.get(self._source) is self:
             del self._by_source[self._source]
             self._let_go()

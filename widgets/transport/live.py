@@ -12,6 +12,7 @@ from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.reading import RecordingPart
 from ipyray.widgets.transport.channel import Channel
 from ipyray.widgets.transport.charts import CHARTED, Charts
+from ipyray.widgets.transport.logs import log_for_panel
 from ipyray.widgets.transport.patches import Patcher, for_browser
 from ipyray.widgets.transport.viewers import ViewerTracker, kernel
 
@@ -83,6 +84,12 @@ class LiveChannel(Channel):
         else:
             self._has_unseen_view = False
             self.wake()
+
+    def _answer(self, content: dict[str, Any]) -> tuple[dict[str, Any], list[bytes]]:
+        if content.get("want") != "log":
+            return super()._answer(content)
+        self.wake()
+        return log_for_panel(self.watcher, content), []
 
     def _before_cell(self) -> None:
         """The cell may show a view in a layout and then block, so that the browser is not heard."""

@@ -13,7 +13,7 @@ from ipyray.backends.clients.logs.folders import Folder, LocalFolder, RemoteFold
 from ipyray.backends.clients.logs.lookups import TaskLog, driver_node, task_logs
 from ipyray.backends.clients.logs.tails import Tail
 from ipyray.backends.collector.cluster_reader import ClusterReader
-from ipyray.backends.collector.connect import _is_own_network_address, _is_this_machine
+from ipyray.backends.collector.connect import _is_this_machine
 from ipyray.backends.core.errors import SourceError
 from ipyray.backends.core.limits import MAX_LOG_BYTES, MAX_SEARCHED_LINES, MIB
 from ipyray.backends.core.problems import Problem, codes_of
@@ -218,8 +218,7 @@ class LogReading:
 def local_folder(reader: ClusterReader, node_id: str) -> Path | None:
     """Every node's folder has the same path, so the node's address must be this machine's too."""
     node = (reader.nodes.value or {}).get(node_id)
-    if node and node.ip and reader.has_gcs and reader.has_session_folder(node):
-        is_here = _is_this_machine(node.ip) or _is_own_network_address(node.ip)
-        if is_here and os.access(node.logs_dir, os.R_OK | os.X_OK):
-            return Path(node.logs_dir)
-    return None
+    if not (node and node.ip and reader.has_gcs and reader.has_session_folder(node)):
+        return None
+    is_here = os.access(node.logs_dir, os.R_OK | os.X_OK) and _is_this_machine(node.ip)
+    return Path(node.logs_dir) if is_here else None

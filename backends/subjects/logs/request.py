@@ -42,7 +42,8 @@ class LogRequest:
         given = [(kind, name) for kind, name in names.items() if name is not None]
         if len(given) != 1:
             raise ArgumentError("Say whose log to read, with one of actor, task, job and node.")
-        if isinstance(lines := options.get("lines"), numbers.Integral) and lines is not True:
+        lines = options.get("lines")
+        if not isinstance(lines, bool) and isinstance(lines, numbers.Integral):
             options["lines"] = int(lines)  # it may be one of NumPy's
         return cls(*given[0], **options)  # type: ignore[arg-type]
 

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { Player, tapeOf } from "../replay/player";
 import { decompressed, type Line, patchOf, type RowsByTable, stacked } from "./changes";
+import { ask, type KernelConnection, type Reply } from "./requests";
 import { Tables } from "./tables";
 import type { Heartbeat } from "./types";
 
@@ -12,11 +13,13 @@ export interface Model {
   on(event: string, callback: (...args: never[]) => void): void;
   off(event: string, callback: (...args: never[]) => void): void;
   send(content: object, callbacks?: object): void;
-  widget_manager: { get_model(id: string): Promise<Model> };
+  widget_manager: { get_model(id: string): Promise<Model>; kernel?: KernelConnection | null };
+  model_id?: string;
   comm_live?: boolean;
-  /** ipyray adds these two to the channel's model, since all views of a channel share it. */
+  /** ipyray adds these to the channel's model, since all views of a channel share it. */
   poolColors?: Map<string, number>;
   player?: Promise<Player>;
+  controlRouteFailures?: number;
 }
 
 export interface Report {
@@ -46,9 +49,9 @@ export class Channel {
   ) {
     this.ready = this.read();
     model.on("change:heartbeat", this.onHeartbeat);
-    model.on("msg:custom", this.confirmLooking);
+    model.on("msg:custom", this.onMessage);
     model.on("change:tape", this.onTape);
-    this.confirmLooking();
+    this.sendLooking(true);
     this.onTape();
   }
 
@@ -67,21 +70,19 @@ export class Channel {
     return this.model.comm_live !== false;
   }
 
-  readonly report = (): Promise<Report> =>
-    new Promise((done) => {
-      const ticket = String(Math.random()); // every page of this kernel gets the answer
-      const onAnswer = (answer: Report & { report?: string }, pages: BufferSource[] = []) => {
-        if (answer.report !== ticket) return;
-        this.model.off("msg:custom", onAnswer);
-        done({ ...answer, page: pages[0] });
-      };
-      this.model.on("msg:custom", onAnswer);
-      this.model.send({ report: ticket }, {});
-    });
+  /** `onWaiting` is called if the request has to wait, which it does while a cell blocks it. */
+  ask<T>(request: object, onWaiting?: () => void): Promise<Reply<T>> {
+    return ask(this.model, request, onWaiting);
+  }
+
+  readonly report = async (): Promise<Report> => {
+    const reply = await this.ask<Report>({ want: "report" });
+    return { ...reply, page: reply.buffers[0] };
+  };
 
   close(): void {
     this.model.off("change:heartbeat", this.onHeartbeat);
-    this.model.off("msg:custom", this.confirmLooking);
+    this.model.off("msg:custom", this.onMessage);
     this.model.off("change:tape", this.onTape);
     this.player?.listeners.delete(this.onMove);
     this.closed = true;
@@ -93,7 +94,9 @@ export class Channel {
     if (this.connected) this.model.send({ looking }, {});
   }
 
-  private readonly confirmLooking = (): void => this.sendLooking(true);
+  private readonly onMessage = (content: { ask?: string }): void => {
+    if (content.ask === "looking") this.sendLooking(true);
+  };
 
   private readonly onTape = async (): Promise<void> => {
     const { model } = this;
