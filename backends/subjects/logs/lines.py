@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ipyray.backends.clients.logs.tails import Line
 from ipyray.backends.core.limits import MAX_LOG_LINE_CHARS
-from ipyray.backends.core.secrets.masking import masked_error
+from ipyray.backends.core.secrets.masking import masked, masked_error
 
 CUT_MARK = f"… [cut at {MAX_LOG_LINE_CHARS:,} characters]"
 CONTEXT_LINES = 120
@@ -16,6 +16,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2
 _WAS_CUT = " \x00"
 _UNSAFE_END = 300
 """The end of a line that was cut may be half of a secret, which masking would not recognise."""
+_COMMAND = "Running entrypoint for job "
 _TASK, _ACTOR = ":task_name:", ":actor_name:"
 _MARKERS = _TASK, _ACTOR, ":job_id:"
 
@@ -23,7 +24,14 @@ _MARKERS = _TASK, _ACTOR, ":job_id:"
 def masked_lines(lines: Iterable[Line], secrets: tuple[str, ...]) -> list[str]:
     """They are masked together, and before they are searched or cut to length."""
     texts = [_plain(line.start) + _WAS_CUT * line.is_cut for line in lines]
-    return masked_error("\n".join(texts), secrets).split("\n") if texts else []
+    safe = masked_error("\n".join(texts), secrets).split("\n") if texts else []
+    return [_with_masked_command(line) if line.startswith(_COMMAND) else line for line in safe]
+
+
+def _with_masked_command(line: str) -> str:
+    """Ray repeats a job's command in its log. A command has stricter rules than other text."""
+    start, colon, command = line.partition(": ")
+    return start + colon + masked(command)
 
 
 def _plain(raw: bytes) -> str:

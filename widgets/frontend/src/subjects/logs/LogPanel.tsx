@@ -27,6 +27,7 @@ interface Props {
 
 const STREAMS = ["stdout", "stderr"] as const;
 const TIMES = ["At the failure", "Now"] as const;
+type Time = (typeof TIMES)[number];
 const WAITING =
   "The kernel is not answering. In this host, a log cannot be fetched while a cell is running. It will be fetched when the cell ends.";
 const NOT_RECORDED =
@@ -45,7 +46,7 @@ function Panel({ tables, of, failureId }: Props) {
   const [stream, setStream] = useState<Stream>("stdout");
   const [search, setSearch] = useState({ text: "", back: 0 });
   const [isPaused, setPaused] = useState(false);
-  const [time, setTime] = useState<(typeof TIMES)[number] | null>(null);
+  const [time, setTime] = useState<Time | null>(null);
 
   const kept = keptLog(tables, of, failureId);
   const isLive = Boolean(channel?.connected && channel.heartbeat.state !== "replay");
@@ -60,7 +61,10 @@ function Panel({ tables, of, failureId }: Props) {
   const isUnreadable = !isAsking || Boolean(state.problem || state.isWaiting);
   const shownKept = isUnreadable && !state.log ? kept : undefined;
   const text = shownKept?.[stream] ?? state.log?.text;
-  const { pieces, total } = useMemo(() => findMatches(text ?? "", search.text), [text, search.text]);
+  const { pieces, total } = useMemo(
+    () => findMatches(text ?? "", search.text),
+    [text, search.text],
+  );
   const marked = Math.min(total, MAX_MARKED);
 
   const trouble = state.isWaiting ? WAITING : state.problem;
@@ -77,7 +81,7 @@ function Panel({ tables, of, failureId }: Props) {
       <div class="row log-head">
         <h3>Log</h3>
         {(text !== undefined || isAsking) && (
-          <Segmented label="Stream" options={STREAMS} value={stream} choose={setStream} />
+          <Segmented<Stream> label="Stream" options={STREAMS} value={stream} choose={setStream} />
         )}
         <span class="right log-status">
           <Status state={state} isKept={Boolean(shownKept)} isPaused={isPaused} />
@@ -85,7 +89,7 @@ function Panel({ tables, of, failureId }: Props) {
       </div>
       {wasRestarted && (
         <div class="log-time">
-          <Segmented label="Process" options={TIMES} value={chosenTime} choose={setTime} />
+          <Segmented<Time> label="Process" options={TIMES} value={chosenTime} choose={setTime} />
         </div>
       )}
       {text !== undefined && (

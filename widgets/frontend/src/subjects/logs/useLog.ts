@@ -30,7 +30,7 @@ export interface LogState {
 }
 
 /** Whether the element is on screen, in a browser tab that is in front. */
-export function useIsVisible(ref: RefObject<Element>): boolean {
+export function useIsVisible(ref: RefObject<Element | null>): boolean {
   const [isInView, setInView] = useState(false);
   const [isInFront, setInFront] = useState(!document.hidden);
   useEffect(() => {
@@ -83,7 +83,9 @@ export function useLog(
       if (!isWanted) return show({ ...latest.current });
       const isLasting = problem_codes.some((code) => FINAL_PROBLEMS.includes(code));
       const log = { ...reply, text: reply.text ?? before?.text ?? "" } as Log;
-      update(problem ? { log: before, problem, isFinal: isLasting } : { log, isFinal: log.has_ended });
+      update(
+        problem ? { log: before, problem, isFinal: isLasting } : { log, isFinal: log.has_ended },
+      );
       const pause = Math.max(problem ? 2 * PERIOD : PERIOD, PAUSE_FACTOR * took);
       timer = setTimeout(next, Math.min(pause, MAX_PAUSE));
     };

@@ -1,0 +1,210 @@
+"""Tails, masking, names and requests, on files and constructed rows."""
+
+import os
+import queue
+import time
+from datetime import timedelta
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import ipyray
+from ipyray._cli.logs import news
+from ipyray.backends.clients.logs import tails
+from ipyray.backends.clients.logs.folders import LocalFolder
+from ipyray.backends.clients.logs.tails import tail_of, tail_on_disk
+from ipyray.backends.core.limits import MAX_LOG_BYTES, MAX_LOG_LINE_CHARS
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.logs.lines import CUT_MARK, cut, masked_lines, without_markers
+from ipyray.backends.subjects.logs.owners import find_owner
+from ipyray.backends.subjects.logs.request import Log, joined
+from ipyray.backends.subjects.tasks.schema import TaskGroup
+from ipyray.widgets.transport.live import LiveChannel
+from tests.support import staged, staged_logs, staged_tasks
+from tests.support.frames import one
+from tests.support.problems import raises_problem
+from tests.support.waiting import eventually
+
+
+def shown(data, secrets=()):
+    return [cut(line) for line in masked_lines(tail_of([data]).lines, secrets)]
+
+
+@given(st.lists(st.text("ab\r\n").map(str.encode)))
+def test_it_does_not_matter_where_the_chunks_end(chunks):
+    assert tail_of(chunks) == tail_of([b"".join(chunks)])
+
+
+@given(st.lists(st.text("ab", max_size=9).map(str.encode)), st.integers(1, 9))
+def test_the_last_lines_on_disk(tmp_path_factory, lines, count):
+    path = tmp_path_factory.getbasetemp() / "lines.log"
+    path.write_bytes(b"".join(line + b"\n" for line in lines))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tails, "_BLOCK", 4)
+        assert [line.start for line in tail_on_disk(path, count).lines] == lines[-count:]
+
+
+def test_a_huge_log_is_bounded_and_never_begins_inside_a_line(tmp_path, monkeypatch):
+    tail = tail_of([b"x" * 999 + b"\n"] * 20_000)
+    assert tail.is_too_large and len(tail.lines) == MAX_LOG_BYTES // 1000
+    monkeypatch.setattr(tails, "MAX_SCANNED_BYTES", 2**17)
+    (path := tmp_path / "log").write_bytes(b"token=" + b"s" * 2**20 + b"\nlast\n")
+    tail = tail_on_disk(path, 5)
+    assert tail.is_too_large and [line.start for line in tail.lines] == [b"last"]
+
+
+def test_no_cut_leaves_half_of_a_secret():
+    secret = "0123456789abcdef" * 4
+    (line,) = shown(b"x" * (MAX_LOG_LINE_CHARS - 30) + secret.encode() + b"y" * 99, (secret,))
+    assert "0123" not in line and line.endswith(CUT_MARK)
+    # Masking shortens this line so much that the end of what was read would be shown.
+    (line,) = shown(secret.encode() * 200, (secret,))
+    assert "0123" not in line and line.endswith(CUT_MARK)
+    assert shown(b"api_key=\x1b[1mhunter22\x1b[0m") == ["api_key=***"]
+    assert "hunter22" not in str(shown(b"Running entrypoint for job a: wandb login hunter22"))
+    key = b"-----BEGIN PRIVATE KEY-----\nMIIEvQIBADANBgkqhkiG9w0B\n-----END PRIVATE KEY-----"
+    assert "MIIE" not in str(shown(key))
+
+
+def test_an_actor_does_not_get_the_lines_of_its_processs_earlier_tasks():
+    own = [":actor_name:A", "made", ":actor_name:A", "called"]
+    for before in ([":job_id:01", ":task_name:f", "a task"], ["a task"], []):
+        assert without_markers([*before, *own], is_actor=True) == ["made", "called"]
+    assert without_markers(own[1:], is_actor=True) == ["made", "called"]
+
+
+def test_no_link_or_pipe_in_the_folder_is_read(tmp_path):
+    (folder := tmp_path / "logs").mkdir()
+    (tmp_path / "private").write_text("private\n")
+    (folder / "link").symlink_to(tmp_path / "private")
+    (folder / "up").symlink_to(tmp_path)
+    os.mkfifo(folder / "pipe")
+    for name in ("link", "up/private", "../private", str(tmp_path / "private")):
+        with raises_problem("not_a_log_name"):
+            LocalFolder(folder).tail(name, 1)
+    for name in ("pipe", "x" * 4000):
+        with raises_problem("log_gone"):
+            LocalFolder(folder).tail(name, 1)
+
+
+def test_what_a_name_means():
+    def actor(key, name, state):
+        return Actor(actor_id=key, name=name, class_name="Embedder", state=state)
+
+    def job(key, submission_id):
+        times = {"start_time": int(key), "end_time": None}
+        return Job(job_id=key, submission_id=submission_id, state="RUNNING", **times)
+
+    tables = Tables.of(
+        [
+            *(actor("a1", "again", "DEAD"), actor("a2", "again", "ALIVE")),
+            *(job("01", "nightly"), job("02", "nightly")),
+            staged_tasks.task("t1", "Embedder.once", "failed"),
+            staged_tasks.task("t1", "Embedder.once", "running", attempt=1),
+            staged_tasks.task("t2", "often", "running"),
+            TaskGroup(job_id="01", function="often", running=1, finished=20_000),
+        ]
+    )
+    assert find_owner(tables, "actor", "again") == find_owner(tables, "actor", "Embedder") == "a2"
+    assert find_owner(tables, "actor", "a1") == "a1"
+    assert find_owner(tables, "job", "nightly") == "02"
+    assert find_owner(tables, "task", "once") == "t1"
+    with raises_problem("log_name_ambiguous"):
+        find_owner(tables, "task", "often")
+    with raises_problem("log_name_unknown"):
+        find_owner(tables, "job", "mine")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {},
+        {"actor": "a", "task": "b"},
+        {"actor": 7},
+        {"actor": ""},
+        {"actor": "\udc80"},
+        {"actor": "a" * 5000},
+        {"actor": "a", "file": "raylet.out"},
+        {"actor": "a", "stream": "err"},
+        {"actor": "a", "grep": 1},
+        {"actor": "a", "tail": 1},
+        *({"actor": "a", "lines": lines} for lines in (0, -1, 1.5, True, "9", 10**6)),
+    ],
+)
+def test_a_bad_argument_is_refused(arguments):
+    with staged.staged([]) as monitor, pytest.raises(ipyray.IpyrayError) as caught:
+        monitor.logs(**arguments)
+    assert isinstance(caught.value, ValueError)
+
+
+def test_a_recording_has_the_kept_lines_and_redaction_removes_them(tmp_path):
+    with staged.staged(staged_logs.rows(kept="loading\nlast words\n")) as monitor:
+        replay = ipyray.replay(monitor.save(tmp_path / "run.ipyray"))
+        redacted = ipyray.replay(monitor.save(tmp_path / "redacted.ipyray", redact=True))
+    with pytest.warns(UserWarning, match="kept"):
+        assert replay.logs(task="embed", grep="words") == "last words\n"
+    with pytest.warns(UserWarning, match="kept"):
+        assert "words" not in redacted.logs(task=staged_logs.TASK)
+    with raises_problem("log_not_recorded"):
+        replay.logs(node="gpu-1")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("", "a", "a"),
+        ("aa", "aaa", "a"),
+        ("abcd", "abcd", ""),
+        ("abcd", "cdef", "ef"),
+        ("abcd", "wxyz", "!wxyz"),
+        ("", "wxyz", "!wxyz"),
+    ],
+)
+def test_following_prints_each_line_once_or_tells_of_a_gap(before, after, expected):
+    logs = [Log(text=joined(list(letters)), owner_id="a") for letters in (before, after)]
+    assert "".join(x if isinstance(x, str) else "!" for x in news(*logs, 4)) == expected
+
+
+def test_the_browser_chooses_no_file_and_each_ticket_is_answered_once(tmp_path):
+    (tmp_path / "stdout").write_text("text\n")
+    with staged_logs.logging_to(tmp_path) as monitor:
+        channel, replies = LiveChannel(monitor._watcher), queue.SimpleQueue()
+        channel.send = lambda reply, *_: "received" in reply or replies.put(reply)
+
+        def ask(**content):
+            for route in ("control", "shell"):
+                channel._receive(route, content)
+            reply = replies.get(timeout=60)
+            assert reply["ticket"] == content["ticket"]
+            return reply
+
+        for content in (None, [], {"ticket": {}}, {"ticket": "x" * 999, "want": "report"}):
+            channel._receive("control", content)
+        good = {"want": "log", "kind": "node", "name": "gpu-1", "stream": "stdout"}
+        first = ask(ticket="1", file="../private", lines=10**9, **good)
+        assert first["text"] == "text\n"
+        assert ask(ticket="2", digest=first["digest"], **good)["text"] is None
+        for bad in ({"want": "exec"}, {"kind": []}, {"name": {}}, {"stream": 1}, {"attempt": "x"}):
+            assert ask(ticket=str(bad), **good | bad)["problem_codes"] == ("request_unknown",)
+        channel.close()
+    asked = (tmp_path / "asked").read_text()
+    assert len(asked.splitlines()) == 2 and "private" not in asked and "1000000000" not in asked
+
+
+def test_a_monitor_has_its_frames_and_its_past():
+    with staged.staged([staged.resource("CPU", 8, 1)], interval=0.05) as monitor:
+        first = monitor.snapshot()
+        pd.testing.assert_frame_equal(monitor.resources, first.resources)
+        staged.restage(monitor, [staged.resource("CPU", 8, 2)])
+        eventually(lambda: one(monitor.resources, "used") == 2)
+    for at in (0, timedelta(0), first.time):
+        assert one(monitor.snapshot(at=at).resources, "used") == 1
+    assert one(monitor.snapshot(at=-1e-4).resources, "total") == 8
+    for at in (-3600, time.time() + 3600):
+        with pytest.raises(ipyray.IpyrayError):
+            monitor.snapshot(at=at)
+    assert ipyray.replay().nodes.equals(ipyray.replay().snapshot().nodes)
