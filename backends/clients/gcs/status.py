@@ -24,8 +24,8 @@ from ipyray.backends.subjects.waiting.schema import Demand
 
 
 class _Figures(NamedTuple):
-    totals: dict[str, float]
-    available: dict[str, float]
+    amounts_hash: int
+    """Of the node's total and available amounts, which would take several kB for each node."""
     shares: list[NodeResource]
     bundle_use: dict[tuple[str, int, str], float]
 
@@ -59,10 +59,11 @@ class StatusReader:
     def _load(self, node: Message) -> tuple[str, NodeLoad, _Figures]:
         key, status = node.node_id.hex(), enum_name(node, "status")
         totals, available = as_dict(node.total_resources), as_dict(node.available_resources)
+        amounts_hash = hash((frozenset(totals.items()), frozenset(available.items())))
         figures = self._figures.get(key)
-        if figures is None or figures[:2] != (totals, available):
+        if figures is None or figures.amounts_hash != amounts_hash:
             shares = _split_use(key, totals, available)
-            figures = _Figures(totals, available, shares, _bundle_use(totals, available))
+            figures = _Figures(amounts_hash, shares, _bundle_use(totals, available))
         load = NodeLoad(
             resources=figures.shares,
             idle_seconds=node.idle_duration_ms / 1000 if status == "IDLE" else None,
