@@ -25,7 +25,7 @@ def test_axe_finds_nothing(browser, report, theme, width):
     with browser.new_page(viewport={"width": width, "height": 1600}, color_scheme=theme) as page:
         page.goto(report)
         page.evaluate(AXE.read_text())
-        expect(page.get_by_role("tab")).to_have_count(6)
+        expect(page.get_by_role("tab")).to_have_count(9)
         found = set()
         for tab in page.get_by_role("tab").all():
             tab.click()

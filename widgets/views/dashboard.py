@@ -24,7 +24,9 @@ class _Dashboard(ResourceUsage):
 
 
 def dashboard(cluster: Watchable = None, **options: Unpack[ViewOptions]) -> View:
-    """The headline figures, and the tabs Usage, Nodes, Bundles, Train, Batch LLM and Waiting.
+    """The headline figures, and every view as a tab.
+
+    The tabs are Usage, Nodes, Bundles, Tasks, Actors, Waiting, Failures, Train and Batch LLM.
 
     It takes an address, a Monitor or a recording, and the options of `watch()`. With none it
     follows the cluster that this kernel is attached to. `.frame` and `.figure()` show Usage.

@@ -117,8 +117,8 @@ function GroupRow(props: Scene & { group: TaskGroup; namesJob: boolean }) {
         data-count="finished"
         title={atLeast ? "Some tasks may be missing from these counts." : undefined}
       >
-        <b>{atLeast + number(finished)}</b>{" "}
-        <span class="mute">of {atLeast + number(total(group))}</span>
+        <b class="nowrap">{atLeast + number(finished)}</b>{" "}
+        <span class="mute nowrap">of {atLeast + number(total(group))}</span>
       </td>
       <td data-count="failed">
         {failed ? (
@@ -142,7 +142,7 @@ function GroupRow(props: Scene & { group: TaskGroup; namesJob: boolean }) {
 }
 
 function TimeLeft({ group }: { group: TaskGroup }) {
-  if (!numLeft(group)) {
+  if (!numLeft(group) && !group.is_lower_bound) {
     const isWhole = group.finished === total(group);
     return (
       <Tag icon={isWhole ? "check" : "stop"} tone="mute">
@@ -151,6 +151,8 @@ function TimeLeft({ group }: { group: TaskGroup }) {
     );
   }
   if (group.seconds_left !== null) return <>{roughDuration(group.seconds_left)}</>;
-  if (group.waiting_for_inputs === numLeft(group)) return <span class="mute">awaits inputs</span>;
-  return <span class="mute">{group.waiting === total(group) ? "not started" : "unknown"}</span>;
+  if (group.waiting && group.waiting_for_inputs === numLeft(group))
+    return <span class="mute">awaits inputs</span>;
+  const isUnstarted = group.waiting === total(group) && !group.retried && !group.is_lower_bound;
+  return <span class="mute">{isUnstarted ? "not started" : "unknown"}</span>;
 }

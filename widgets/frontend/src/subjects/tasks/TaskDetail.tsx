@@ -116,15 +116,7 @@ export function TaskDetail(props: Props) {
         <Copy text={task_id}>Copy id</Copy>
       </div>
       {task.status !== "waiting" && (
-        <LogPanel
-          key={`${task_id} ${attempt}`}
-          tables={tables}
-          of={{ task_id, attempt }}
-          failureId={
-            // The lines that a failure keeps are those of its latest task, and of no other.
-            failure?.task_id === task_id && failure.attempt === attempt ? failure.failure_id : null
-          }
-        />
+        <LogPanel tables={tables} of={{ task_id, attempt }} failureId={task.failure_id} />
       )}
     </div>
   );
