@@ -79,8 +79,9 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
         self.comm = None  # so that a view whose arguments are refused can be deleted
         refuse_unknown(self._name, options, ["cluster", *ViewOptions.__annotations__])
         layout = _layout(options.pop("layout", None))
-        job = checked_job(options.pop("job", None))
         source = replay_if_file(cluster)
+        self._is_replay = isinstance(source, Replay)
+        job = checked_job(options.pop("job", None), is_replay=self._is_replay)
         if not isinstance(source, Monitor):
             channel = LiveChannel.of(Options.checked(self._name, source, options))
         elif options:
@@ -95,7 +96,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
 
     @traitlets.validate("job")
     def _check_job(self, proposal: Any) -> str | None:
-        return checked_job(proposal.value)
+        return checked_job(proposal.value, is_replay=self._is_replay)
 
     @traitlets.validate("selection")
     def _check_selection(self, proposal: Any) -> Any:

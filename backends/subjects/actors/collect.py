@@ -6,15 +6,17 @@ from ipyray.backends.collector.subject import SubjectCollector, Tick
 from ipyray.backends.core.caching import Memo
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.actors.details import ActorDetails
 from ipyray.backends.subjects.actors.rows import actor_resource_rows, actor_rows
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
+from ipyray.backends.subjects.memory import collect as memory
 from ipyray.backends.subjects.placement import collect as placement
 from ipyray.backends.subjects.train.workers import ranks_by_actor
 
 
 class Collector(SubjectCollector):
     def set_up(self) -> None:
-        self._tables = Memo[Tables]()
+        self._tables, self._details = Memo[Tables](), ActorDetails()
 
     def tables(self, tick: Tick) -> Tables:
         found = tick.build(self.other(placement.Collector)).recognition
@@ -25,6 +27,10 @@ class Collector(SubjectCollector):
             return actors | Tables.of(actor_resource_rows(tick.actors, tick.before))
 
         return self._tables.of((found,), make)
+
+    def finish(self, tables: Tables) -> Tables:
+        """Added last, so that a new measurement does not make other subjects redo their work."""
+        return self._details.added(tables, self.other(memory.Collector).processes)
 
     def sources(self, tick: Tick) -> Iterator[Source]:
         pollers, notes = [self.reader.actors], self.reader.dead_actors_missing

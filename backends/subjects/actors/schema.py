@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ipyray.backends.core.columns import (
+    MEASURED,
     PRIVATE,
     Amount,
     ClassName,
@@ -11,6 +12,7 @@ from ipyray.backends.core.columns import (
     JobId,
     Labels,
     Name,
+    NodeName,
     ResourceName,
     TextKind,
     Time,
@@ -72,6 +74,16 @@ class Actor(Row):
     """Whether it began to wait while the cluster was being watched, so that `since` is exact."""
     owns_actors: Annotated[bool, PRIVATE] = False
     """Whether other actors would die with it."""
+    end_time: Time | None = None
+    """When it died. Null until then, as is `death_cause`."""
+    death_cause: Code | None = None
+    """[Why it died](actors.md#causes-of-death), whether or not that was a failure."""
+    node_name: NodeName | None = None
+    num_gpus: Amount | None = None
+    """The GPUs that it holds or asks for or, if it is dead, that it asked for."""
+    cpu_percent: Annotated[float | None, MEASURED] = None
+    """As in `processes`, as is `memory_used`. Null if its node's processes have not been read."""
+    memory_used: Annotated[int | None, MEASURED] = None
 
     @property
     def short_class(self) -> str:
@@ -86,3 +98,24 @@ class ActorResource(Row):
     actor_id: Id
     resource: ResourceName
     amount: Amount
+
+
+@table("actor_calls", key=("actor_id",), kind="insight")
+class ActorCalls(Row):
+    """The unfinished calls of an actor that has any."""
+
+    actor_id: str
+    function: str | None
+    """The call that has been running longest. None if all are queued."""
+    start_time: Time | None
+    running: int
+    queued: int
+    is_lower_bound: bool
+    """Whether it may have further calls, which `tasks` does not list."""
+
+
+@table("traced_classes", key=("class_name",), kind="insight")
+class TracedClass(Row):
+    """A class whose unfinished calls are all known, so that an actor of it with none is idle."""
+
+    class_name: str

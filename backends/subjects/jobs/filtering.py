@@ -10,7 +10,7 @@ from ipyray.backends.subjects.jobs.schema import OWN_JOB, Job
 _CHOICES = f'Pass "{OWN_JOB}", a job id such as "01000000", a submission id, or None for all jobs.'
 
 
-def checked_job(job: object) -> str | None:
+def checked_job(job: object, *, is_replay: bool) -> str | None:
     """Only the form is checked, since a job that does not exist yet may still come."""
     if job is None:
         return None
@@ -20,6 +20,11 @@ def checked_job(job: object) -> str | None:
         raise ArgumentError(f"job= is longer than {MAX_NAME_CHARS:,} characters. {_CHOICES}")
     if not job.strip():
         raise ArgumentError(f"job= is empty. {_CHOICES}")
+    if job == OWN_JOB and is_replay:
+        raise ArgumentError(
+            f'job="{OWN_JOB}" is this notebook\'s job, and a recording has none. '
+            "Pass a job id from the replay's `snapshot().jobs`."
+        )
     return job
 
 

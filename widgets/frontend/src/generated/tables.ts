@@ -289,6 +289,16 @@ export interface Actor {
   seen_arriving: boolean;
   /** Whether other actors would die with it. */
   owns_actors: boolean;
+  /** When it died. Null until then, as is `death_cause`. */
+  end_time: number | null;
+  /** [Why it died](actors.md#causes-of-death), whether or not that was a failure. */
+  death_cause: string | null;
+  node_name: string | null;
+  /** The GPUs that it holds or asks for or, if it is dead, that it asked for. */
+  num_gpus: number | null;
+  /** As in `processes`, as is `memory_used`. Null if its node's processes have not been read. */
+  cpu_percent: number | null;
+  memory_used: number | null;
 }
 
 /** What each actor that is not dead holds or asks for. */
@@ -296,6 +306,23 @@ export interface ActorResource {
   actor_id: string;
   resource: string;
   amount: number;
+}
+
+/** The unfinished calls of an actor that has any. */
+export interface ActorCalls {
+  actor_id: string;
+  /** The call that has been running longest. None if all are queued. */
+  function: string | null;
+  start_time: number | null;
+  running: number;
+  queued: number;
+  /** Whether it may have further calls, which `tasks` does not list. */
+  is_lower_bound: boolean;
+}
+
+/** A class whose unfinished calls are all known, so that an actor of it with none is idle. */
+export interface TracedClass {
+  class_name: string;
 }
 
 /** The progress of each function and actor method of each job. */
@@ -827,6 +854,8 @@ export interface RowTypes {
   gpu_cells: GpuCell;
   actors: Actor;
   actor_resources: ActorResource;
+  actor_calls: ActorCalls;
+  traced_classes: TracedClass;
   task_groups: TaskGroup;
   tasks: Task;
   task_totals: TaskTotal;
@@ -872,6 +901,8 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   gpu_cells: ["node_id", "position"],
   actors: ["actor_id"],
   actor_resources: ["actor_id", "resource"],
+  actor_calls: ["actor_id"],
+  traced_classes: ["class_name"],
   task_groups: ["job_id", "function"],
   tasks: ["task_id", "attempt"],
   task_totals: ["job_id"],

@@ -111,7 +111,13 @@ export function Shell(props: Props) {
           )}
           {!onlyTab && <Attention {...scene} />}
           {!scene.only.length && (
-            <JobFilter scene={scene} job={job} chooseJob={chooseJob} unfiltered={unfiltered}>
+            <JobFilter
+              scene={scene}
+              job={job}
+              chooseJob={chooseJob}
+              isReplay={heartbeat.state === "replay"}
+              unfiltered={unfiltered}
+            >
               {onlyTab ? (
                 <h3 class="only-tab">{onlyTab.title}</h3>
               ) : (

@@ -1,3 +1,11 @@
 import type { Tab } from "../../shell/tab";
+import { Actors } from "./Actors";
+import styles from "./actors.css";
 
-export const tab: Tab = { title: "Actors", widget: "Actors", View: () => null, tables: ["actors"] };
+export const tab: Tab = {
+  title: "Actors",
+  widget: "Actors",
+  View: Actors,
+  tables: ["actors"],
+  styles,
+};

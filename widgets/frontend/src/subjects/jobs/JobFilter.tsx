@@ -13,6 +13,7 @@ interface Props {
   scene: Scene;
   job: string | null;
   chooseJob(job: string | null): void;
+  isReplay: boolean;
   /** Says which figures on screen are the whole cluster's, whatever the filter. */
   unfiltered: string | null;
   /** What shares the row with the filter. */
@@ -20,8 +21,9 @@ interface Props {
 }
 
 const NO_OWN_JOB = "This notebook has no job on this cluster. It gets one with ray.init().";
+const NOT_RECORDED = "A recording belongs to no notebook. Choose its job under One job.";
 
-export function JobFilter({ scene, job, chooseJob, unfiltered, children }: Props) {
+export function JobFilter({ scene, job, chooseJob, isReplay, unfiltered, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const ownJob = scene.tables.cluster?.own_job;
@@ -52,7 +54,7 @@ export function JobFilter({ scene, job, chooseJob, unfiltered, children }: Props
             type="button"
             aria-pressed={job === OWN_JOB}
             disabled={!ownJob && job !== OWN_JOB}
-            title={ownJob ? undefined : NO_OWN_JOB}
+            title={ownJob ? undefined : isReplay ? NOT_RECORDED : NO_OWN_JOB}
             onClick={() => choose(OWN_JOB)}
           >
             This notebook

@@ -17,16 +17,18 @@ export function Outcome({ job }: { job: Job }) {
   return (
     <span title={OUTCOMES.has(outcome) ? undefined : note} data-outcome={outcome ?? "running"}>
       <Tag icon={icon} tone={tone}>
-        {text}
+        <span>
+          {text}
+          {!OUTCOMES.has(outcome) && <span class="not-tiny">, outcome unknown</span>}
+        </span>
       </Tag>
-      {!OUTCOMES.has(outcome) && <span class="mute small not-tiny">, outcome unknown</span>}
     </span>
   );
 }
 
-/** Such as "2 GPU · 8 CPU". */
+/** Such as "2 GPU · 8 CPU". No line breaks between an amount and its unit. */
 export function heldText({ resources }: Job): string {
   if (!resources) return "unknown";
   const rows = Object.entries(resources).map(([resource, amount]) => ({ resource, amount }));
-  return amounts(rows) || "nothing";
+  return amounts(rows).replaceAll(/(?<=\d) (?=[^·])/g, "\u00a0") || "nothing";
 }

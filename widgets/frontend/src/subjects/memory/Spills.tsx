@@ -93,7 +93,7 @@ export function SpillTable({ tables, window }: Scene & { window: Window }) {
       <table>
         <thead>
           <tr>
-            <th>Node</th>
+            <th class="node">Node</th>
             <th>Over time</th>
             <th class="figure" title={MEAN}>
               Now

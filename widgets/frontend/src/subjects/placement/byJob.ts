@@ -1,6 +1,6 @@
 /** Marks the map by job: it fades the work of other jobs, and can colour each job. */
 
-import { isOfShownJob, jobName, type Scene } from "../../data/scene";
+import { isOfShownJob, jobTitle, type Scene } from "../../data/scene";
 import { groupBy, sum, type Tables } from "../../data/tables";
 import { assignColors, type Card, type Layout, type Piece, type Pool, type Slot } from "./layout";
 
@@ -29,7 +29,7 @@ export function markedByJob(
   const { tables } = scene;
   const [byJob, shown] = [new Map<string | null, Pool>(), new Set<Pool>()];
   const poolOf = (jobId: string | null): Pool => {
-    const name = jobId === null ? UNKNOWN_JOB : jobName(tables, jobId);
+    const name = jobId === null ? UNKNOWN_JOB : jobTitle(tables, jobId);
     const pool = byJob.get(jobId) ?? { name, color: 0, gpus: 0, roles: [], listsRoles: false };
     byJob.set(jobId, pool);
     return pool;

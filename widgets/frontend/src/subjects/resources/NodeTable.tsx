@@ -207,7 +207,10 @@ function NodeFacts({ node, ...scene }: Scene & { node: Node }) {
     <tr ref={row} class="chosen opened">
       <td colSpan={2}>
         <div class="halves">
-          <Facts rows={uses} />
+          <div>
+            <Facts rows={uses} />
+            <Processes {...scene} node_id={node.node_id} />
+          </div>
           <Facts
             rows={[
               ["State", node.state + idle],
@@ -232,7 +235,6 @@ function NodeFacts({ node, ...scene }: Scene & { node: Node }) {
             ]}
           />
         </div>
-        <Processes {...scene} node_id={node.node_id} />
       </td>
     </tr>
   );

@@ -1,0 +1,65 @@
+"""Adds each actor's node name, GPUs and physical use to its row."""
+
+from collections.abc import Mapping, Sequence
+
+from ipyray.backends.clients.http.processes import ProcessRecord
+from ipyray.backends.core.row import Key
+from ipyray.backends.core.tables import Tables, TracedDict, difference
+from ipyray.backends.subjects.actors.schema import Actor, ActorResource
+from ipyray.backends.subjects.resources.schema import Node
+
+
+class ActorDetails:
+    """Copies only the rows that a change concerns, since there may be tens of thousands."""
+
+    def __init__(self) -> None:
+        self._given: Mapping[Key, Actor] = {}
+        self._made: Mapping[Key, Actor] = {}
+        self._names: dict[str | None, str] = {}
+        self._by_node: Mapping[str, Sequence[ProcessRecord]] = {}
+        self._processes: dict[Key, ProcessRecord] = {}
+
+    def added(self, tables: Tables, by_node: Mapping[str, Sequence[ProcessRecord]]) -> Tables:
+        given, requests = tables[Actor], tables[ActorResource]
+        put, dropped = difference(self._given, given)
+        concerned = {*put, *self._renamed(tables), *self._remeasured(by_node)}
+        self._given, changed = given, dict[Key, Actor]()
+        for key in concerned:
+            if (row := given.get(key)) is None:
+                continue
+            is_alive, gpus = row.state != "DEAD", requests.get((row.actor_id, "GPU"))
+            process = self._processes.get((row.actor_id, row.pid)) if is_alive else None
+            made = row.replace(
+                node_name=self._names.get(row.node_id),
+                num_gpus=gpus.amount if gpus else row.num_gpus or 0.0,
+                cpu_percent=process.cpu_percent if process else None,
+                memory_used=process.memory_used if process else None,
+            )
+            if made != self._made.get(key):
+                changed[key] = made
+        if changed or dropped:
+            self._made = table = TracedDict(self._made, [*changed, *dropped])
+            # The order stays that of the given table, which a set would not keep.
+            table.update((key, changed[key]) for key in put if key in changed)
+            table.update(changed)
+            for key in dropped:
+                del table[key]
+        return tables | Tables({Actor.table_name: self._made})
+
+    def _renamed(self, tables: Tables) -> list[Key]:
+        """The actors whose node has got a name, or another one."""
+        names: dict[str | None, str] = {x.node_id: x.name for x in tables[Node].values()}
+        put, dropped = difference(self._names, names)
+        self._names, nodes = names, {*put, *dropped}
+        return [key for key, x in tables[Actor].items() if x.node_id in nodes] if nodes else []
+
+    def _remeasured(self, by_node: Mapping[str, Sequence[ProcessRecord]]) -> list[Key]:
+        if by_node == self._by_node:
+            return []
+        # The key has the pid, since a reading may be from before the actor was restarted.
+        processes: dict[Key, ProcessRecord] = {
+            (x.actor_id, x.pid): x for on_node in by_node.values() for x in on_node
+        }
+        put, dropped = difference(self._processes, processes)
+        self._by_node, self._processes = by_node, processes
+        return [key[:1] for key in (*put, *dropped)]

@@ -1,0 +1,84 @@
+/** An actor's name, state, ending and calls, as words. */
+
+import type { Tables } from "../../data/tables";
+import { SHORT_ID_CHARS } from "../../generated/constants";
+import type { Actor, ActorCalls, Failure } from "../../generated/tables";
+import { capitalised, moment, number } from "../../ui/format";
+import { Tag } from "../../ui/marks";
+import { className } from "../placement/layout";
+
+const FAILURES = new Map([
+  ["exception", "Its constructor raised"],
+  ["out_of_memory", "Killed for memory"],
+  ["worker_crashed", "Its process crashed"],
+  ["node_lost", "Lost with its node"],
+  ["runtime_env", "Its runtime environment failed"],
+  ["unschedulable", "Could not be placed"],
+  ["owner_died", "Died with its owner"],
+]);
+const OTHER_ENDINGS = new Map([
+  ["killed", "Ended by ray.kill"],
+  ["exited", "Exited"],
+  ["unknown", "Ended for an unknown reason"],
+]);
+
+export function hasFailed({ death_cause }: Actor): boolean {
+  return FAILURES.has(death_cause ?? "");
+}
+
+/** An actor with no name goes by its rank, or else by the start of its id. */
+export function actorTitle({ name, world_rank, actor_id }: Actor): string {
+  return name ?? (world_rank === null ? actor_id.slice(0, SHORT_ID_CHARS) : `rank ${world_rank}`);
+}
+
+export function endingText({ death_cause, end_time }: Actor, now: number): string {
+  const cause = death_cause ?? "unknown";
+  const words =
+    FAILURES.get(cause) ?? OTHER_ENDINGS.get(cause) ?? capitalised(cause.replaceAll("_", " "));
+  return end_time === null ? words : `${words} at ${moment(end_time, now)}`;
+}
+
+export function State({ actor }: { actor: Actor }) {
+  const [icon, tone, text] = markOf(actor);
+  return (
+    <Tag icon={icon} tone={tone}>
+      {text}
+    </Tag>
+  );
+}
+
+function markOf(actor: Actor) {
+  if (actor.state === "ALIVE") return ["play", "used", "Alive"] as const;
+  if (actor.state === "RESTARTING") return ["again", "fail", "Restarting"] as const;
+  if (actor.state !== "DEAD") return ["clock", "wait", "Pending"] as const;
+  return hasFailed(actor)
+    ? (["cross", "fail", "Dead"] as const)
+    : (["stop", "mute", "Dead"] as const);
+}
+
+/** Whether it is known that the actor has no calls besides those in `actor_calls`. */
+export function isTraced(tables: Tables, actor: Actor): boolean {
+  return tables.get("traced_classes", actor.class_name) !== undefined;
+}
+
+/** The method, and how many others run beside it. */
+export function callText(actor: Actor, { function: name, running }: ActorCalls): string {
+  const prefix = `${className(actor)}.`;
+  const method = name?.startsWith(prefix) ? name.slice(prefix.length) : (name ?? "");
+  return running > 1 ? `${method} and ${number(running - 1)} more` : method;
+}
+
+/** Like failures are one entry, which names only the latest of their actors. */
+export function failureOf(tables: Tables, actor: Actor): Failure | undefined {
+  const { actor_id, job_id, node_id, death_cause } = actor;
+  const own = tables.where("failures", { actor_id });
+  const name = actor.name ?? className(actor);
+  const alike = tables.where("failures", { kind: "actor", job_id, name });
+  const ofNode = tables.where("failures", { kind: "node", node_id });
+  return (
+    own.find((failure) => failure.kind === "actor") ??
+    (death_cause === "node_lost" ? ofNode[0] : undefined) ??
+    (hasFailed(actor) ? alike.find((failure) => failure.cause === death_cause) : undefined) ??
+    own[0]
+  );
+}
