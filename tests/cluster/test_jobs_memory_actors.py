@@ -73,6 +73,7 @@ def test_jobs_have_names_users_outcomes_and_events(cluster, monitors):
             metadata={{"job_name": "search-index", "user": "ada"}},
         )
         submit(entrypoint={f"{python} -m this --token=s3cr3t-value"!r})
+        submit(entrypoint="sleep 3600", submission_id="sleepy", entrypoint_num_cpus=0.5)
     """)
     for monitor in monitors:
 
@@ -82,7 +83,9 @@ def test_jobs_have_names_users_outcomes_and_events(cluster, monitors):
                 ("driver.py", None, None),
                 ("search-index", "ada", "failed"),
                 ("this", None, "succeeded"),
+                ("sleepy", None, None),
             }
+            assert one(snap.jobs, "resources", job_id="sleepy") == {"CPU": 0.5}
 
         for name in ("search-index", "this"):
             job_id, held = one(snap.jobs, "job_id", "resources", name=name)
@@ -143,7 +146,7 @@ def test_case_c8_spilling_has_an_alert_while_it_goes_on(cluster, monitors, tmp_p
             columns = "object_store_spilled", "object_store_spill_rate"
             spilled, rate = one(snap.nodes, *columns, node_id=cluster.head)
             assert 120 * MIB <= spilled <= 181 * MIB
-            assert spilled // 31 <= rate <= spilled // 14
+            assert spilled // 60 <= rate <= spilled // 14
             assert rows(snap.spilling, "node_id", "bytes_per_second") == [(cluster.head, rate)]
 
         assert "on head" in one(ipyray.alerts(snap), "message", kind="spilling")

@@ -36,7 +36,7 @@ def test_a_steady_rate_is_found_and_falls_to_zero_after_spilling_ends(renewed_ev
     meter, rates = SpillMeter(), {}
     for second in range(200):
         count = 10**9 + 1000 * min(second - second % renewed_every, 120)
-        rates[second] = meter.rates({A: count}, second).get(A)
+        rates[second] = meter.rates({A: (second - second % 5, count)}).get(A)
     assert rates[0] is None
     assert {rates[second] for second in range(15, 121)} == {1000}
     assert rates[149] > 0 and rates[150] == 0
@@ -44,8 +44,14 @@ def test_a_steady_rate_is_found_and_falls_to_zero_after_spilling_ends(renewed_ev
 
 def test_what_was_spilled_before_and_an_older_copy_of_the_count_are_no_spilling():
     meter, counts = SpillMeter(), [500, 500, 300, 500, 500]
-    rates = [meter.rates({A: count}, 5 * step).get(A) for step, count in enumerate(counts)]
+    rates = [meter.rates({A: (5 * step, count)}).get(A) for step, count in enumerate(counts)]
     assert rates == [None, None, None, 0, 0]
+
+
+def test_rare_readings_give_the_true_mean_and_a_long_gap_gives_no_rate():
+    meter, times = SpillMeter(), [0, 60, 120, 1000, 1060]
+    rates = [meter.rates({A: (time, 1000 * time)}).get(A) for time in times]
+    assert rates == [None, 1000, 1000, None, 1000]
 
 
 def sampled(nodes, records, seconds, under_pressure=()):

@@ -7,8 +7,11 @@ from ipyray.backends.core.caching import cached_by_tables
 from ipyray.backends.core.resource_names import is_bookkeeping
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
+from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 from ipyray.backends.subjects.tasks.schema import Task
+
+_SUPERVISOR = "_ray_internal_job_actor_"
 
 Amounts = dict[tuple[str | None, str], float]
 """By job id and resource."""
@@ -27,8 +30,13 @@ def holdings(tables: Tables) -> dict[str | None, dict[str, float]]:
 
 @cached_by_tables
 def _of_actors(tables: Tables) -> Amounts:
+    """A submitted job's `entrypoint_num_gpus` and the like are held by its supervisor actor."""
+    oldest_first = sorted(tables[Job].values(), key=lambda job: job.start_time or 0)
+    supervised: Mapping[str | None, str] = {
+        _SUPERVISOR + job.submission_id: job.job_id for job in oldest_first if job.submission_id
+    }
     jobs: Mapping[str, str | None] = {
-        actor.actor_id: actor.job_id
+        actor.actor_id: supervised.get(actor.name, actor.job_id)
         for actor in tables[Actor].values()
         if actor.node_id and not actor.placement_group_id
     }

@@ -57,8 +57,13 @@ class Collector(SubjectCollector):
         drains = self._drains.value or {}
         reasons = {key: rows.drain_reason(drains.get(key, Drain())) for key in self._draining()}
         read_at = reader.status.as_of or now
-        spilled = {key: x.spilled for key, x in stores.items() if x.spilled is not None}
-        rates = self._spill_meter.rates(spilled, time.monotonic())
+        rates = self._spill_meter.rates(
+            {
+                key: ((self._stores if key in local_stores else reader.physical).as_of or now, size)
+                for key, store in stores.items()
+                if (size := store.spilled) is not None
+            }
+        )
         thresholds = self.other(memory.Collector).thresholds
         nodes = rows.node_rows(
             status, read_at, inventory, samples, stores, rates, thresholds, reasons, tick.before

@@ -19,6 +19,9 @@ const FAILURES = new Map([
 const OTHER_ENDINGS = new Map([
   ["killed", "Ended by ray.kill"],
   ["exited", "Exited"],
+  ["out_of_scope", "Ended when no handle was left"],
+  ["group_removed", "Ended with its placement group"],
+  ["job_ended", "Ended with its job"],
   ["unknown", "Ended for an unknown reason"],
 ]);
 
