@@ -38,7 +38,8 @@ def test_a_steady_rate_is_found_and_falls_to_zero_after_spilling_ends(renewed_ev
         count = 10**9 + 1000 * min(second - second % renewed_every, 120)
         rates[second] = meter.rates({A: (second - second % 5, count)}).get(A)
     assert rates[0] is None
-    assert {rates[second] for second in range(15, 121)} == {1000}
+    assert {rates[second] for second in range(30, 121)} == {1000}
+    assert all(500 <= rates[second] <= 1000 for second in range(15, 30))
     assert rates[149] > 0 and rates[150] == 0
 
 

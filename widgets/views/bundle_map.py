@@ -88,9 +88,11 @@ class BundleMap(View):
         colors = {name: plots.POOLS[i % len(plots.POOLS)] for i, name in enumerate(order)}
         colors |= {_NO_GROUP: plots.NO_GROUP, _FREE: plots.FREE, _UNSURE: plots.GONE}
         jobs, colors[_OTHER_JOBS] = self._jobs(tables), "#d5d8dc"
-        for kind in (PlacementGroup, Actor):
-            others = (key for (key,), x in tables[kind].items() if not is_of_jobs(x.job_id, jobs))
-            pools |= dict.fromkeys(others, _OTHER_JOBS)
+        owners = {key: x.job_id for (key,), x in tables[PlacementGroup].items()}
+        owners |= {key: x.job_id for (key,), x in tables[Actor].items()}
+        pools |= {
+            key: _OTHER_JOBS for key, job_id in owners.items() if not is_of_jobs(job_id, jobs)
+        }
         bars = defaultdict(list)
         for node_id in names:
             for position, cell in enumerate(c for c in cells[node_id] if not c.floating):
