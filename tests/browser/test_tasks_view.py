@@ -128,7 +128,7 @@ def test_thousands_of_functions_and_workers(shown):
 
 @pytest.mark.kernel
 def test_a_live_view_follows_the_selection_the_job_and_new_tasks(tab):
-    view = tab.show(f"""
+    view = tab.show("""
 import time
 from tests.support.staged_tasks import groups_of, task
 def rows(*tasks): return [*tasks, *groups_of(tasks)]

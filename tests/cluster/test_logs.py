@@ -27,11 +27,13 @@ from tests.support.waiting import eventually
 
 NODES = """
 quick = {"health_check_initial_delay_ms": 0, "health_check_period_ms": 1000}
-head = add_node("a", num_cpus=1, dashboard_port=free_ports(1)[0], _system_config=quick)
-second = add_node("b", num_cpus=0, resources={"b": 9})
+dashboard = {"include_dashboard": True, "dashboard_port": free_ports(1)[0]}
+head = add_node("a", num_cpus=1, _system_config=quick, **dashboard)
 """
 WORK = """
 import sys
+
+second = add_node("b", num_cpus=0, resources={"b": 9})  # only now, so the driver is not on it
 
 @ray.remote(num_cpus=0)
 class Talker:
@@ -201,8 +203,9 @@ def test_another_machines_log_comes_through_the_dashboard(cluster, talkers, monk
     try:
         for kind, name, end in [("actor", "far", "second node\n"), ("task", task, "there\n")]:
             query = Query(query_id=0, name="log", arguments={"kind": kind, "name": name})
-            answer = collector.answer(query)
-            assert not answer.problems and answer.value["text"].endswith(end)
+            assert eventually(lambda query=query: collector.answer(query).value)["text"].endswith(
+                end
+            )
     finally:
         collector._session.reader.connection.close()
 

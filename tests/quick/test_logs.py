@@ -1,9 +1,11 @@
 """Tails, masking, names and requests, on files and constructed rows."""
 
+import functools
 import os
 import queue
 import time
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
@@ -15,13 +17,22 @@ from ipyray._cli.logs import news
 from ipyray.backends.clients.logs import tails
 from ipyray.backends.clients.logs.folders import LocalFolder
 from ipyray.backends.clients.logs.tails import tail_of, tail_on_disk
-from ipyray.backends.core.limits import MAX_LOG_BYTES, MAX_LOG_LINE_CHARS
+from ipyray.backends.core.errors import SourceError
+from ipyray.backends.core.limits import (
+    MAX_FAILURE_LOG_CHARS,
+    MAX_FAILURE_LOGS,
+    MAX_LOG_BYTES,
+    MAX_LOG_LINE_CHARS,
+)
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.logs import keeper
 from ipyray.backends.subjects.logs.lines import CUT_MARK, cut, masked_lines, without_markers
 from ipyray.backends.subjects.logs.owners import find_owner
 from ipyray.backends.subjects.logs.request import Log, joined
+from ipyray.backends.subjects.logs.schema import FailureLog
 from ipyray.backends.subjects.tasks.schema import TaskGroup
 from ipyray.widgets.transport.live import LiveChannel
 from tests.support import staged, staged_logs, staged_tasks
@@ -208,3 +219,42 @@ def test_a_monitor_has_its_frames_and_its_past():
         with pytest.raises(ipyray.IpyrayError):
             monitor.snapshot(at=at)
     assert ipyray.replay().nodes.equals(ipyray.replay().snapshot().nodes)
+
+
+def test_a_storm_of_failures_costs_few_readings_and_bounded_memory(monkeypatch):
+    def failure(number, pid=1):
+        texts = dict.fromkeys(["name", "cause", "message", "title", "count_text"], "x")
+        where = {"actor_id": "a", "last_node_id": "n", "pid": pid}
+        times = {"first_time": 0, "last_time": number + 1}
+        return Failure(failure_id=str(number), kind="actor", **texts, **where, **times)
+
+    class Reading:
+        def __init__(self, *_):
+            pass
+
+        def read_process(self, node_id, pid):
+            read.append(pid)
+            if pid == 3:
+                raise SourceError.of("log_node_dead", node=node_id)
+            return Log(text=("x" * 999 + "\n") * 40, owner_id="a", node_id=node_id, pid=pid)
+
+    read, now, failures = [], 0, [failure(n) for n in range(1000, 0, -1)]
+    monkeypatch.setattr(keeper, "LogReading", Reading)
+    monkeypatch.setattr(keeper, "failure_rows", lambda _: failures)
+    monkeypatch.setattr(keeper, "time", SimpleNamespace(monotonic=lambda: now))
+    renewed = functools.partial(keeper.LogKeeper(None).renewed, Tables())
+    assert len(renewed()[FailureLog]) == keeper.FAILURES_PER_ROUND == len(read) / 2
+    for _ in range(100):
+        kept = renewed()[FailureLog]
+    assert len(kept) == MAX_FAILURE_LOGS == len(read) / 2
+    assert {len(row.stdout) for row in kept.values()} == {MAX_FAILURE_LOG_CHARS}
+
+    failures[0] = failure(1000, pid=2)
+    assert renewed()[FailureLog]["1000",].pid == 1
+    now += keeper.RENEW_PERIOD
+    assert renewed()[FailureLog]["1000",].pid == 2
+    failures[0] = failure(1000, pid=3)
+    for _ in range(10):
+        now += keeper.RENEW_PERIOD
+        assert renewed()[FailureLog]["1000",].pid == 2
+    assert read.count(3) == keeper.MAX_TRIES
