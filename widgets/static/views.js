@@ -2161,6 +2161,10 @@ div:has(> .tab-row) + .notices:not(:empty) {
   border: 1px dashed var(--line);
   border-radius: 5px;
 }
+/* A side panel has facts above the log, and the log's last line should be in view all the same. */
+.panel .log .log-text {
+  max-height: 140px;
+}
 `;var Ja=`.brush {
   position: relative;
   user-select: none;
