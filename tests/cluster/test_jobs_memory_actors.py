@@ -138,25 +138,27 @@ def test_a_node_near_its_own_threshold_names_its_largest_process(cluster, monito
 def test_case_c8_spilling_has_an_alert_while_it_goes_on(cluster, monitors, tmp_path):
     for monitor in monitors:
         eventually(lambda m=monitor: m.snapshot().nodes.object_store_spilled.notna().all())
+    node_id = cluster.run("ray.get_runtime_context().get_node_id()")
     cluster.run("objects = [ray.put(b'x' * 30 * 2**20) for _ in range(6)]")
     for monitor in monitors:
 
         @soon(monitor)
         def snap(snap):
             columns = "object_store_spilled", "object_store_spill_rate"
-            spilled, rate = one(snap.nodes, *columns, node_id=cluster.head)
+            spilled, rate = one(snap.nodes, *columns, node_id=node_id)
             assert 120 * MIB <= spilled <= 181 * MIB
             assert spilled // 60 <= rate <= spilled // 14
-            assert rows(snap.spilling, "node_id", "bytes_per_second") == [(cluster.head, rate)]
+            assert rows(snap.spilling, "node_id", "bytes_per_second") == [(node_id, rate)]
 
-        assert "on head" in one(ipyray.alerts(snap), "message", kind="spilling")
+        name = one(snap.nodes, "name", node_id=node_id)
+        assert f"on {name}" in one(ipyray.alerts(snap), "message", kind="spilling")
 
     @soon(monitors[0])
     def after(snap):
         assert snap.spilling.empty
 
     assert not rows(ipyray.alerts(after), "name", kind="spilling")
-    rates = rows(monitors[0].history("nodes"), "object_store_spill_rate", node_id=cluster.head)
+    rates = rows(monitors[0].history("nodes"), "object_store_spill_rate", node_id=node_id)
     assert max(filter(None, rates)) > MIB and rates[-1] == 0
     monitors[0].save(path := tmp_path / "run.ipyray")
     replay = ipyray.replay(path)
