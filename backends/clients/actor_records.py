@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ipyray.backends.clients.deaths import Death
 from ipyray.backends.clients.records import name_of
 from ipyray.backends.core.resource_names import DEVICE_KINDS, plain_request, split_name
 from ipyray.backends.subjects.actors.schema import Actor
@@ -58,6 +59,10 @@ class ActorRecord:
     module: str | None = None
     """The Python module of its class, where Ray tells."""
     labels: Mapping[str, str] = field(default_factory=dict)
+    death: Death | None = None
+    """Why it ended for good. Ray keeps no cause for a death that a restart followed."""
+    earlier_workers: tuple[tuple[str | None, str | None], ...] = ()
+    """The worker and the node of its latest earlier lives. Only a recent GCS tells."""
 
     @property
     def dead(self) -> bool:
@@ -102,7 +107,7 @@ def actor_record(
         "since": facts["start_time"] if placed else None,
     }
     if state != "DEAD":
-        facts |= {"end_time": None, "ending": None}
+        facts |= {"end_time": None, "ending": None, "death": None}
     row = Actor(**given | derived)
     return ActorRecord(
         row, resources, slots or NOTHING, short_class=row.short_class, pinned=pinned, **facts

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ipyray.backends.core.columns import TIMESTAMP
+from ipyray.backends.core.columns import TIMESTAMP, Column
 from ipyray.backends.core.row import Key, Row, sortable
 
 if TYPE_CHECKING:
@@ -35,11 +35,13 @@ def history_frame(
 
 
 def _dtypes(row_type: type[Row]) -> dict[str, str]:
-    return {
-        x.name: TIMESTAMP if TIMESTAMP in x.parts else _DTYPES.get(x.value_type, "object")
-        for x in row_type.columns
-        if not x.is_private
-    }
+    return {column.name: _dtype(column) for column in row_type.columns if not column.is_private}
+
+
+def _dtype(column: Column) -> str:
+    if column.value_type is bool and type(None) in column.parts:
+        return "boolean"
+    return TIMESTAMP if TIMESTAMP in column.parts else _DTYPES.get(column.value_type, "object")
 
 
 def _frame(columns: Mapping[str, tuple[list[Any], str]]) -> "pd.DataFrame":

@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ipyray._alerts import alerts
     from ipyray._demo.public import Demo, demo
+    from ipyray._failures import failures
     from ipyray._pools.public import ResourcePool, ResourcePoolManager
     from ipyray._why.public import explain, read_spec, unused, will_fit
     from ipyray._why.verdict import Verdict
@@ -57,6 +58,7 @@ __all__ = [
     "dashboard",
     "demo",
     "explain",
+    "failures",
     "read_spec",
     "replay",
     "report",
@@ -88,6 +90,7 @@ _HOMES = {
     "dashboard": "widgets.views.dashboard",
     "demo": "_demo.public",
     "explain": "_why.public",
+    "failures": "_failures",
     "read_spec": "_why.public",
     "replay": "backends.monitor.replay",
     "report": "widgets.report",

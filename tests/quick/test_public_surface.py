@@ -43,6 +43,7 @@ def test_the_names():
         "alerts",
         "dashboard",
         "demo",
+        "failures",
         "snapshot",
         "watch",
         *("Verdict", "explain", "read_spec", "unused", "will_fit"),

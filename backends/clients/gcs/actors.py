@@ -15,6 +15,7 @@ from ipyray.backends.clients.actor_records import (
     ending,
     variables_of,
 )
+from ipyray.backends.clients.deaths import Death, actor_death
 from ipyray.backends.clients.gcs.about import job_messages
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.gcs.protocol import (
@@ -93,9 +94,27 @@ def _record(actor: Message) -> ActorRecord:
         repr_name=name_of(actor.repr_name),
         owner_ip=sys.intern(owner.ip_address) or None,
         variables=variables_of(actor.serialized_runtime_env),
+        death=_death(actor) if death else None,
+        earlier_workers=_earlier_workers(actor) if actor.num_restarts else (),
         module=sys.intern(actor.function_descriptor.python_function_descriptor.module_name) or None,
         labels=dict(labels) if labels else NOTHING,
     )
+
+
+def _death(actor: Message) -> Death:
+    name = actor.death_cause.WhichOneof("context")
+    context, died = getattr(actor.death_cause, name or "", None), actor.death_cause
+    # A constructor's exception also comes as a pickle, which is never loaded.
+    text = getattr(context, "formatted_exception_string", "") or getattr(
+        context, "error_message", ""
+    )
+    reason = enum_name(died.actor_died_error_context, "reason")
+    return actor_death(name, reason, text, hex_id(actor.owner_address.worker_id))
+
+
+def _earlier_workers(actor: Message) -> tuple[tuple[str | None, str | None], ...]:
+    lives = getattr(actor, "previous_incarnations", ())
+    return tuple((hex_id(life.worker_id), hex_id(life.node_id)) for life in lives)
 
 
 def _held(actor: Message) -> Held:

@@ -14,6 +14,7 @@ from ipyray.backends.clients.actor_records import (
     ending,
     variables_of,
 )
+from ipyray.backends.clients.deaths import Death, actor_death
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.http.physical import logical_actors
 from ipyray.backends.clients.http.state import Given, Id, Milliseconds, listing
@@ -28,10 +29,20 @@ class _Death(Given):
     error_message: str | None = None
     owner_id: Id = None
     owner_ip_address: str | None = None
+    formatted_exception_string: str | None = None
 
 
 class _Cause(Given):
     actor_died_error_context: _Death | None = None
+    creation_task_failure_context: _Death | None = None
+    runtime_env_failed_context: _Death | None = None
+    actor_unschedulable_context: _Death | None = None
+    oom_context: _Death | None = None
+
+    def death(self) -> Death:
+        name, given = next(((name, x) for name, x in self if x), (None, _Death()))
+        text = given.formatted_exception_string or given.error_message or ""
+        return actor_death(name, given.reason or "", text, given.owner_id)
 
 
 class _Rule(Given):
@@ -192,6 +203,7 @@ class ActorReader:
             start_time=seconds(detail.startTime),
             end_time=seconds(detail.endTime),
             ending=ending(death.reason or "", death.error_message or ""),
+            death=(actor.death_cause or _Cause()).death() if actor.state == "DEAD" else None,
             repr_name=name_of(actor.repr_name),
             owner_ip=death.owner_ip_address or None,
             variables=variables_of(actor.serialized_runtime_env),

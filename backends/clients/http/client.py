@@ -118,7 +118,7 @@ class DashboardClient:
     def close(self) -> None:
         self._http.close()
 
-    def json(self, path: str, deadline: float = CALL_DEADLINE, **query: str) -> Any:
+    def json(self, path: str, deadline: float = CALL_DEADLINE, **query: str | list[str]) -> Any:
         body = bytearray()
         for chunk in self.stream(path, deadline, **query):
             body += chunk
@@ -130,7 +130,7 @@ class DashboardClient:
             raise SourceError.of("not_json", address=self.address) from None
 
     def stream(
-        self, path: str, deadline: float = CALL_DEADLINE, /, **query: str
+        self, path: str, deadline: float = CALL_DEADLINE, /, **query: str | list[str]
     ) -> Iterator[bytes]:
         end, size = time.monotonic() + deadline, 0
         with (

@@ -1,5 +1,6 @@
 """Lists from Ray's state API, which cuts them at 10,000 rows before it filters."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -10,6 +11,9 @@ from ipyray.backends.core.columns import MAX_TIME
 from ipyray.backends.core.problems import Problem
 
 LIMIT = 10_000
+
+Filter = tuple[str, str, str]
+"""A column, `=` or `!=`, and a value."""
 
 
 class Given(BaseModel):
@@ -32,15 +36,19 @@ class Listing(NamedTuple):
     missing: MissingData
 
 
-def listing(
-    dashboard: DashboardClient, kind: str, where: tuple[str, str, str] | None = None
-) -> Listing:
-    """`where` is a column, `=` or `!=`, and a value."""
-    query = {"detail": "1", "limit": str(LIMIT), "timeout": "25"}
-    query |= zip(("filter_keys", "filter_predicates", "filter_values"), where or (), strict=False)
-    reply = dashboard.json(f"/api/v0/{kind}", 30, **query)
+def state_reply(dashboard: DashboardClient, kind: str, filters: Sequence[Filter]) -> Any:
+    names = "filter_keys", "filter_predicates", "filter_values"
+    query = {name: [parts[index] for parts in filters] for index, name in enumerate(names)}
+    reply = dashboard.json(
+        f"/api/v0/{kind}", 30, detail="1", limit=str(LIMIT), timeout="25", **query
+    )
     with parsing_reply():
-        result = reply["data"]["result"]
+        return reply["data"]["result"]
+
+
+def listing(dashboard: DashboardClient, kind: str, where: Filter | None = None) -> Listing:
+    result = state_reply(dashboard, kind, [where] if where else [])
+    with parsing_reply():
         rows, total = list(result["result"]), int(result["total"])
         seen, matching = int(result["num_after_truncation"]), int(result["num_filtered"])
     what = kind.replace("_", " ")

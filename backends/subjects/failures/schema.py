@@ -1,22 +1,59 @@
 """Failures"""
 
-from dataclasses import dataclass
+import builtins
 from typing import Annotated, Literal
 
-from ipyray.backends.core.columns import PRIVATE, Time
+from ipyray.backends.core.columns import (
+    PRIVATE,
+    Code,
+    ErrorText,
+    FailureId,
+    FunctionName,
+    Id,
+    JobId,
+    TextKind,
+    Time,
+)
 from ipyray.backends.core.row import Row, table
+from ipyray.backends.core.tracebacks import StackFrame
 
 Recovery = Literal["yes", "retrying", "partly", "no", "unknown"]
+_BUILT_IN_ERRORS = "|".join(name for name in vars(builtins) if name.endswith("Error"))
 
 
-@dataclass(frozen=True)
-class StackFrame:
-    function: str
-    file: str
-    line: int
-    code: str | None
-    is_rays: bool
-    """Whether the file is one of Ray's own."""
+@table("failure_groups", key=("failure_id",), frame=False, browser=False)
+class FailureGroup(Row):
+    """Like failures of tasks, actors or a job. `rows.py` joins these with nodes and Train runs."""
+
+    failure_id: FailureId
+    kind: Code
+    """`task`, `actor` or `job`."""
+    name: FunctionName | None
+    """Null for the group into which old groups are merged, once there are too many."""
+    job_id: JobId | None = None
+    cause: Code
+    error_type: Annotated[str, TextKind("error_type", keep=_BUILT_IN_ERRORS)] | None = None
+    caused_by: FailureId | None = None
+    """The group whose exception these passed on, or whose actor they were calls of."""
+    managed_by: Code | None = None
+    run_id: Id | None = None
+    """The Train run that these actors belong to."""
+    count: int = 1
+    """Failed attempts. The next three count tasks or actors instead, by how they stand now."""
+    num_recovered: int = 0
+    num_retrying: int = 0
+    num_lost: int = 0
+    first_time: Time | None = None
+    last_time: Time | None = None
+    times: tuple[Time, ...] = ()
+    num_nodes: int = 0
+    text: ErrorText | None = None
+    """Ray's report of the latest one. The rest of the columns are of the latest one too."""
+    task_id: Id | None = None
+    attempt: int | None = None
+    actor_id: Id | None = None
+    node_id: Id | None = None
+    pid: int | None = None
 
 
 @table("failures", key=("failure_id",), kind="insight")

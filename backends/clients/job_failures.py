@@ -1,0 +1,44 @@
+"""Why a submitted job failed, from the record that Ray's Jobs API keeps of it."""
+
+import json
+import re
+import urllib.parse
+from typing import Any
+
+from ipyray.backends.clients.deaths import Death, death_of
+from ipyray.backends.clients.gcs.client import GcsClient
+from ipyray.backends.clients.http.client import DashboardClient
+from ipyray.backends.clients.records import parsing_reply
+from ipyray.backends.core.tracebacks import parse_traceback
+
+_CAUSES = {
+    "RUNTIME_ENV_SETUP_FAILURE": "runtime_env",
+    "JOB_SUPERVISOR_ACTOR_START_TIMEOUT": "unschedulable",
+    "JOB_SUPERVISOR_ACTOR_UNSCHEDULABLE": "unschedulable",
+}
+_LOG_START = re.compile(r", last available logs[^\n]*:\n")
+_TRACEBACK = "Traceback (most recent call last):"
+
+
+def read_job_death(client: GcsClient | DashboardClient, submission_id: str) -> Death:
+    if isinstance(client, GcsClient):
+        text = client.value("job", f"_ray_internal_job_info_{submission_id}")
+        with parsing_reply():
+            return job_death(json.loads(text or "{}"))
+    reply = client.json(f"/api/jobs/{urllib.parse.quote(submission_id, safe='')}")
+    with parsing_reply():
+        return job_death(reply)
+
+
+def job_death(record: Any) -> Death:
+    """The message of a job whose command failed ends with the last ten lines of its log."""
+    message, code = str(record.get("message") or ""), record.get("driver_exit_code")
+    if cause := _CAUSES.get(record.get("error_type")):
+        return death_of(cause, message)
+    if message.startswith("runtime_env setup failed"):  # Ray 2.49 has no error type for it
+        return death_of("runtime_env", message)
+    summary, *log = _LOG_START.split(message, maxsplit=1)
+    if log and code == 1 and parse_traceback(log[0]).error_type:
+        return death_of("exception", log[0][max(0, log[0].find(_TRACEBACK)) :])
+    is_signal = isinstance(code, int) and (code < 0 or 128 < code < 160)
+    return death_of("worker_crashed" if is_signal else "unknown", summary)
