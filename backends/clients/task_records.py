@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ipyray.backends.clients.actor_records import NOTHING
 from ipyray.backends.clients.deaths import Death, task_death
 from ipyray.backends.core.columns import MAX_TIME
 from ipyray.backends.core.limits import MAX_NAME_CHARS
@@ -63,7 +62,7 @@ class TaskRecord:
     state: str
     task_type: str
     request: TaskRequest
-    label_selector: Mapping[str, str] = NOTHING
+    label_selector: Mapping[str, str]
     node_id: str | None = None
     worker_id: str | None = None
     pid: int | None = None
