@@ -6,7 +6,7 @@ import ipyray
 from ipyray.backends.clients.http.processes import ProcessRecord
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables, difference
-from ipyray.backends.subjects.actors.details import ActorDetails
+from ipyray.backends.subjects.actors.details import ActorDetails, Ending
 from ipyray.backends.subjects.actors.insights import call_tables
 from ipyray.backends.subjects.actors.schema import Actor, ActorCalls, TracedClass
 from ipyray.backends.subjects.tasks.schema import TaskGroup
@@ -58,22 +58,31 @@ def test_only_the_rows_that_a_change_concerns_are_copied():
         return ProcessRecord(pid, "actor", None, MINE, actor_id, 5.0, GIB)
 
     details, tables = ActorDetails(), Tables.of(working.cluster())
-    first = details.added(tables, {})[Actor]
+    first = details.added(tables, {}, {})[Actor]
     assert (first["judge",].node_name, first["judge",].num_gpus) == ("a10-1", 1)
     assert (first["cache-0",].num_gpus, first["cache-0",].memory_used) == (0, None)
-    assert details.added(tables, {})[Actor] is first
+    assert details.added(tables, {}, {})[Actor] is first
 
     samples = {"a10-1": [sample("judge"), sample("cache-0", pid=1), sample("cache-2")]}
-    second = details.added(tables, samples)[Actor]
+    second = details.added(tables, samples, {})[Actor]
     assert [key for key in second if second[key] is not first[key]] == [("judge",)]
     assert (second["judge",].cpu_percent, second["judge",].memory_used) == (5, GIB)
 
     renamed = next(staged.node("a10-1")).replace(name="a10-9")
     later = Tables.of([*working.cluster(), renamed])
     del later.by_name["actors"]["probe",]
-    put, dropped = difference(second, details.added(later, {})[Actor])
+    put, dropped = difference(second, details.added(later, {}, {})[Actor])
     assert dropped == [("probe",)]
     assert (put["judge",].node_name, put["judge",].memory_used) == ("a10-9", None)
+
+
+def test_a_cause_that_is_found_later_replaces_rays_own():
+    details, tables = ActorDetails(), Tables.of(working.cluster())
+    assert details.added(tables, {}, {})[Actor]["cache-2",].death_cause == "node_lost"
+    endings = {("cache-2",): Ending("job_ended"), ("embedder-1",): Ending("out_of_memory", "f1")}
+    actors = details.added(tables, {}, endings)[Actor]
+    found = [(actors[key].death_cause, actors[key].failure_id) for key in endings]
+    assert found == [("job_ended", None), (None, "f1")]
 
 
 def test_the_still_copy_and_the_figure_count_by_class_and_keep_names_as_text():

@@ -1,12 +1,24 @@
-"""Adds each actor's node name, GPUs and physical use to its row."""
+"""Adds each actor's node name, GPUs, physical use and failure to its row."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from ipyray.backends.clients.http.processes import ProcessRecord
 from ipyray.backends.core.row import Key
 from ipyray.backends.core.tables import Tables, TracedDict, difference
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
 from ipyray.backends.subjects.resources.schema import Node
+
+
+class Ending(NamedTuple):
+    """What the analysis of failures has found out about an actor's deaths."""
+
+    cause: str | None = None
+    """It can be better than Ray's own word, which may call a normal exit a crash."""
+    failure_id: str | None = None
+
+
+_NO_ENDING = Ending()
 
 
 class ActorDetails:
@@ -16,20 +28,30 @@ class ActorDetails:
         self._given: Mapping[Key, Actor] = {}
         self._made: Mapping[Key, Actor] = {}
         self._names: dict[str | None, str] = {}
+        self._endings: Mapping[Key, Ending] = {}
         self._by_node: Mapping[str, Sequence[ProcessRecord]] = {}
         self._processes: dict[Key, ProcessRecord] = {}
 
-    def added(self, tables: Tables, by_node: Mapping[str, Sequence[ProcessRecord]]) -> Tables:
+    def added(
+        self,
+        tables: Tables,
+        by_node: Mapping[str, Sequence[ProcessRecord]],
+        endings: Mapping[Key, Ending],
+    ) -> Tables:
         given, requests = tables[Actor], tables[ActorResource]
         put, dropped = difference(self._given, given)
         concerned = {*put, *self._renamed(tables), *self._remeasured(by_node)}
-        self._given, changed = given, dict[Key, Actor]()
+        concerned.update(*difference(self._endings, endings))
+        self._given, self._endings, changed = given, endings, dict[Key, Actor]()
         for key in concerned:
             if (row := given.get(key)) is None:
                 continue
             is_alive, gpus = row.state != "DEAD", requests.get((row.actor_id, "GPU"))
             process = self._processes.get((row.actor_id, row.pid)) if is_alive else None
+            ending = endings.get(key, _NO_ENDING)
             made = row.replace(
+                death_cause=None if is_alive else ending.cause or row.death_cause,
+                failure_id=ending.failure_id,
                 node_name=self._names.get(row.node_id),
                 num_gpus=gpus.amount if gpus else row.num_gpus or 0.0,
                 cpu_percent=process.cpu_percent if process else None,

@@ -37,6 +37,7 @@ def actor_rows(
     for actor in (actor for actor in actors if actor.dead):
         added = _managed(found, actor)
         added["end_time"], added["num_gpus"] = actor.end_time, actor.resources.get("GPU", 0.0)
+        added["death_cause"] = actor.death.cause if actor.death else "unknown"
         if (rank := train_ranks.get(actor.row.actor_id)) is not None:
             added |= {"world_rank": rank, "rank_source": "reported", "managed_by": "train"}
         yield _amended(actor.row, added, old.get((actor.row.actor_id,)))

@@ -8,6 +8,7 @@ from ipyray.backends.core.columns import (
     Amount,
     ClassName,
     Code,
+    FailureId,
     Id,
     JobId,
     Labels,
@@ -84,6 +85,8 @@ class Actor(Row):
     cpu_percent: Annotated[float | None, MEASURED] = None
     """As in `processes`, as is `memory_used`. Null if its node's processes have not been read."""
     memory_used: Annotated[int | None, MEASURED] = None
+    failure_id: Annotated[FailureId | None, PRIVATE] = None
+    """The failure that last ended its process, whether or not it was then restarted."""
 
     @property
     def short_class(self) -> str:

@@ -71,17 +71,7 @@ export function callText(actor: Actor, { function: name, running }: ActorCalls):
   return running > 1 ? `${method} and ${number(running - 1)} more` : method;
 }
 
-/** Like failures are one entry, which names only the latest of their actors. */
-export function failureOf(tables: Tables, actor: Actor): Failure | undefined {
-  const { actor_id, job_id, node_id, death_cause } = actor;
-  const own = tables.where("failures", { actor_id });
-  const name = actor.name ?? className(actor);
-  const alike = tables.where("failures", { kind: "actor", job_id, name });
-  const ofNode = tables.where("failures", { kind: "node", node_id });
-  return (
-    own.find((failure) => failure.kind === "actor") ??
-    (death_cause === "node_lost" ? ofNode[0] : undefined) ??
-    (hasFailed(actor) ? alike.find((failure) => failure.cause === death_cause) : undefined) ??
-    own[0]
-  );
+/** The failure that ended its process, or else one of its calls. */
+export function failureOf(tables: Tables, { actor_id, failure_id }: Actor): Failure | undefined {
+  return tables.get("failures", failure_id) ?? tables.where("failures", { actor_id })[0];
 }
