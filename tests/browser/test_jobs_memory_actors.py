@@ -57,7 +57,7 @@ def test_one_filter_narrows_every_tab_of_a_report(view):
     choose(view, TRAINING)
     expect(view.locator("[data-panel=job]")).to_contain_text("whole cluster")
     expect(view.locator("[data-alert=never_fits]")).to_have_count(0)
-    expect(view.locator("[data-alert=spilling]")).to_have_count(1)
+    expect(view.locator("[data-alert=memory_pressure]")).to_have_count(1)
     expect(open_tab(view, "Waiting")).not_to_contain_text("too-large")
     expect(open_tab(view, "Train").locator("[data-run]")).to_have_count(1)
     expect(open_tab(view, "Actors").locator("[data-class]")).to_have_count(1)
@@ -133,6 +133,14 @@ def test_actors_are_found_by_state_and_by_name(view):
     expect(names).to_have_text(["controller"])
 
 
+@pytest.mark.parametrize(("actor_id", "words"), [("embedder-1", "memory"), ("cache-2", "a10-3")])
+def test_an_actor_links_to_its_own_failure_or_to_its_nodes(view, actor_id, words):
+    open_tab(view, "Actors").locator(f"[data-actor={actor_id}]").click()
+    view.get_by_role("button", name="See failure").click()
+    failures = view.get_by_role("tabpanel", name="Failures")
+    expect(failures.locator("[aria-expanded=true]").first).to_contain_text(words)
+
+
 def test_an_old_recording_has_no_idle_actor(reported):
     old = ipyray.replay(KEPT / "v1.ipyray")
     actors = open_tab(reported(old), "Actors")
@@ -154,6 +162,8 @@ def test_many_actors_are_drawn_a_page_at_a_time(report_of):
 
 
 def test_the_alert_on_memory_leads_to_the_process_and_its_actor(view):
+    view.get_by_role("button", name="and 1 more").click()
+    expect(view.locator("[data-alert=spilling]")).to_contain_text("150 MiB/s on 2 nodes")
     expect(view.locator("[data-chart=spilling] .area-used")).not_to_have_attribute("d", "")
     expect(view.locator("[data-panel=spills] tbody tr").first).to_contain_text("120 MiB/s")
     open_tab(view, "Nodes")

@@ -2,8 +2,10 @@
 
 from ipyray.backends.core.schema import Cluster
 from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.failures.schema import FailureGroup
 from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.memory.schema import MemoryPressure, Process, Spilling
+from ipyray.backends.subjects.resources.schema import Node
 from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
 from tests.support import staged
 from tests.support.recordings import START
@@ -69,6 +71,7 @@ def _actors(now):
         use = {"memory_used": size * GIB, "cpu_percent": 98}
         _, gpu = staged.actor(name, node, [3])
         fields = {"gpu_ids": [3], "num_restarts": 3 * index, "since": now - 70, **use}
+        fields["failure_id"] = "oom" if index else None
         yield from (actor(name, "Embedder", INDEX, node, **fields), gpu)
         yield from calls(name, "Embedder.embed", INDEX, queued=2 + 44 * index, now=now)
         about = {"kind": "actor", "name": name, "job_id": INDEX, "actor_id": name}
@@ -76,7 +79,9 @@ def _actors(now):
     yield TaskGroup(job_id=INDEX, function="Embedder.embed", running=2, waiting=48)
     yield actor("cache-0", "ShardCache", memory_used=5 * GIB)
     yield actor("cache-1", "ShardCache", memory_used=4 * GIB)
-    yield actor("cache-2", "ShardCache", state="DEAD", death_cause="node_lost", end_time=now - 99)
+    lost = {"node_id": "a10-3", "death_cause": "node_lost", "end_time": START - 99}
+    lost["failure_id"] = "lost"
+    yield actor("cache-2", "ShardCache", state="DEAD", **lost)
     yield actor("probe", "Probe", state="DEAD", death_cause="killed", end_time=now - 400)
     yield from calls("cache-0", "ShardCache.lookup", MINE, queued=1, now=now)
     yield TaskGroup(job_id=MINE, function="ShardCache.lookup", running=1, waiting=1)
@@ -94,6 +99,17 @@ def _actors(now):
     yield Process(node_id="h100-2", pid=9, kind="task", name="parse", job_id=MINE, memory_used=GIB)
 
 
+def _failures():
+    times = {"kind": "actor", "first_time": START - 99, "last_time": START - 99}
+    place = {"actor_id": "embedder-1", "node_id": "h100-2", "job_id": INDEX, "name": "embedder-1"}
+    counts = {"count": 3, "num_recovered": 1}
+    yield FailureGroup(failure_id="oom", cause="out_of_memory", **times, **place, **counts)
+    place = {"actor_id": "cache-2", "node_id": "a10-3", "job_id": MINE, "name": "cache-2"}
+    yield FailureGroup(failure_id="lost", cause="node_lost", num_lost=1, **times, **place)
+    ending = {"end_time": START - 99, "end_reason": "AUTOSCALER_DRAIN_PREEMPTED"}
+    yield Node(node_id="a10-3", name="a10-3", state="DEAD", **ending)
+
+
 def cluster(now=START, spill_rate=120 * MIB):
     yield Cluster(session="s", name="research", autoscaler="none", own_job=MINE)
     yield job(MINE, "notebook", now, resources={"GPU": 1})
@@ -105,10 +121,11 @@ def cluster(now=START, spill_rate=120 * MIB):
     yield job("06000000", "ray-dashboard", now, is_internal=True)
     yield from _nodes(now, spill_rate)
     yield from _actors(now)
+    yield from _failures()
     run, *rest = staged.run("finetune", "RUNNING", ["RUNNING"], start=now - 65)
     yield from (run.replace(job_id=TRAINING), *rest)
     group, *bundles = staged.group("too-large", (None, 64, 0))
-    yield from (group.replace(job_id=INDEX, state="PENDING", created_time=now - 90), *bundles)
+    yield from (group.replace(job_id=INDEX, state="PENDING", created_time=START - 900), *bundles)
 
 
 def many_actors(size):

@@ -41,8 +41,7 @@ class Collector(SubjectCollector):
             if found := deaths.of(actor.row.actor_id):
                 cause = None if deaths.is_behind(actor.row) else found[-1].death.cause
                 failed = next((x for x in reversed(found) if not x.death.is_normal), None)
-                failure_id = (failed.caused_by or failed.failure_id) if failed else None
-                yield actor.row.key(), Ending(cause, failure_id)
+                yield actor.row.key(), Ending(cause, failed.failure_id if failed else None)
 
     def sources(self, tick: Tick) -> Iterator[Source]:
         pollers, notes = [self.reader.actors], self.reader.dead_actors_missing

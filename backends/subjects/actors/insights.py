@@ -1,11 +1,12 @@
-"""Each actor's current and queued calls, as far as the table of tasks tells."""
+"""Each actor's current and queued calls, as far as the table of tasks tells, and its failure."""
 
 from collections import Counter, defaultdict
 
 from ipyray.backends.core.caching import cached_by_tables
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
-from ipyray.backends.subjects.actors.schema import Actor, ActorCalls, TracedClass
+from ipyray.backends.subjects.actors.schema import Actor, ActorCalls, FailureLink, TracedClass
+from ipyray.backends.subjects.failures.schema import FailureGroup
 from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
 
 _CONSTRUCTOR = "f" * 16
@@ -15,7 +16,22 @@ _UNREAD = "still_reading", "tasks_unread"
 
 class Insights:
     def tables(self, tables: Tables, now: float) -> Tables:
-        return call_tables(tables)
+        return call_tables(tables) | _failure_links(tables)
+
+
+@cached_by_tables
+def _failure_links(tables: Tables) -> Tables:
+    groups, links = tables[FailureGroup], []
+    for group in (group for group in groups.values() if group.kind == "actor"):
+        cause = groups.get((group.caused_by,), group)
+        if cause.cause == "node_lost" and cause.node_id:
+            entry_id = f"node:{cause.node_id}"
+        elif cause.run_id:
+            entry_id = f"train_run:{cause.run_id}"
+        else:
+            entry_id = cause.failure_id
+        links.append(FailureLink(failure_id=group.failure_id, entry_id=entry_id))
+    return Tables.of(links)
 
 
 def call_tables(tables: Tables) -> Tables:

@@ -122,3 +122,11 @@ class TracedClass(Row):
     """A class whose unfinished calls are all known, so that an actor of it with none is idle."""
 
     class_name: str
+
+
+@table("failure_links", key=("failure_id",), kind="insight")
+class FailureLink(Row):
+    """The entry of `failures` that lists an actor's failure, such as that of its lost node."""
+
+    failure_id: str
+    entry_id: str

@@ -299,6 +299,8 @@ export interface Actor {
   /** As in `processes`, as is `memory_used`. Null if its node's processes have not been read. */
   cpu_percent: number | null;
   memory_used: number | null;
+  /** The failure that last ended its process, whether or not it was then restarted. */
+  failure_id: string | null;
 }
 
 /** What each actor that is not dead holds or asks for. */
@@ -323,6 +325,12 @@ export interface ActorCalls {
 /** A class whose unfinished calls are all known, so that an actor of it with none is idle. */
 export interface TracedClass {
   class_name: string;
+}
+
+/** The entry of `failures` that lists an actor's failure, such as that of its lost node. */
+export interface FailureLink {
+  failure_id: string;
+  entry_id: string;
 }
 
 /** The progress of each function and actor method of each job. */
@@ -856,6 +864,7 @@ export interface RowTypes {
   actor_resources: ActorResource;
   actor_calls: ActorCalls;
   traced_classes: TracedClass;
+  failure_links: FailureLink;
   task_groups: TaskGroup;
   tasks: Task;
   task_totals: TaskTotal;
@@ -903,6 +912,7 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   actor_resources: ["actor_id", "resource"],
   actor_calls: ["actor_id"],
   traced_classes: ["class_name"],
+  failure_links: ["failure_id"],
   task_groups: ["job_id", "function"],
   tasks: ["task_id", "attempt"],
   task_totals: ["job_id"],

@@ -73,5 +73,9 @@ export function callText(actor: Actor, { function: name, running }: ActorCalls):
 
 /** The failure that ended its process, or else one of its calls. */
 export function failureOf(tables: Tables, { actor_id, failure_id }: Actor): Failure | undefined {
-  return tables.get("failures", failure_id) ?? tables.where("failures", { actor_id })[0];
+  return (
+    tables.get("failures", failure_id) ??
+    tables.get("failures", tables.get("failure_links", failure_id)?.entry_id) ??
+    tables.where("failures", { actor_id })[0]
+  );
 }
