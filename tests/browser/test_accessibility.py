@@ -6,6 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import ipyray
+from tests.support.lab import TABS
+from tests.support.recordings import START, stepped
+from tests.support.staged_tasks import pipeline
 
 AXE = Path(__file__).parents[2] / "widgets/frontend/node_modules/axe-core/axe.min.js"
 RUN = """async () => (await axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}))
@@ -25,12 +28,28 @@ def test_axe_finds_nothing(browser, report, theme, width):
     with browser.new_page(viewport={"width": width, "height": 1600}, color_scheme=theme) as page:
         page.goto(report)
         page.evaluate(AXE.read_text())
-        expect(page.get_by_role("tab")).to_have_count(9)
+        expect(page.get_by_role("tab")).to_have_count(len(TABS))
         found = set()
         for tab in page.get_by_role("tab").all():
             tab.click()
             found.update(x for x in page.evaluate(RUN) if not x.startswith(SPELT_OUT))
         assert not found, "\n".join(sorted(found))
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core comes with scripts/check")
+@pytest.mark.parametrize(("theme", "width"), [("light", 1100), ("dark", 470)])
+def test_axe_finds_nothing_in_an_opened_task_or_failure(reported, theme, width):
+    with stepped() as (monitor, show):
+        show(pipeline(START), START)
+        view = reported(monitor)
+    view.page.emulate_media(color_scheme=theme)
+    view.page.set_viewport_size({"width": width, "height": 1600})
+    view.page.evaluate(AXE.read_text())
+    found = []
+    for name in ("Tasks", "Failed after", "Show in Failures"):
+        view.get_by_role("tab" if name in TABS else "button", name=name).first.click()
+        found += view.page.evaluate(RUN)
+    assert not found, "\n".join(found)
 
 
 def test_the_keyboard_reaches_a_gpus_details(browser, report):

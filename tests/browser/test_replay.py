@@ -15,11 +15,9 @@ import ipyray
 from ipyray._demo.machines import free_ports
 from ipyray.widgets.transport import tape
 from tests.support import staged
-from tests.support.lab import Tab
+from tests.support.lab import TABS, Tab
 from tests.support.recordings import START, counting, stepped
 from tests.support.waiting import eventually
-
-TABS = "Usage", "Nodes", "Bundles", "Train", "Batch LLM", "Waiting"
 
 
 def cpus(view):
@@ -28,8 +26,17 @@ def cpus(view):
 
 def test_the_report_of_the_demo_has_every_tab_at_every_time(reported):
     view = reported(ipyray.replay())
-    texts = "simulator", "no L4 machines", "Rollout above", "FINISHED", "Llama", "Possibly leaked"
-    for title, text in zip(TABS, texts, strict=True):
+    expect(view.get_by_role("tab")).to_contain_text(list(TABS))
+    for title, text in {
+        "Usage": "simulator",
+        "Nodes": "no L4 machines",
+        "Bundles": "Rollout above",
+        "Actors": "Rollout",
+        "Waiting": "Possibly leaked",
+        "Failures": "loss is NaN",
+        "Train": "FINISHED",
+        "Batch LLM": "Llama",
+    }.items():
         view.get_by_role("tab", name=title).click()
         expect(view.get_by_role("tabpanel", name=title)).to_contain_text(text)
     view.get_by_role("tab", name="Train").click()
@@ -91,7 +98,7 @@ def test_names_stay_text_in_a_report(reported, name):
         show([], time.time() - 1)
         show(staged.named(name), time.time())
         view = reported(monitor)
-    for title in TABS[:5]:
+    for title in [title for title in TABS if title != "Waiting"]:
         view.get_by_role("tab", name=title).click()
         expect(view.get_by_role("tabpanel", name=title)).to_contain_text(name)
     assert view.page.title().startswith(name) and view.page.locator("img").count() == 0

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import staged
+from tests.support.lab import TABS
 
 
 def test_names_stay_text_in_every_tab(tab):
@@ -12,6 +13,8 @@ def test_names_stay_text_in_every_tab(tab):
         "Usage": "td button",
         "Nodes": "button.lane",
         "Bundles": "button.cell",
+        "Tasks": "[data-task]",
+        "Failures": "[data-failure] .failure-line",
         "Train": ".pin",
         "Batch LLM": ".processor button",
         "Waiting": ".reason",
@@ -53,6 +56,8 @@ def test_a_head_with_no_cpu_shows_no_percentage(tab):
     assert not [word for word in ("NaN", "0/0", "%", "Infinity") if word in view.inner_text()]
     for name, advice in {
         "Bundles": "placement_group()",
+        "Tasks": ".remote()",
+        "Failures": "No failures",
         "Train": "trainer.fit()",
         "Batch LLM": "build_processor()",
     }.items():
@@ -109,7 +114,7 @@ pair = ipywidgets.HBox([ipyray.dashboard(cluster, layout=narrow), ipyray.NodeTyp
 ipywidgets.Tab([pair, ipyray.ResourceUsage(cluster)], titles=["pair", "hidden"])
 """)
     narrow = views.first
-    for name in ("Usage", "Nodes", "Bundles", "Train", "Batch LLM", "Waiting"):
+    for name in TABS:
         narrow.get_by_role("tab", name=name).click()
         for box in (narrow, narrow.get_by_role("tabpanel", name=name)):
             tab.until(lambda box=box: box.evaluate("e => e.scrollWidth <= e.clientWidth"), 10)

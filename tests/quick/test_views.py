@@ -1,5 +1,7 @@
 """The views' side in Python: frames, figures and still copies."""
 
+import time
+
 import ipywidgets
 import pandas as pd
 import pytest
@@ -7,7 +9,7 @@ import pytest
 import ipyray
 from ipyray._cli.printing import print_status
 from ipyray.widgets.transport.patches import for_browser
-from tests.support import staged
+from tests.support import staged, staged_tasks
 from tests.support.documents import in_the_browser
 from tests.support.waiting import eventually
 
@@ -17,8 +19,10 @@ MAIN_TABLES = {
     "BundleMap": "bundles",
     "TrainTimeline": "train_runs",
     "LLMProcessors": "llm_processors",
+    "Tasks": "task_groups",
     "dashboard": "resources",
 }
+VIEWS = [*MAIN_TABLES, "Failures"]
 
 
 @pytest.fixture
@@ -38,7 +42,7 @@ def test_frame_and_close(monitor, name, table):
     assert (repr(view), repr(monitor)) == (f"<{name}, closed>", "<Monitor, watching>")
 
 
-@pytest.mark.parametrize("name", MAIN_TABLES)
+@pytest.mark.parametrize("name", VIEWS)
 def test_the_still_copy_shows_names_as_text(monitor, name):
     data, _ = getattr(ipyray, name)(monitor)._repr_mimebundle_()
     assert "application/vnd.jupyter.widget-view+json" in data
@@ -48,7 +52,7 @@ def test_the_still_copy_shows_names_as_text(monitor, name):
     assert "mathjax_ignore" in html and "<svg" not in html and "<style" not in html
 
 
-@pytest.mark.parametrize("name", MAIN_TABLES)
+@pytest.mark.parametrize("name", VIEWS)
 def test_a_figure_shows_names_as_text(monitor, name):
     figure = getattr(ipyray, name)(monitor).figure()
     labels = [axis.title.text or "" for axis in figure.select_yaxes()]
@@ -62,7 +66,7 @@ def test_a_figure_shows_names_as_text(monitor, name):
     assert not [text for text in labels if "<" in text or "$" in text or "%{" in text]
 
 
-@pytest.mark.parametrize("name", MAIN_TABLES)
+@pytest.mark.parametrize("name", VIEWS)
 def test_a_figure_of_nothing(name):
     with staged.staged([]) as monitor:
         assert getattr(ipyray, name)(monitor).figure().data == ()
@@ -72,6 +76,25 @@ def test_the_bundle_figure_has_each_share_of_each_gpu(monitor):
     traces = ipyray.BundleMap(monitor).figure().data
     assert [(trace.base, trace.x) for trace in traces] == [((0,), (1,)), ((1,), (1,))]
     assert traces[1].name == "free"
+
+
+def test_the_frames_and_figures_of_tasks_and_failures_follow_the_job():
+    with staged.staged(staged_tasks.pipeline(time.time())) as monitor:
+        tasks, failures = ipyray.Tasks(monitor), ipyray.Failures(monitor)
+        pd.testing.assert_frame_equal(failures.frame, ipyray.failures(monitor))
+        started = monitor.snapshot().tasks.dropna(subset="start_time")
+        bars = {trace.name: len(trace.x) for trace in tasks.figure().data}
+        assert sum(bars.values()) == len(started)
+        assert bars["(failed)"] == sum(started.status == "failed")
+        assert len(failures.figure().data[0].x) == failures.frame["count"].sum()
+
+        tasks.job = failures.job = staged_tasks.OTHER_JOB
+        assert (len(tasks.frame), tasks.figure().data) == (0, ())
+        assert list(failures.frame.name) == ["Embedder"]
+        assert "preprocess" not in failures._repr_mimebundle_()[0]["text/html"]
+        failures.job = staged_tasks.JOB
+        assert set(failures.frame.name) == {"preprocess", "a10-3"}
+    ipywidgets.Widget.close_all()
 
 
 def test_a_view_of_a_wrong_address_says_so_and_its_frame_raises():

@@ -18,11 +18,13 @@ from ipyray.backends.subjects.autoscaler.schema import (
     NodeType,
     NodeTypeResource,
 )
+from ipyray.backends.subjects.failures.schema import FailureGroup
 from ipyray.backends.subjects.insights import InsightBuilder
 from ipyray.backends.subjects.llm.schema import LLMProcessor
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 from ipyray.backends.subjects.registry import FRAMES
 from ipyray.backends.subjects.resources.schema import Node, NodeResource, Resource
+from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
 from ipyray.backends.subjects.train.costs import cost_rows
 from ipyray.backends.subjects.train.schema import (
     TrainAttempt,
@@ -281,3 +283,19 @@ def named(text):
     head, *rest = run(text, "ERRORED", ["ERRORED"], text)
     yield from [head.replace(entrypoint=text, log_path=text, diagnosis=text), *rest]
     yield processor(1, 1, 1, text, architecture=text, task_type=text)
+    shared = {"job_id": "01000000", "task_id": "t", "attempt": 0, "node_id": text, "pid": 1}
+    times = {"start_time": now - 9, "end_time": now - 1}
+    yield TaskGroup(job_id="01000000", function=text, failed=1)
+    yield Task(**shared, **times, function=text, state="FAILED", status="failed", failure_id="f")
+    error = f'  File "{text}", line 1, in {text}\n    {text}\nValueError: {text}'
+    yield FailureGroup(
+        **shared,
+        failure_id="f",
+        kind="task",
+        name=text,
+        cause="exception",
+        text=error,
+        times=(now - 1,),
+        first_time=now - 1,
+        last_time=now - 1,
+    )

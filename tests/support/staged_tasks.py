@@ -1,14 +1,24 @@
-"""Constructed tasks, for timelines that real Ray cannot be brought to on one small machine."""
+"""Constructed tasks and failures, for what real Ray cannot be brought to on one small machine."""
 
 import random
 import statistics
 from collections import Counter, defaultdict
 
+from ipyray.backends.subjects.failures.schema import FailureGroup
+from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.resources.schema import Node
 from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
 from tests.support import staged
 
-JOB = "01000000"
+JOB, OTHER_JOB = "01000000", "02000000"
+TRACEBACK = """Traceback (most recent call last):
+  File "python/ray/_raylet.pyx", line 1890, in ray._raylet.execute_task
+  File "python/ray/_raylet.pyx", line 1998, in ray._raylet.execute_task
+  File "/home/me/pipeline.py", line 41, in preprocess
+    rows = [parse_row(line) for line in shard]
+  File "/home/me/pipeline.py", line 18, in parse_row
+    raise ValueError("bad row")
+ValueError: bad row"""
 
 
 def task(task_id, function, status, start=None, end=None, worker=(None, None), **fields):
@@ -53,6 +63,20 @@ def groups_of(tasks, **fields):
         )
 
 
+def failure(failure_id, name, cause, times, **fields):
+    """By default, that of tasks of which none was retried."""
+    defaults = {"kind": "task", "job_id": JOB, "count": len(times), "num_lost": len(times)}
+    return FailureGroup(
+        failure_id=failure_id,
+        name=name,
+        cause=cause,
+        times=tuple(times),
+        first_time=times[0],
+        last_time=times[-1],
+        **(defaults | fields),
+    )
+
+
 def pipeline(now):
     """Five minutes on three nodes, with failed tasks, a slow one, and a node that was preempted."""
     rng, tasks, begin, lost_at = random.Random(0), [], now - 300, now - 110
@@ -71,7 +95,7 @@ def pipeline(now):
                     status, end = ("running", None) if limit == now else ("failed", limit)
                     facts["cause"] = None if end is None else "node_lost"
                 elif function == "preprocess" and rng.random() < 0.1:
-                    status, facts["cause"] = "failed", "exception"
+                    status, facts["cause"], facts["failure_id"] = "failed", "exception", "raised"
                 tasks.append(task(key, function, status, at, end, worker, **facts))
                 if facts.get("cause") == "node_lost":
                     tasks.append(task(key, function, "waiting", attempt=1, submit_time=limit))
@@ -80,6 +104,17 @@ def pipeline(now):
         function = "preprocess" if index % 2 else "count_tokens"
         tasks.append(task(f"f{index:047x}", function, "waiting", submit_time=begin + 1))
     yield from [*tasks, *groups_of(tasks, tasks_per_minute=84, seconds_left=190)]
+    raised = sorted((x for x in tasks if x.cause == "exception"), key=lambda x: x.end_time)
+    latest = {name: getattr(raised[-1], name) for name in ("task_id", "attempt", "node_id", "pid")}
+    times = [one.end_time for one in raised]
+    yield failure("raised", "preprocess", "exception", times, text=TRACEBACK, **latest)
+    retried = {"node_id": "a10-3", "num_lost": 0, "num_retrying": 12}
+    yield failure("lost", "count_tokens", "node_lost", [lost_at] * 12, **retried)
+    actor = {"kind": "actor", "job_id": OTHER_JOB, "actor_id": "e", "num_lost": 1}
+    yield failure("killed", "Embedder", "out_of_memory", [now - 700, now - 400], **actor)
+    yield from staged.actor("e", "a10-1", [], class_name="Embedder", job_id=OTHER_JOB, state="DEAD")
+    for job_id, name, start in [(JOB, "etl", begin - 5), (OTHER_JOB, "search-index", now - 750)]:
+        yield Job(job_id=job_id, name=name, state="RUNNING", start_time=start, end_time=None)
     yield TaskGroup(job_id=JOB, function="_StatsActor.update", finished=9, is_internal=True)
     yield from [*staged.node("a10-1"), *staged.node("a10-2")]
     ending = {"end_time": lost_at, "end_reason": "AUTOSCALER_DRAIN_PREEMPTED"}

@@ -39,10 +39,10 @@ export function FailureRow(props: Scene & { failure: Failure; window: Span }) {
         <Icon name={isOpen ? "down" : "right"} />
         <span class="cause">
           <b title={title}>
-            <Message text={title} />
+            {title}
           </b>
           <span class="mute small clip" title={about}>
-            <Message text={about} />
+            {about}
           </span>
         </span>
         <span class="figure not-tiny">{failure.count_text}</span>

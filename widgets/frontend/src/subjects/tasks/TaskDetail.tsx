@@ -4,7 +4,6 @@ import { jobTitle, type Scene } from "../../data/scene";
 import type { Task } from "../../generated/tables";
 import { Copy, Facts, useFew, useReveal } from "../../ui/controls";
 import { amounts, exactDuration, moment, unbroken } from "../../ui/format";
-import { Message } from "../../ui/Message";
 import { LogPanel } from "../logs/LogPanel";
 import { colorsOf, groupOf } from "./groups";
 import { nodeName } from "./lanes";
@@ -50,7 +49,7 @@ export function TaskDetail(props: Props) {
       </div>
       {failure && (
         <p class="t-fail small its-failure" title={failure.title}>
-          <Message text={failure.title} />
+          {failure.title}
         </p>
       )}
       <Facts
