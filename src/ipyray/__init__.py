@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ipyray._demo.public import Demo, demo
     from ipyray._failures import failures
     from ipyray._pools.public import ResourcePool, ResourcePoolManager
+    from ipyray._progress.public import progress
     from ipyray._why.public import explain, read_spec, unused, will_fit
     from ipyray._why.verdict import Verdict
     from ipyray.backends.core.errors import IpyrayError
@@ -59,6 +60,7 @@ __all__ = [
     "demo",
     "explain",
     "failures",
+    "progress",
     "read_spec",
     "replay",
     "report",
@@ -91,6 +93,7 @@ _HOMES = {
     "demo": "_demo.public",
     "explain": "_why.public",
     "failures": "_failures",
+    "progress": "_progress.public",
     "read_spec": "_why.public",
     "replay": "backends.monitor.replay",
     "report": "widgets.report",
@@ -106,6 +109,11 @@ if not TYPE_CHECKING:  # or a type checker would accept any name
         if name not in _HOMES:
             raise AttributeError(f"module 'ipyray' has no attribute {name!r}")
         return getattr(_importlib.import_module(f"ipyray.{_HOMES[name]}"), name)
+
+
+def load_ipython_extension(shell: object) -> None:
+    """IPython calls this for `%load_ext ipyray`, which gives the cell magic `%%ipyray`."""
+    _importlib.import_module("ipyray._progress.magic").register(shell)
 
 
 def __dir__() -> list[str]:

@@ -44,6 +44,7 @@ def test_the_names():
         "dashboard",
         "demo",
         "failures",
+        "progress",
         "snapshot",
         "watch",
         *("Verdict", "explain", "read_spec", "unused", "will_fit"),

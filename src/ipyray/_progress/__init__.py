@@ -1,0 +1,1 @@
+"""Progress under a cell: `ipyray.progress()` and `%%ipyray`."""
