@@ -186,8 +186,8 @@ def test_a_dead_actor_has_its_end_and_cause(cluster, monitors):
         def snap(snap):
             assert one(snap.actors, "death_cause", name="crasher") == "worker_crashed"
             assert one(snap.actors, "death_cause", name="half") == "killed"
-            (failure_id,) = [x.failure_id for x in snap._tables.rows(Actor) if x.failure_id]
-            assert one(ipyray.failures(snap), "failure_id", name="crasher") == failure_id
+            linked = [x.failure_id for x in snap._tables.rows(Actor) if x.failure_id]
+            assert linked == [one(ipyray.failures(snap), "failure_id", name="crasher")]
 
         columns = "num_gpus", "node_name", "memory_used"
         assert one(snap.actors, *columns, name="half") == (0.5, "head", None)
