@@ -39,6 +39,7 @@ export function FailureDetail({
   const { failure_id, title, message, traceback, error, frames, fix, pid } = failure;
   const { first_time, last_time, count } = failure;
   const node = failure.last_node_id ?? failure.node_id;
+  const place = node && nodeName(tables, node) + (pid === null ? "" : ` · process ${pid}`);
   const [affected, more] = useFew(failure.affected, 5);
   const hasTraceback = frames.length > 0 || Boolean(error);
   const lines = affected.map((text, i) => (
@@ -68,7 +69,14 @@ export function FailureDetail({
               count > 1 ? `Latest of ${number(count)}` : "Time",
               last_time === null ? "unknown" : moment(last_time, now),
             ],
-            ["Node", node && nodeName(tables, node) + (pid === null ? "" : ` · process ${pid}`)],
+            [
+              "Node",
+              place && (
+                <div class="clip" title={place}>
+                  {place}
+                </div>
+              ),
+            ],
             ["Also hit", lines.length > 0 && [lines, more]],
           ]}
         />

@@ -38,9 +38,7 @@ export function FailureRow(props: Scene & { failure: Failure; window: Span }) {
       >
         <Icon name={isOpen ? "down" : "right"} />
         <span class="cause">
-          <b title={title}>
-            {title}
-          </b>
+          <b title={title}>{title}</b>
           <span class="mute small clip" title={about}>
             {about}
           </span>

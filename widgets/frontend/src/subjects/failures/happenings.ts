@@ -68,14 +68,18 @@ function* ofNodes({ tables }: Source, failures: Failure[]): Iterable<Happening> 
 }
 
 function* ofFailures({ tables }: Source, failures: Failure[]): Iterable<Happening> {
-  for (const { kind, name, node_id, count_text, times, last_time, failure_id } of failures) {
+  for (const { kind, name, title, node_id, count_text, times, last_time, failure_id } of failures) {
     if (last_time === null || (kind === "node" && tables.get("lost_nodes", node_id))) continue;
     const shared = { lane: LANES.get(kind) ?? OTHER_LANE, icon: null, failureId: failure_id };
     if (times.length > MAX_SINGLE_MARKS)
       yield { ...shared, times, text: [name, count_text].filter(Boolean).join(": ") };
     else
       for (const time of times.length ? times : [last_time])
-        yield { ...shared, times: [time], text: `${name ?? kind} failed` };
+        yield {
+          ...shared,
+          times: [time],
+          text: kind === "node" ? title : `${name ?? kind} failed`,
+        };
   }
 }
 
