@@ -54,22 +54,24 @@ def test_a_constructor_and_a_dead_actors_calls_are_not_queued():
 
 
 def test_only_the_rows_that_a_change_concerns_are_copied():
-    def sample(actor_id, pid=51877):
-        return ProcessRecord(pid, "actor", None, MINE, actor_id, 5.0, GIB)
+    def sample(pid):
+        return ProcessRecord(pid, None, None, None, None, 5.0, GIB)
 
-    details, tables = ActorDetails(), Tables.of(working.cluster())
+    rows = list(working.cluster())
+    rows += [working.actor("judge", "Judge", pid=7), working.actor("x", "X", pid=8, state="DEAD")]
+    details, tables = ActorDetails(), Tables.of(rows)
     first = details.added(tables, {}, {})[Actor]
     assert (first["judge",].node_name, first["judge",].num_gpus) == ("a10-1", 1)
     assert (first["cache-0",].num_gpus, first["cache-0",].memory_used) == (0, None)
     assert details.added(tables, {}, {})[Actor] is first
 
-    samples = {"a10-1": [sample("judge"), sample("cache-0", pid=1), sample("cache-2")]}
+    samples = {"a10-1": [sample(7), sample(8), sample(9)]}
     second = details.added(tables, samples, {})[Actor]
     assert [key for key in second if second[key] is not first[key]] == [("judge",)]
     assert (second["judge",].cpu_percent, second["judge",].memory_used) == (5, GIB)
 
     renamed = next(staged.node("a10-1")).replace(name="a10-9")
-    later = Tables.of([*working.cluster(), renamed])
+    later = Tables.of([*rows, renamed])
     del later.by_name["actors"]["probe",]
     put, dropped = difference(second, details.added(later, {}, {})[Actor])
     assert dropped == [("probe",)]

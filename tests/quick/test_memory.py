@@ -14,7 +14,7 @@ from ipyray.backends.clients.http.processes import (
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.monitor.history import Sample
 from ipyray.backends.subjects.memory import sampling
-from ipyray.backends.subjects.memory.rows import pressure_rows
+from ipyray.backends.subjects.memory.rows import pressure_rows, process_rows
 from ipyray.backends.subjects.memory.spill_rates import SpillMeter
 from ipyray.backends.subjects.memory.threshold_log import Threshold, read_threshold
 from ipyray.backends.subjects.resources.schema import Node
@@ -90,6 +90,25 @@ def test_figures_change_only_when_they_have_really_changed():
     assert sampling.steadied([process(GIB + 40 * MIB, 53.2)], [first]) == [first]
     (later,) = sampling.steadied([process(GIB + 60 * MIB, 3.2)], [first])
     assert (later.memory_used, later.cpu_percent) == (GIB + 60 * MIB, 3)
+
+
+def test_a_process_is_named_before_the_dashboard_knows_whose_it_is():
+    owners = [
+        working.actor("new", "Model", pid=1),
+        working.actor("old", "Model", pid=1, state="DEAD"),
+        working.actor("gone", "Model", pid=2, state="DEAD"),
+        working.job("07000000", "etl.py", driver_ip="10.0.0.40", driver_pid=3),
+        working.job("08000000", "elsewhere.py", driver_ip="10.0.0.9", driver_pid=4),
+    ]
+    unknown = [ProcessRecord(pid, None, None, None, None, 0, GIB) for pid in range(1, 5)]
+    before_restart = ProcessRecord(5, "actor", None, None, "new", 0, GIB)
+    tables = Tables.of([*working.cluster(), *owners])
+    found = process_rows({"a10-1": [*unknown, before_restart]}, tables)
+    assert [(x.pid, x.kind, x.name) for x in found] == [
+        (1, "actor", "new"),
+        (3, "driver", "etl.py"),
+        (4, None, None),
+    ]
 
 
 def test_no_command_line_is_kept():

@@ -31,6 +31,7 @@ class ActorDetails:
         self._endings: Mapping[Key, Ending] = {}
         self._by_node: Mapping[str, Sequence[ProcessRecord]] = {}
         self._processes: dict[Key, ProcessRecord] = {}
+        """By node id and pid."""
 
     def added(
         self,
@@ -40,14 +41,14 @@ class ActorDetails:
     ) -> Tables:
         given, requests = tables[Actor], tables[ActorResource]
         put, dropped = difference(self._given, given)
-        concerned = {*put, *self._renamed(tables), *self._remeasured(by_node)}
+        concerned = {*put, *self._renamed(tables), *self._remeasured(tables, by_node)}
         concerned.update(*difference(self._endings, endings))
         self._given, self._endings, changed = given, endings, dict[Key, Actor]()
         for key in concerned:
             if (row := given.get(key)) is None:
                 continue
             is_alive, gpus = row.state != "DEAD", requests.get((row.actor_id, "GPU"))
-            process = self._processes.get((row.actor_id, row.pid)) if is_alive else None
+            process = self._processes.get((row.node_id, row.pid)) if is_alive else None
             ending = endings.get(key, _NO_ENDING)
             made = row.replace(
                 death_cause=None if is_alive else ending.cause or row.death_cause,
@@ -75,13 +76,14 @@ class ActorDetails:
         self._names, nodes = names, {*put, *dropped}
         return [key for key, x in tables[Actor].items() if x.node_id in nodes] if nodes else []
 
-    def _remeasured(self, by_node: Mapping[str, Sequence[ProcessRecord]]) -> list[Key]:
+    def _remeasured(
+        self, tables: Tables, by_node: Mapping[str, Sequence[ProcessRecord]]
+    ) -> list[Key]:
         if by_node == self._by_node:
             return []
-        # The key has the pid, since a reading may be from before the actor was restarted.
         processes: dict[Key, ProcessRecord] = {
-            (x.actor_id, x.pid): x for on_node in by_node.values() for x in on_node
+            (node_id, x.pid): x for node_id, on_node in by_node.items() for x in on_node
         }
         put, dropped = difference(self._processes, processes)
-        self._by_node, self._processes = by_node, processes
-        return [key[:1] for key in (*put, *dropped)]
+        self._by_node, self._processes, places = by_node, processes, {*put, *dropped}
+        return [key for key, x in tables[Actor].items() if (x.node_id, x.pid) in places]

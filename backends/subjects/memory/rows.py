@@ -45,15 +45,28 @@ def spilling_rows(nodes: Iterable[Node], before: Tables, now: float) -> Iterator
 def process_rows(
     by_node: Mapping[str, Sequence[ProcessRecord]], tables: Tables
 ) -> Iterator[Process]:
-    """An actor's or a driver's process is left out as soon as Ray says that it has ended."""
+    """The dashboard takes up to 30 s to tell whose a process is, so its pid is looked up here."""
+    if not by_node:
+        return
+    # If a pid was used twice, the actor or job that is still there comes last, and so counts.
+    hosted = (actor for actor in tables[Actor].values() if actor.node_id in by_node)
+    actors = {(x.node_id, x.pid): x for x in sorted(hosted, key=lambda x: x.state != "DEAD")}
+    jobs = sorted(tables[Job].values(), key=lambda job: job.state == "RUNNING")
+    drivers = {(job.driver_ip, job.driver_pid): job for job in jobs}
     for node_id, processes in by_node.items():
-        living = (x for x in processes if x.memory_used and not _has_ended(x, tables))
+        ip = tables[Node][node_id,].ip
+        owned = (
+            _with_owner(x, actors.get((node_id, x.pid)), drivers.get((ip, x.pid)), tables)
+            for x in processes
+            if x.memory_used
+        )
+        living = filter(None, owned)
         for x in heapq.nlargest(PROCESSES_PER_NODE, living, lambda x: (x.memory_used, -x.pid)):
             yield Process(
                 node_id=node_id,
                 pid=x.pid,
                 kind=x.kind,
-                name=_name(x, tables),
+                name=x.title,
                 job_id=x.job_id,
                 actor_id=x.actor_id,
                 memory_used=x.memory_used or 0,
@@ -61,15 +74,21 @@ def process_rows(
             )
 
 
-def _has_ended(process: ProcessRecord, tables: Tables) -> bool:
-    if actor := tables[Actor].get((process.actor_id,)):
-        return actor.state == "DEAD" or actor.pid != process.pid
+def _with_owner(
+    process: ProcessRecord, actor: Actor | None, driver: Job | None, tables: Tables
+) -> ProcessRecord | None:
+    """The process with its actor or job. None if Ray says that it has ended since it was read."""
+    if actor and actor.state != "DEAD":
+        name = actor.name or actor.short_class
+        return process._replace(
+            kind="actor", title=name, job_id=actor.job_id, actor_id=actor.actor_id
+        )
+    if (actor and process.kind is None) or (process.actor_id,) in tables[Actor]:
+        return None
     job = tables[Job].get((process.job_id,)) if process.kind == "driver" else None
-    return job is not None and job.state == "FINISHED"
-
-
-def _name(process: ProcessRecord, tables: Tables) -> str | None:
-    if actor := tables[Actor].get((process.actor_id,)):
-        return actor.name or actor.short_class
-    job = tables[Job].get((process.job_id,)) if process.kind == "driver" else None
-    return (job and job.name) or process.title
+    if job is None and process.kind is None and process.title is None:
+        job = driver
+    if job is None:
+        return process
+    named = process._replace(kind="driver", title=job.name, job_id=job.job_id)
+    return named if job.state == "RUNNING" else None

@@ -1,15 +1,15 @@
 import { jobTitle, type Scene } from "../../data/scene";
 import type { Actor } from "../../generated/tables";
 import { Copy, Facts } from "../../ui/controls";
-import { amounts, bytes, count, duration, libraryName, moment, number } from "../../ui/format";
+import { amounts, bytes, duration, libraryName, moment, number } from "../../ui/format";
 import { Message } from "../../ui/Message";
 import { LogPanel } from "../logs/LogPanel";
 import { className, poolName } from "../placement/layout";
-import { actorTitle, callText, endingText, failureOf, isTraced, State } from "./status";
+import { actorTitle, callText, endingText, failureOf, isTraced, State, timesText } from "./status";
 
 function headline(actor: Actor, now: number): string | null {
   if (actor.state === "DEAD") return `${endingText(actor, now)}.`;
-  return actor.num_restarts ? `Restarted ${count(actor.num_restarts, "time")}.` : null;
+  return actor.num_restarts ? `Restarted ${timesText(actor.num_restarts)}.` : null;
 }
 
 function callsText({ tables, now }: Scene, actor: Actor): string | null {
@@ -87,7 +87,9 @@ export function ActorDetail({ actor, ...scene }: Scene & { actor: Actor }) {
       <LogPanel
         tables={tables}
         of={{ actor_id }}
-        failureId={failure?.actor_id === actor_id ? failure.failure_id : null}
+        failureId={
+          actor.state !== "ALIVE" && failure?.actor_id === actor_id ? failure.failure_id : null
+        }
       />
     </div>
   );

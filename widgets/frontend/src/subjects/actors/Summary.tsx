@@ -5,6 +5,7 @@ import type { Actor, ActorCalls } from "../../generated/tables";
 import { capitalised, count, number } from "../../ui/format";
 import { className } from "../placement/layout";
 import type { Counts } from "./groups";
+import { timesText } from "./status";
 
 function statesText(counts: Counts): string {
   const states = (["alive", "pending", "restarting", "dead"] as const).filter((x) => counts[x]);
@@ -44,7 +45,7 @@ function remark({ tables, actors, counts, calls }: Props): string | null {
   const restarted = counts.restarted ? mostRestarted(actors) : undefined;
   if (restarted) {
     const own = tables.get("actor_calls", restarted.actor_id);
-    const times = count(restarted.num_restarts ?? 0, "time");
+    const times = timesText(restarted.num_restarts ?? 0);
     return `${nameOf(restarted)} has restarted ${times}${own?.queued ? `, and ${queueText(own)} for it` : ""}.`;
   }
   const [longest] = sortBy(

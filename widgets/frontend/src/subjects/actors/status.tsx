@@ -34,6 +34,10 @@ export function actorTitle({ name, world_rank, actor_id }: Actor): string {
   return name ?? (world_rank === null ? actor_id.slice(0, SHORT_ID_CHARS) : `rank ${world_rank}`);
 }
 
+export function timesText(times: number): string {
+  return times === 1 ? "once" : `${number(times)} times`;
+}
+
 export function endingText({ death_cause, end_time }: Actor, now: number): string {
   const cause = death_cause ?? "unknown";
   const words =

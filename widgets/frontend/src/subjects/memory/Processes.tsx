@@ -54,7 +54,7 @@ export function Processes({ node_id, ...scene }: Scene & { node_id?: string }) {
     <div class="memory-list" data-panel={node_id ? "node-processes" : "processes"}>
       <div class="row">
         <h3>Largest processes</h3>
-        {!node_id && <span class="mute small">in the cluster. Select a node for its own.</span>}
+        {!node_id && <span class="mute small">in the whole cluster</span>}
       </div>
       <table>
         <thead>
