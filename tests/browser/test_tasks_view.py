@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ipyray.backends.core.schema import Source
 from ipyray.backends.subjects.tasks.schema import TaskGroup
 from tests.support import staged
 from tests.support.recordings import START, stepped
@@ -93,6 +94,14 @@ def test_pan_and_zoom(shown):
     expect(view.get_by_role("button", name="All", exact=True)).to_have_attribute(
         "aria-pressed", "true"
     )
+
+
+def test_a_task_is_not_shown_to_run_past_the_last_reading(shown):
+    state = {"complete": True, "problem": "No answer.", "stale": True}
+    view = shown([*two_workers(), Source(table="tasks", via="gcs", as_of=START - 30, **state)])
+    expect(view.locator(".tools .t-wait")).to_contain_text("30 s")
+    view.get_by_role("button", name="Running for").click()
+    expect(view.locator("[data-panel=task] .outcome")).to_contain_text("25 s")
 
 
 def test_counts_a_lost_node_and_rays_own_calls(shown):

@@ -33,7 +33,8 @@ export function Tasks(scene: Scene) {
     () => started.filter((block) => isShown(block.task)),
     [started, JSON.stringify([jobs && [...jobs], [...hidden]])],
   );
-  const late = tables.all("sources").find((row) => row.problem_codes.includes("tasks_late"));
+  const source = tables.get("sources", "tasks");
+  const late = source?.stale || source?.problem_codes.includes("tasks_late") ? source : undefined;
   const until = Math.min(now, late?.as_of ?? now);
 
   const toggle = internal.length > 0 && (
