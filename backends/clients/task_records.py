@@ -39,6 +39,7 @@ _STATES = (
     *("PENDING_NODE_ASSIGNMENT", "PENDING_ARGS_AVAIL"),
 )
 """The latest first."""
+_SLOW_FIELDS = "pip", "uv", "conda", "working_dir", "py_modules", "image_uri", "container"
 _ERROR_TAIL_CHARS = 500
 """Ray's message for an exception has only this much of the traceback's end."""
 
@@ -71,6 +72,8 @@ class TaskRecord:
     submit_time: float | None = None
     start_time: float | None = None
     end_time: float | None = None
+    setup: tuple[str, ...] = ()
+    """While it waits for a node, the fields of its runtime environment that take time."""
     death: Death | None = None
     """Set if it failed. It is also set if it finished by ending its actor."""
 
@@ -189,6 +192,16 @@ def failure_of(error_type: str, message: str, details: Iterable[Any], runtime_en
     for secret in _secrets_in(runtime_env):
         message = message.replace(secret, MASK)
     return task_death(error_type, message)
+
+
+@functools.lru_cache(maxsize=2**6)
+def slow_fields(runtime_env: str) -> tuple[str, ...]:
+    """Only the names of the fields are kept, since their values may hold secrets."""
+    try:
+        given = dict(json.loads(runtime_env))
+    except (ValueError, TypeError, RecursionError):
+        return ()
+    return tuple(name for name in _SLOW_FIELDS if given.get(name))
 
 
 def exits_actor(detail: Any) -> bool:

@@ -36,11 +36,10 @@ from ipyray.backends.scheduling.search import (
 )
 from ipyray.backends.scheduling.shortage import Shortage, shortage_now, shortage_on_empty
 from ipyray.backends.subjects.resources.schema import NodeResource
-from ipyray.backends.subjects.waiting.schema import Bar
+from ipyray.backends.subjects.waiting.schema import MAX_BLOCKERS, Bar
 
 CROWDED = "busy", "fragmented"
 """The reasons of a request that would fit on today's nodes if other work were not there."""
-MAX_BLOCKERS = 8
 _MAX_BARS = 3
 _NEAREST_TO_FITTING = None, *CROWDED, "needs_node", "node_draining", "unknown", "never_fits"
 _AT_LIMITS = "no node type", "at its limits the cluster has"

@@ -1,11 +1,13 @@
 """Tasks and failures on real Ray. The tests share one cluster, and use names of their own."""
 
 import json
+import os
 
 import pytest
 
 import ipyray
 from ipyray._demo.machines import free_ports
+from tests.support.frames import rows
 from tests.support.fronts import forward
 from tests.support.nodes import cluster_driver
 from tests.support.waiting import eventually, soon
@@ -44,6 +46,10 @@ def leak():
 @ray.remote(num_cpus=0)
 def nap():
     time.sleep(3600)
+
+@ray.remote(resources={"own": 1}, num_cpus=0)
+def greedy():
+    ray.get(nap.options(name="starved", resources={"own": 1}).remote())
 
 @ray.remote(num_cpus=0)
 class Worker:
@@ -91,7 +97,7 @@ def failure(monitor, name, **expected):
         assert {key: row[key] for key in expected} == expected, row.message
         return [row]
 
-    return eventually(check, 90)[0]
+    return eventually(check, 60)[0]
 
 
 def failures_since(monitor, before):
@@ -221,28 +227,26 @@ def test_no_secret_of_a_runtime_environment_is_kept(cluster, monitor, tmp_path):
 
 def test_a_lost_node_is_one_failure(cluster, monitor):
     cluster.run("""
-        doomed = add_node("doomed", num_cpus=2, resources={"doomed": 3})
-        there = NodeAffinitySchedulingStrategy(doomed.node_id, soft=True)
-        cache = started("cache", resources={"doomed": 1})
-        movable = started("movable", scheduling_strategy=there, max_restarts=1)
+        doomed, there = add_node("doomed", num_cpus=0, resources={"disk": 4}), {"disk": 1}
+        cache = started("cache", resources=there)
+        movable = started("movable", resources=there, max_restarts=1)
         refs = [
             cache.nap.options(name="lost_call").remote(),
-            nap.options(name="lost", resources={"doomed": 1}, max_retries=0).remote(),
-            nap.options(name="moved", scheduling_strategy=there).remote(),
+            nap.options(name="lost", resources=there, max_retries=0).remote(),
+            nap.options(name="moved", resources=there).remote(),
         ]
     """)
     for function in ("lost_call", "lost", "moved"):
         counts(monitor, function, running=1)
     before = set(ipyray.failures(monitor).failure_id)
     node_id = cluster.run("cluster.remove_node(doomed, allow_graceful=False); doomed.node_id")
+    cluster.run('spare = add_node("spare", num_cpus=2, resources={"disk": 2})')
     counts(monitor, "moved", running=1, retried=1)
     counts(monitor, "lost_call", failed=1)
 
     def is_told():
         new = failures_since(monitor, before)
-        assert new[["kind", "cause", "node_id"]].to_numpy().tolist() == [
-            ["node", "node_lost", node_id]
-        ]
+        assert rows(new, "kind", "cause", "node_id") == [("node", "node_lost", node_id)]
         message = new.message.iloc[0]
         assert "Actor cache: it was not restarted" in message
         assert "Actor movable: it came back" in message
@@ -250,7 +254,55 @@ def test_a_lost_node_is_one_failure(cluster, monitor):
         assert "1 lost task: it was not retried" in message
         return not new.recovered.iloc[0]
 
-    eventually(is_told)
+    eventually(is_told, 40)
+
+
+def waits(monitor, name, **expected):
+    @soon(monitor, 40)
+    def snap(snap):
+        found = (frame := ipyray.explain(snap))[frame.name == name].to_dict("records")
+        assert [{key: row[key] for key in expected} for row in found] == [expected], found
+
+    return (frame := ipyray.explain(snap))[frame.name == name].iloc[0]
+
+
+def test_waiting_tasks_are_listed_by_function_with_the_tasks_in_their_way(cluster, monitor):
+    """These all wait side by side, since each must have lasted some seconds to be judged."""
+    cluster.run("""
+        both = add_node("both", num_cpus=0, resources={"hard": 1, "soft": 1, "own": 1, "held": 2})
+        other = add_node("other", num_cpus=0, resources={"hard": 1, "soft": 1})
+        refs = []
+        for name in ("hard", "soft"):
+            there = NodeAffinitySchedulingStrategy(both.node_id, soft=name == "soft")
+            pinned = nap.options(name=name, resources={name: 1}, scheduling_strategy=there)
+            refs += [pinned.remote() for _ in range(4)]
+        refs += [greedy.remote(), nap.options(name="holder", resources={"held": 2}).remote()]
+    """)
+    counts(monitor, "holder", running=1)
+    cluster.run("""
+        for name in ("first", "first", "second"):
+            refs.append(nap.options(name=name, resources={"held": 1}).remote())
+    """)
+    job_id = cluster.run("ray.get_runtime_context().get_job_id()")
+    row = waits(monitor, "first", kind="task", reason="busy", num_waiting=2, job_id=job_id)
+    assert [text.split()[0] for text in row.blockers] == ["holder"]
+    waits(monitor, "second", num_waiting=1)
+    for name in ("hard", "soft"):
+        eventually(lambda x=name: "affinity" in waits(monitor, x, num_waiting=3).message, 40)
+    assert "greedy" in waits(monitor, "starved", reason="deadlock").message
+    assert "deadlock" in set(ipyray.alerts(monitor).kind)
+    cluster.run("[ray.cancel(ref, force=True) for ref in refs]")
+    counts(monitor, "greedy", cancelled=1)
+
+
+def test_a_runtime_environment_that_never_finishes(cluster, monitor, tmp_path):
+    os.mkfifo(path := tmp_path / "slow.zip")
+    cluster.run(f"""
+        slow = {{"resources": {{"soft": 1}}, "runtime_env": {{"py_modules": ["file://{path}"]}}}}
+        stuck = nap.options(name="installing", label_selector={{"name": "other"}}, **slow).remote()
+    """)
+    assert "py_modules" in waits(monitor, "installing", reason="runtime_env").message
+    cluster.run("ray.cancel(stuck, force=True), cluster.remove_node(other), None")
 
 
 def test_the_memory_monitors_kill_is_told_with_its_figures(cluster, monitor):
@@ -282,9 +334,9 @@ def test_a_late_reader_finds_the_same(cluster, monitor, only_dashboard):
 
     def listed(source):
         found = ipyray.failures(source)[columns].fillna("").to_numpy().tolist()
-        # Without the GCS, nothing tells why an actor died that has been restarted since.
-        restarted = {"phoenix", "again", "movable"} if only_dashboard else set()
-        return sorted(row for row in found if row[1] not in restarted)
+        # Without the GCS, nothing tells why a restarted actor died, nor who a dead one's owner was.
+        unknown = {"phoenix", "again", "movable", "child"} if only_dashboard else set()
+        return sorted(row for row in found if row[1] not in unknown)
 
     with (
         forward(cluster.dashboard_url) as dashboard,

@@ -21,6 +21,7 @@ from ipyray.backends.clients.task_records import (
     exits_actor,
     failure_of,
     function_name,
+    slow_fields,
     task_request,
 )
 
@@ -120,6 +121,8 @@ def _record(event: Message, key: Attempt, times: dict[str, float]) -> TaskRecord
         error, runtime_env = updates.error_info, info.runtime_env_info.serialized_runtime_env
         error_type, details = enum_name(error, "error_type"), _details(event, "traceback")
         record.death = failure_of(error_type, error.error_message, details, runtime_env)
+    elif "SUBMITTED_TO_WORKER" not in times:
+        record.setup = slow_fields(info.runtime_env_info.serialized_runtime_env)
     return record
 
 

@@ -18,6 +18,7 @@ from ipyray.backends.clients.task_records import (
     exits_actor,
     failure_of,
     function_name,
+    slow_fields,
     task_request,
 )
 
@@ -142,12 +143,14 @@ def _record(task: _Task, times: dict[str, float], details: list[Any]) -> TaskRec
         actor_id=task.actor_id,
         parent_task_id=task.parent_task_id,
     )
+    given = (task.runtime_env_info or _RuntimeEnv()).serialized_runtime_env
+    runtime_env = given if isinstance(given, str) else json.dumps(given)
     if "FINISHED" in times:
         if record.actor_id and any(map(exits_actor, details)):
             record.death = Death("exited")
     elif "FAILED" in times:
-        given = (task.runtime_env_info or _RuntimeEnv()).serialized_runtime_env
-        runtime_env = given if isinstance(given, str) else json.dumps(given)
         message = task.error_message or ""
         record.death = failure_of(task.error_type or "", message, details, runtime_env)
+    else:
+        record.setup = slow_fields(runtime_env)
     return record

@@ -230,7 +230,7 @@ def _node_row(node: LostNode, victims: Sequence[FailureGroup], runs: Sequence[Tr
     hit = [counted(sum(fates), kind) for kind, fates in by_kind.items() if sum(fates)]
     fates = Fates(*map(sum, zip(*by_kind.values(), strict=True)))
     title = f"Node {node.name} {node.ending}"
-    title += f", and {' and '.join(hit)} with it" if hit else ""
+    title += f", along with {' and '.join(hit)}" if hit else ""
     counts = zip(fates, ("recovered", "being retried", "lost"), strict=True)
     note = ", ".join(f"{number:,} {word}" for number, word in counts if number)
     affected = (*(f"Train run {run.name or run.run_id[:8]}" for run in runs), *_affected(own))

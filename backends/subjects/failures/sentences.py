@@ -35,8 +35,9 @@ _FIXES = {
     "owner_died": "Create it from a process that lives long enough. An actor with "
     '`lifetime="detached"` outlives its owner.',
 }
-_MEMORY_USE = re.compile(r"was ([\d.]{1,12}) ?GB / ([\d.]{1,12}) ?GB")
-_THRESHOLD = re.compile(r"threshold of (0?\.\d{1,9}|1\.0*|[\d.]{1,12} ?GB)")
+_MEMORY_USE = re.compile(r"was ([\d.]{1,12}) ?GB(?: used)? / ([\d.]{1,12}) ?GB")
+_THRESHOLD = re.compile(r"threshold of (?:\d+B \(([\d.]{1,12})%|([01]\.\d{1,9}))")
+"""A percentage, or in Ray 2.49 a share."""
 _INSTALLER_ERROR = re.compile(r"^\s*(?:ERROR|error|×): ?(.+)", re.MULTILINE)
 
 
@@ -127,8 +128,7 @@ def _memory_sentence(report: str) -> str | None:
         sentence = f"Its node was using {used:g} of {total:g} GiB ({used / total:.0%})"
         if threshold is None:
             return f"{sentence}."
-        limit = float(threshold[1].removesuffix("GB"))
-        share = limit / total if threshold[1].endswith("GB") else limit
+        share = float(threshold[1]) / 100 if threshold[1] else float(threshold[2])
     except (ValueError, ZeroDivisionError):
         return None
     return f"{sentence}, and Ray's threshold is {share:.0%}."

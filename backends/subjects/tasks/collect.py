@@ -35,6 +35,7 @@ from ipyray.backends.subjects.jobs import collect as jobs
 from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.tasks.counting import TaskCounter, status_of
 from ipyray.backends.subjects.tasks.listing import TaskList, Update
+from ipyray.backends.subjects.tasks.queues import QueueFinder
 from ipyray.backends.subjects.tasks.reading import TaskNews, TaskReader
 from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
 
@@ -57,7 +58,7 @@ class Collector(SubjectCollector):
         self._news: deque[TaskNews] = deque()
         self._undecided: list[tuple[TaskRecord, float]] = []
         """Failed attempts whose cause is still being found, each with the time it was read."""
-        self._counter, self._list = TaskCounter(), TaskList()
+        self._counter, self._list, self._queues = TaskCounter(), TaskList(), QueueFinder()
         self._tables, self._read_at = Tables(), 0.0
 
     @property
@@ -79,6 +80,7 @@ class Collector(SubjectCollector):
         tick.build(self.other(jobs.Collector))
         tick.build(self.other(actors.Collector))
         self.incidents, self.retried = [], {}
+        self._queues.note_demands(tick.status.demands, tick.now)
         if not self._read_at and not self._news:
             return Tables()  # an actor's death is judged together with its last call
         batches = [self._news.popleft() for _ in range(len(self._news))]
@@ -107,6 +109,7 @@ class Collector(SubjectCollector):
         groups = counter.rows(self._read_at, incomplete)
         self._list.apply(updates, vanished, tick.tables, self._read_at)
         self._tables = Tables({TaskGroup.table_name: groups, Task.table_name: self._list.rows})
+        self._tables |= self._queues.tables(counter, groups, self._read_at)
 
     def _update(self, record: TaskRecord, waited: float, tick: Tick) -> Update | None:
         """Count one attempt. Returns None if it gets no row in `tasks`."""

@@ -12,6 +12,7 @@ from ipyray.backends.core.columns import (
     JobId,
     Labels,
     ResourceName,
+    TextKind,
     Time,
 )
 from ipyray.backends.core.row import Row, table
@@ -110,3 +111,51 @@ class TaskTotal(Row):
     """Null if some function with tasks left has no estimate."""
     num_slow: int
     """The running tasks that are unusually slow."""
+
+
+@table("task_queues", key=("queue_id",), frame=False, browser=False)
+class TaskQueue(Row):
+    """The tasks of one function and shape that wait for a node, or one actor's constructor.
+
+    This and `TaskHolding` change far less often than `tasks`, so `explain()` reads only them.
+    """
+
+    queue_id: Annotated[str, TextKind("id")]
+    job_id: JobId
+    function: FunctionName
+    actor_id: Id | None = None
+    resources: dict[ResourceName, Amount] = {}
+    label_selector: Labels = {}
+    placement_group_id: Id | None = None
+    bundle_index: int | None = None
+    num_waiting: int
+    since: Time
+    """When this queue was first seen, or its oldest task was submitted if that was earlier."""
+    is_standing: bool = False
+    """Whether one of its tasks has waited so long that Ray's other tables must have caught up."""
+    is_unlisted: bool = False
+    """Whether Ray's list of waiting work has long had nothing of this shape."""
+    has_started: bool = False
+    """Whether any task of this function runs or has run."""
+    setup: tuple[Code, ...] = ()
+    """The fields of its runtime environment that take time to set up, such as `pip`."""
+    has_running_parent: bool = False
+    """Whether the task or call that submitted one of them still runs."""
+    parent_actor_ids: tuple[Id, ...] = ()
+    """The actors whose running calls led to them."""
+
+
+@table("task_holdings", key=("holding_id",), frame=False, browser=False)
+class TaskHolding(Row):
+    """The running tasks of one function on one node. Actors' calls hold nothing of their own."""
+
+    holding_id: Annotated[str, TextKind("id")]
+    job_id: JobId
+    function: FunctionName
+    node_id: Id
+    placement_group_id: Id | None = None
+    num_running: int
+    resources: dict[ResourceName, Amount] = {}
+    """What they ask for together. A task gives up its CPUs while it is blocked in `ray.get`."""
+    children_need: tuple[ResourceName, ...] = ()
+    """The resources for which every one of them has work waiting that it started."""

@@ -155,6 +155,7 @@ class ActorWaits:
             actor_id=actor.actor_id,
             managed_by=actor.managed_by,
             is_internal=actor.is_internal,
+            requests=(request,),
         )
 
 

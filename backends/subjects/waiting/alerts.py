@@ -16,11 +16,12 @@ def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
     """Waits, or holders, of one job that have the same name share an alert."""
     waits, idles = defaultdict(list), defaultdict(list)
     for wait in tables[ShownWait].values():
-        if wait.is_hopeless or (wait.is_held_up and now - (wait.since or now) > LONG_WAIT):
-            kind = "never_fits" if wait.is_hopeless else "waiting"
-            # The title of waiting tasks has their number, which changes.
-            name = wait.wait_id if wait.kind == "task" else wait.title
-            waits[kind, f"{kind}:{wait.kind}:{wait.job_id}:{name}"].append(wait)
+        kind = "never_fits" if wait.is_hopeless else "waiting"
+        kind = "deadlock" if wait.reason == "deadlock" else kind
+        if kind != "waiting" or (wait.is_held_up and now - (wait.since or now) > LONG_WAIT):
+            # The title of waiting tasks has their number, and their job is known only later.
+            name = wait.wait_id if wait.kind == "task" else f"{wait.job_id}:{wait.title}"
+            waits[kind, f"{kind}:{wait.kind}:{name}"].append(wait)
     for idle in tables[ShownIdle].values():
         has_gpus, is_long = idle.amounts.get("GPU"), now - (idle.since or now) > LONG_IDLE
         if idle.reason == "possibly_leaked" or (idle.job_id and has_gpus and is_long):
@@ -32,8 +33,9 @@ def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
 
 def _wait_alert(kind: str, alert_id: str, waits: list[ShownWait]) -> Alert:
     worst = min(waits, key=lambda wait: (wait.rank, wait.since or 0, wait.wait_id))
-    if worst.is_hopeless:
-        summary = "can never fit"
+    is_error = kind != "waiting"
+    if is_error:
+        summary = "can never fit" if worst.is_hopeless else "is in a deadlock"
     else:
         summary = "is restarting" if worst.reason == "restarting" else "waiting"
     selections: dict[str, dict[str, str | list[str] | None]] = {
@@ -43,14 +45,14 @@ def _wait_alert(kind: str, alert_id: str, waits: list[ShownWait]) -> Alert:
     return Alert(
         alert_id=alert_id,
         kind=kind,
-        severity="error" if worst.is_hopeless else "warning",
-        name=worst.title,
+        severity="error" if is_error else "warning",
+        name=worst.name or worst.title,
         job_id=worst.job_id,
         since=min(filter(None, (wait.since for wait in waits)), default=None),
         message=f"{worst.title}: {summary}. {worst.message}",
         summary=summary,
-        shows_age=not worst.is_hopeless and worst.reason != "restarting",
-        priority=(100 if worst.is_hopeless else 300) + worst.rank,
+        shows_age=not is_error and worst.reason != "restarting",
+        priority=(100 if is_error else 300) + worst.rank,
         tab="Waiting",
         selection=selections.get(worst.kind, {}),  # tasks have no id to select them by
     )

@@ -3,7 +3,8 @@
 The placement model in `scheduling/` says whether a request fits. The modules here turn Ray's
 tables into such requests, and add what the model cannot know, such as how old a wait is.
 `group_waits`, `actor_waits` and `task_waits` each explain one kind of work, and share a
-`WaitContext`. `pool_waits` then looks at the work that belongs to a larger whole.
+`WaitContext`. `running_tasks` then adds what the records of tasks tell, and `pool_waits` looks at
+the work that belongs to a larger whole.
 """
 
 from collections import Counter
@@ -17,6 +18,7 @@ from ipyray.backends.subjects.waiting.actor_waits import ActorWaits
 from ipyray.backends.subjects.waiting.context import WaitContext
 from ipyray.backends.subjects.waiting.group_waits import GroupWaits
 from ipyray.backends.subjects.waiting.pool_waits import PoolWaits
+from ipyray.backends.subjects.waiting.running_tasks import RunningTasks
 from ipyray.backends.subjects.waiting.schema import Demand
 from ipyray.backends.subjects.waiting.shapes import Shape, ShapeChecker
 from ipyray.backends.subjects.waiting.task_waits import task_waits
@@ -35,7 +37,7 @@ def explain_waits(
     actor_waits = ActorWaits(context, shapes, queue)
     waits = [*GroupWaits(context).explain(unplaced), *actor_waits.explain(actors)]
     waits += task_waits(context, shapes, queue, actor_waits.by_shape)
-    waits = [*map(PoolWaits(context).explained, waits)]
+    waits = [*map(PoolWaits(context).explained, map(RunningTasks(context).explained, waits))]
     return _warned_of_rivals(waits), context.timer.valid_between
 
 

@@ -8,6 +8,7 @@ from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.placement.schema import Bundle
+from ipyray.backends.subjects.tasks.schema import TaskQueue
 from ipyray.backends.subjects.waiting.schema import Demand
 from ipyray.backends.subjects.waiting.unused import idles
 
@@ -42,7 +43,8 @@ def _waits(tables: Tables) -> "tuple[list[Wait], tuple[float, float]]":
     demands = [row for row in tables[Demand].values() if row.kind == "task_or_actor"]
     source = tables[Source].get(("demands",))
     is_cut_short = source and source.as_of and not source.complete
-    if not (unplaced or actors or demands or is_cut_short):
+    has_unlisted = any(queue.is_unlisted for queue in tables[TaskQueue].values())
+    if not (unplaced or actors or demands or is_cut_short or has_unlisted):
         return [], (-math.inf, math.inf)
     # The placement model needs NumPy, which is not loaded until something waits.
     from ipyray.backends.subjects.waiting.explainer import explain_waits

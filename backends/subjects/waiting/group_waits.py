@@ -101,6 +101,7 @@ class GroupWaits:
             job_id=group.job_id,
             placement_group_id=key,
             managed_by=group.managed_by,
+            requests=wanted,
         )
 
     def _check(

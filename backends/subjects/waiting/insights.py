@@ -106,8 +106,15 @@ def _wait(wait: "Wait", own_job: str | None) -> ShownWait:
     result, scaling = wait.result, wait.result.scaling
     reason, expected = result.reason or "unknown", wait.expected
     tasks = "Tasks" if wait.num_waiting is None else f"{wait.num_waiting:,} tasks"
+    tasks = "1 task" if wait.num_waiting == 1 else tasks
+    running = (
+        ShownBlocker(
+            x.job_id, x.function, False, False, _owner(x.job_id, own_job), None, x.num_running
+        )
+        for x in wait.task_blockers
+    )
     return ShownWait(
-        **{name: value for name, value in vars(wait).items() if name not in ("result", "key")},
+        **{name: value for name, value in vars(wait).items() if name in ShownWait.column_names},
         wait_id=wait.key,
         owner=wait.job_id and _owner(wait.job_id, own_job),
         reason=reason,
@@ -119,8 +126,8 @@ def _wait(wait: "Wait", own_job: str | None) -> ShownWait:
         note=scaling.note,
         launched=scaling.since,
         fix=_fix(result.fix),
-        blockers=tuple(_blocker(holding, own_job) for holding in result.blockers),
-        title=wait.name or ("1 task" if wait.num_waiting == 1 else tasks),
+        blockers=(*running, *(_blocker(holding, own_job) for holding in result.blockers)),
+        title=f"{wait.name}: {tasks}" if wait.queue else wait.name or tasks,
         **severity.columns(reason, expected=expected, is_internal=wait.is_internal),
         overdue_from=None if expected else severity.overdue_from(scaling.state, wait.since),
     )

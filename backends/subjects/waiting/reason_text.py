@@ -16,7 +16,8 @@ def waiting(tables: Tables, now: float) -> TextTable:
 
 
 def wait_name(row: Explanation) -> str:
-    return row.name or ("tasks" if row.num_waiting is None else count(row.num_waiting, "task"))
+    tasks = "tasks" if row.num_waiting is None else count(row.num_waiting, "task")
+    return f"{row.name}: {tasks}" if row.name and row.kind == "task" else row.name or tasks
 
 
 def unused(tables: Tables) -> TextTable:

@@ -5,17 +5,18 @@ from typing import TYPE_CHECKING
 from ipyray.backends.core.columns import Amount, Time
 from ipyray.backends.core.row import Row, record
 from ipyray.backends.core.tables import Tables
-from ipyray.backends.core.text import duration
+from ipyray.backends.core.text import count, duration
 from ipyray.backends.scheduling.holders import Holding, owner_name
 from ipyray.backends.scheduling.libraries import LIBRARIES
 from ipyray.backends.scheduling.ownership import Ownership
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.waiting.findings import find_idles, find_waits
+from ipyray.backends.subjects.waiting.schema import MAX_BLOCKERS
 from ipyray.backends.subjects.waiting.severity import WORST_FIRST, overdue_from
 
 if TYPE_CHECKING:
     from ipyray.backends.scheduling.fit_checker import FitResult
-    from ipyray.backends.subjects.waiting.wait import Wait
+    from ipyray.backends.subjects.waiting.wait import TaskBlocker, Wait
 
 
 @record
@@ -95,6 +96,12 @@ def blocker(holding: Holding, tables: Tables, now: float) -> str:
     return f"{owner_name(owner)} ({', '.join(filter(None, facts))})"
 
 
+def task_blocker(tasks: "TaskBlocker", tables: Tables) -> str:
+    """Such as "preprocess (16 running tasks, job 02)"."""
+    own = ", this notebook" if Ownership(tables).is_own(tasks.job_id) else ""
+    return f"{tasks.function} ({count(tasks.num_running, 'running task')}, job {tasks.job_id}{own})"
+
+
 def explanations(tables: Tables, now: float) -> list[Explanation]:
     descriptions: dict[Holding, str] = {}
     return [
@@ -114,10 +121,13 @@ def explanations(tables: Tables, now: float) -> list[Explanation]:
             message=f"{result.message} {scaling_note(result, wait.since, now)}".strip(),
             fix=str(result.fix) if result.fix else None,
             managed_by=wait.managed_by,
-            blockers=tuple(
-                descriptions.get(x) or descriptions.setdefault(x, blocker(x, tables, now))
-                for x in result.blockers
-            ),
+            blockers=(
+                *(task_blocker(x, tables) for x in wait.task_blockers),
+                *(
+                    descriptions.get(x) or descriptions.setdefault(x, blocker(x, tables, now))
+                    for x in result.blockers
+                ),
+            )[:MAX_BLOCKERS],
         )
         for wait in ordered(tables)
         for result in [wait.result]

@@ -17,6 +17,7 @@ from ipyray.backends.core.row import Row, table
 
 PLACING_SECONDS = 8.0
 """How long Ray is given to use free resources, since its readings lag by several seconds."""
+MAX_BLOCKERS = 8
 
 
 @table(
@@ -75,6 +76,8 @@ class ShownBlocker:
     idle: bool
     owner: str
     since: float | None
+    num_tasks: int = 0
+    """If it is not zero, these are running tasks: `name` is their function and `id` their job."""
 
 
 @dataclass(frozen=True)

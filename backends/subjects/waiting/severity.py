@@ -6,8 +6,16 @@ HOPELESS = "never_fits", "exceeds_bundle"
 """Work that waits for one of these reasons will never start."""
 _HELD_UP = (
     *HOPELESS,
-    *("replica_limit", "node_draining", "restarting", "needs_node", "fragmented", "busy"),
-    *("bundle_full", "unknown"),
+    *(
+        "deadlock",
+        "replica_limit",
+        "node_draining",
+        "restarting",
+        "needs_node",
+        "fragmented",
+        "busy",
+    ),
+    *("bundle_full", "runtime_env", "unknown"),
 )
 _NOT_HELD_UP = "group_pending", "awaiting_arguments", "starting"
 """Such work only waits for something else to finish."""

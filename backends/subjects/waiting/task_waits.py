@@ -1,16 +1,19 @@
 """Why tasks wait. Of each shape in Ray's queue, the requests that are not actors are tasks."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from ipyray.backends.core.resource_names import comparable
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.text import amount, quantity
 from ipyray.backends.scheduling.fit_checker import FitResult
 from ipyray.backends.scheduling.fixes import Fix
-from ipyray.backends.scheduling.requests import from_units
+from ipyray.backends.scheduling.requests import ResourceRequest, from_units, parse_rule
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.placement.schema import PlacementGroup
 from ipyray.backends.subjects.resources.schema import Resource
+from ipyray.backends.subjects.tasks.schema import TaskQueue
 from ipyray.backends.subjects.waiting import resubmitting
 from ipyray.backends.subjects.waiting.context import WaitContext
 from ipyray.backends.subjects.waiting.in_bundle import ROUNDING
@@ -20,6 +23,10 @@ from ipyray.backends.subjects.waiting.timing import Arrival
 from ipyray.backends.subjects.waiting.wait import Wait
 
 _NO_LABELS = "There is room, unless they select labels, which Ray's dashboard does not report."
+_UNLISTED = (
+    "There is room, but Ray does not list them as waiting for resources. They may wait for one "
+    "node by node affinity, which Ray does not report, or for their inputs to be copied."
+)
 
 
 def task_waits(
@@ -29,9 +36,14 @@ def task_waits(
     actors: Mapping[Shape, list[Actor]],
 ) -> Iterator[Wait]:
     problem = context.tables.doubt("demands")
+    records = defaultdict(list)
+    for row in context.tables[TaskQueue].values():
+        if not row.actor_id:
+            records[comparable(row.resources), row.placement_group_id].append(row)
     for shape, demand in queue.items():
         if (num_tasks := demand.num_waiting - len(actors.get(shape, ()))) > 0:
-            yield Wait(
+            request, fit = shapes.check(shape, demand.first_seen)
+            wait = Wait(
                 demand.demand_id,
                 "task",
                 None,
@@ -40,11 +52,65 @@ def task_waits(
                 demand.first_seen,
                 num_waiting=None if problem else num_tasks,
                 placement_group_id=shape.group_id,
+                requests=request.bundles,
+                has_room=fit.reason is None and not shapes.room_is_new(shape, request, fit),
             )
+            alike = records[comparable(demand.resources), shape.group_id]
+            yield from _by_function(wait, [x for x in alike if _is_of(x, demand, context)])
+    for row in (x for alike in records.values() for x in alike if x.is_unlisted and not problem):
+        yield _unlisted(row, shapes)
     source = context.tables[Source].get(("demands",))
     if problem and source is not None and (queue or not source.stale):
         result = FitResult("unknown", f"More may be waiting than is listed. {problem}")
         yield Wait("incomplete", "task", None, "", result, num_waiting=None)
+
+
+def _is_of(row: TaskQueue, demand: Demand, context: WaitContext) -> bool:
+    """Ray's dashboard reports no labels with the shapes."""
+    source = context.tables[Source].get(("demands",))
+    if source is not None and source.via == "http":
+        return True
+    is_labelled_alike = _rules(row.label_selector) == _rules(demand.label_selector)
+    return is_labelled_alike and row.bundle_index == demand.bundle_index
+
+
+def _rules(selector: Mapping[str, str]) -> object:
+    return {label: parse_rule(text) for label, text in selector.items()}
+
+
+def _by_function(wait: Wait, rows: list[TaskQueue]) -> Iterator[Wait]:
+    """Ray's count of a shape is the more recent, but only the records can split it."""
+    if not rows:
+        yield wait
+    for row in rows:
+        named = replace(wait, name=row.function, job_id=row.job_id, queue=row)
+        if len(rows) > 1:
+            key = f"{wait.key}-{row.queue_id}"
+            named = replace(named, key=key, since=row.since, num_waiting=row.num_waiting)
+        yield named
+
+
+def _unlisted(row: TaskQueue, shapes: ShapeChecker) -> Wait:
+    """Ray leaves out the tasks that have hard node affinity, and those that it is starting."""
+    wanted = ResourceRequest.of(row.resources, row.label_selector)
+    request, fit = shapes.check(
+        Shape(wanted, row.placement_group_id, row.bundle_index, ()), row.since
+    )
+    result = replace(fit, fix=None) if fit.reason else FitResult("unknown", _UNLISTED)
+    return Wait(
+        row.queue_id,
+        "task",
+        row.function,
+        str(wanted),
+        result,
+        row.since,
+        num_waiting=row.num_waiting,
+        job_id=row.job_id,
+        placement_group_id=row.placement_group_id,
+        requests=request.bundles,
+        queue=row,
+        has_room=fit.reason is None,
+    )
 
 
 def _result(

@@ -1,8 +1,17 @@
 """One waiting group, actor or shape of task, with its explanation."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ipyray.backends.scheduling.fit_checker import FitResult
+from ipyray.backends.scheduling.requests import ResourceRequest
+from ipyray.backends.subjects.tasks.schema import TaskQueue
+
+
+class TaskBlocker(NamedTuple):
+    function: str
+    job_id: str
+    num_running: int
 
 
 @dataclass(frozen=True)
@@ -22,3 +31,9 @@ class Wait:
     is_internal: bool = False
     expected: bool = False
     """Whether the work is in a normal queue, as a Tune trial is behind its own sweep."""
+    requests: tuple[ResourceRequest, ...] = ()
+    queue: TaskQueue | None = None
+    """The records of these tasks, if they have been read."""
+    has_room: bool = False
+    """Whether some node has had room for one of these tasks for some seconds."""
+    task_blockers: tuple[TaskBlocker, ...] = ()

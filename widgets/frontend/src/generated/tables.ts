@@ -822,6 +822,8 @@ export interface ShownBlocker {
   idle: boolean;
   owner: string;
   since: number | null;
+  /** If it is not zero, these are running tasks: `name` is their function and `id` their job. */
+  num_tasks: number;
 }
 
 /** The cluster's GPUs of one accelerator type, or of all types. */

@@ -1,11 +1,11 @@
-/** The groups and actors that hold what a wait needs. Each is a link to its details. */
+/** The groups, actors and tasks that hold what a wait needs. Each is a link to its details. */
 
 import { useState } from "preact/hooks";
 import type { Scene } from "../../data/scene";
 import type { Selection } from "../../data/types";
 import type { ShownBlocker } from "../../generated/tables";
 import { useFew } from "../../ui/controls";
-import { duration } from "../../ui/format";
+import { duration, number } from "../../ui/format";
 import { Holder, isOnMap } from "../placement/Holder";
 
 const SHOWN = 3;
@@ -26,23 +26,29 @@ export function Blockers({ blockers, ...scene }: Scene & { blockers: ShownBlocke
     if (opensHere(blocker)) setOpened(blocker === opened ? null : blocker.id);
     else open?.("Bundles");
   };
-  const facts = ({ idle, owner, since }: ShownBlocker) =>
-    [idle && "empty", owner, since && `${duration(now - since)} old`].filter(Boolean).join(", ");
+  const showTasks = ({ id, name }: ShownBlocker) => {
+    select({ job_id: id, function: name });
+    open?.("Tasks");
+  };
+  const running = (tasks: number) => tasks && `${number(tasks)} running task${tasks > 1 ? "s" : ""}`;
+  const facts = ({ idle, owner, since, num_tasks }: ShownBlocker) =>
+    [idle && "empty", running(num_tasks), owner, since && `${duration(now - since)} old`].filter(Boolean).join(", ");
   return (
     <>
       <p class="small">
         In the way:{" "}
         {shown.map((blocker, i) => (
-          <span key={blocker.id}>
+          <span key={blocker.id + blocker.name}>
             {i > 0 && ", "}
+            {blocker.num_tasks && !open ? (<b>{blocker.name}</b>) : (
             <button
               type="button"
               class="link"
-              aria-expanded={opensHere(blocker) ? blocker === opened : undefined}
-              onClick={() => show(blocker)}
+              aria-expanded={!blocker.num_tasks && opensHere(blocker) ? blocker === opened : undefined}
+              onClick={() => (blocker.num_tasks ? showTasks : show)(blocker)}
             >
               {blocker.name}
-            </button>
+            </button>)}
             <span class="mute"> ({facts(blocker)})</span>
           </span>
         ))}

@@ -6,6 +6,7 @@ import { type IconName, Tag } from "../../ui/marks";
 const REASONS = new Map<string, [title: string, icon: IconName, tone: string]>([
   ["never_fits", ["Never fits", "never", "fail"]],
   ["exceeds_bundle", ["Exceeds its bundle", "never", "fail"]],
+  ["deadlock", ["Deadlock", "never", "fail"]],
   ["replica_limit", ["Replica limit", "warning", "wait"]],
   ["node_draining", ["Node draining", "warning", "wait"]],
   ["restarting", ["Restarting", "again", "wait"]],
@@ -13,6 +14,7 @@ const REASONS = new Map<string, [title: string, icon: IconName, tone: string]>([
   ["fragmented", ["Fragmented", "clock", "wait"]],
   ["busy", ["Busy", "clock", "wait"]],
   ["bundle_full", ["Bundle full", "clock", "wait"]],
+  ["runtime_env", ["Setting up", "clock", "wait"]],
   ["unknown", ["Cause unknown", "info", "mute"]],
   ["group_pending", ["Its group waits", "clock", "mute"]],
   ["awaiting_arguments", ["Awaits an argument", "clock", "mute"]],

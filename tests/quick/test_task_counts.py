@@ -1,0 +1,166 @@
+"""Counts are exact past the number of records that Ray keeps, or else marked as lower bounds."""
+
+import functools
+import random
+from collections import Counter
+
+import pytest
+
+from ipyray.backends.clients.deaths import Death
+from ipyray.backends.clients.gcs import tasks as gcs
+from ipyray.backends.subjects.failures import groups
+from ipyray.backends.subjects.failures.incidents import Incident
+from ipyray.backends.subjects.tasks import counting, reading
+from ipyray.backends.subjects.tasks.counting import TaskCounter, status_of
+from ipyray.backends.subjects.tasks.schema import OTHER_FUNCTIONS
+from tests.support.task_store import TaskStore
+
+COUNTS = "waiting", "running", "finished", "failed"
+
+
+class Watching:
+    def __init__(self, store):
+        self.store, self.counter = store, TaskCounter()
+        self.reader = reading.TaskReader(
+            functools.partial(gcs.list_tasks, store), lambda: store.now
+        )
+
+    def read(self, jobs=()):
+        news = self.reader.read(jobs, [])
+        for record in news.records:
+            self.counter.add(record, status_of(record))
+        self.counter.forget(news.vanished)
+        return self.counter.rows(self.store.now, self.reader.incomplete_jobs)
+
+
+@pytest.fixture(autouse=True)
+def small_limits(monkeypatch):
+    """Each reading is a whole round, and a few hundred tasks reach every limit."""
+    monkeypatch.setattr(reading, "PROMPT", 1e9)
+    monkeypatch.setattr(reading, "MARGIN", 5)
+    monkeypatch.setattr(reading, "MAX_REREAD_FAILED", 10)
+
+
+def run(store, numbers, ending="FINISHED", **options):
+    for number in numbers:
+        for state in ("PENDING_ARGS_AVAIL", "RUNNING", ending):
+            store.report(number, state, **options)
+            store.now += 0.01
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_counts_are_exact_or_marked(seed):
+    draw = random.Random(seed)
+    store, tasks, retried = TaskStore(draw.choice([150, 400, 5000])), {}, set()
+    watching, failing, active = Watching(store), draw.choice([0, 0.05, 0.5]), []
+    for _ in range(12):
+        for _ in range(draw.choice([0, 3, 60, 250, 900 * (seed % 2)])):
+            store.now += 0.01
+            if not active or draw.random() < 0.3 * (len(active) < 40):
+                active.append(number := len(tasks))
+                attempt, state = 0, "PENDING_ARGS_AVAIL"
+            else:
+                attempt, state = tasks[number := draw.choice(active)]
+                ending = "FAILED" if draw.random() < failing else "FINISHED"
+                state = ending if state == "RUNNING" else "RUNNING"
+            report = functools.partial(
+                store.report, number, name="ab"[number % 2], job=1 + number % 3
+            )
+            report(state, attempt=attempt)
+            if state == "FAILED" and draw.random() < 0.5:
+                attempt, state = attempt + 1, "PENDING_ARGS_AVAIL"
+                report(state, attempt=attempt)
+                retried.add(number)
+            elif state in ("FAILED", "FINISHED"):
+                active.remove(number)
+            tasks[number] = attempt, state
+        for (job_id, name), row in watching.read().items():
+            mine = [x for x in tasks if (1 + x % 3, "ab"[x % 2]) == (int(job_id[:2]), name)]
+            true = Counter(
+                tasks[x][1].lower().replace("pending_args_avail", "waiting") for x in mine
+            )
+            if row.is_lower_bound:
+                assert (
+                    store.size < 5000
+                    and row.total <= len(mine)
+                    and row.finished <= true["finished"]
+                )
+                assert min(getattr(row, x) for x in (*COUNTS, "retried")) >= 0
+            else:
+                assert [getattr(row, x) for x in COUNTS] == [true[x] for x in COUNTS]
+                assert row.retried == len(retried.intersection(mine))
+
+
+@pytest.mark.parametrize("ending", ["FINISHED", "FAILED"])
+def test_counts_outlast_the_store_and_only_new_records_are_sent(ending):
+    watching = Watching(store := TaskStore(300))
+    for first in range(0, 2000, 100):
+        run(store, range(first, first + 100), ending)
+        (row,) = watching.read().values()
+    assert (getattr(row, ending.lower()), row.is_lower_bound) == (2000, False)
+    watching.read()
+    store.num_sent = 0
+    watching.read()
+    assert store.num_sent <= reading.MARGIN
+
+
+def test_only_the_job_that_lost_records_has_lower_bounds():
+    store = TaskStore(100)
+    run(store, range(150), job=1)
+    run(store, range(150, 170), job=2)
+    rows = Watching(store).read().values()
+    assert {x.job_id: (x.finished, x.is_lower_bound) for x in rows} == {
+        "01000000": (80, True),
+        "02000000": (20, False),
+    }
+
+
+def test_a_small_job_is_read_by_itself_between_costly_rounds(monkeypatch):
+    monkeypatch.setattr(reading, "PROMPT", 3)
+    monkeypatch.setattr(gcs, "COPY_COST", 0.01)
+    run(store := TaskStore(1000), range(500), job=1)
+    (watching := Watching(store)).read()
+    run(store, range(500, 510), job=2)
+    store.num_sent = 0
+    assert watching.read(["02000000"])["02000000", "work"].finished == 10
+    assert store.num_sent == 10
+
+
+def test_the_rate_is_that_of_the_present_run():
+    watching = Watching(store := TaskStore(1000))
+    run(store, range(100))
+    store.now += 3600
+    for number in range(100, 160):
+        store.report(number, "PENDING_ARGS_AVAIL")
+    for number in range(100, 120):
+        store.report(number, "RUNNING")
+        store.now += 3
+        store.report(number, "FINISHED")
+    (row,) = watching.read().values()
+    assert (row.tasks_per_minute, row.seconds_left) == (20, 120)
+    assert (row.median_seconds, row.p95_seconds) == (0.01, 3)
+
+
+def test_too_many_names_are_counted_together(monkeypatch):
+    monkeypatch.setattr(counting, "MAX_GROUPS", 5)
+    watching = Watching(store := TaskStore(1000))
+    for state in ("RUNNING", "FINISHED"):
+        for number in range(50):
+            store.report(number, state, name=f"shard {number}")
+        rows = watching.read()
+    assert len(rows) == 6 and rows["01000000", OTHER_FUNCTIONS].finished == 45
+    assert sum(row.total for row in rows.values()) == 50
+
+
+def test_failures_of_every_kind_stay_counted_in_few_groups():
+    found = groups.FailureGroups()
+    for number in range(5000):
+        text = f'  File "a.py", line {number // 2}, in f\nValueError: row {number}'
+        found.add(
+            Incident("task", "f", "01", Death("exception", text), 1 + number, task_id=str(number))
+        )
+    found.note_fate("0", groups.RECOVERED)
+    rows = found.rows().values()
+    assert len(rows) <= groups.MAX_GROUPS + 1
+    assert [sum(getattr(x, name) for x in rows) for name in ("count", "num_lost")] == [5000, 4999]
+    assert min(row.first_time for row in rows) == 1
