@@ -75,7 +75,7 @@ def _answers(tab: Tab, view: Any) -> list[Result]:
     ]
 
 
-def _peak(process: psutil.Process) -> int:
+def peak_memory(process: psutil.Process) -> int:
     status = Path(f"/proc/{process.pid}/status").read_text()
     return 1024 * int(status.partition("VmHWM:")[2].split()[0])
 
@@ -102,7 +102,7 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     cpus = {name: process.cpu_percent() for name, process in processes.items()}
     held, age = ast.literal_eval(tab.run(HELD))
 
-    added, peak = (_peak(kernel) - before) / 1e6, _peak(collector) / 1e6
+    added, peak = (peak_memory(kernel) - before) / 1e6, peak_memory(collector) / 1e6
     results = [
         Result("first picture, the totals", 5, first, "s"),
         Result("with all nodes", None, nodes_shown, "s"),

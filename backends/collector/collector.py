@@ -27,9 +27,9 @@ class Collector:
         self._insights: InsightBuilder | None = None
 
     @property
-    def has_only_nodes(self) -> bool:
+    def is_partial(self) -> bool:
         """Whether the last reading was the first part of a large cluster, with the rest to come."""
-        return self._target is not None and bool(self._session and self._session.has_only_nodes)
+        return self._target is not None and bool(self._session and self._session.is_partial)
 
     def read(self, request: Request) -> Tables:
         """The cluster now. If it cannot be read, the last reading is marked as stale."""
@@ -39,14 +39,14 @@ class Collector:
             self._failure_codes = ()
         except Exception as error:
             tables = self._failed(request.target, report_error(error, "reading the cluster"))
-        if not self.has_only_nodes:
+        if not self.is_partial:
             self.answered_serial = request.serial
         try:
             if request.spec is not None:
                 self._merger = self._merger or Merger(request.spec)
                 tables = self._merger.merged(tables)
-            is_whole = tables.cluster.session is not None and not self.has_only_nodes
-            if request.insights and is_whole:
+            has_only_nodes = self.is_partial and self._session and self._session.has_only_nodes
+            if request.insights and tables.cluster.session is not None and not has_only_nodes:
                 self._insights = self._insights or InsightBuilder()
                 tables = self._insights.added(tables, clock.now())
         except Exception as error:  # what was read from Ray is still sent

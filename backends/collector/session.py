@@ -27,6 +27,8 @@ NODES_FIRST_FROM = 250
 """If a cluster has more nodes than this, the nodes are sent before the rest is read."""
 FULL_WAIT, FULL_FOLLOW_UP_WAIT = 10.0, 3.0
 """Seconds to wait when everything is read at once. `snapshot()` reads only that once."""
+SLOW_POLLER_WAIT = 0.3
+"""Seconds after which the first tables are sent without what the slow pollers read."""
 
 
 class Session:
@@ -35,6 +37,8 @@ class Session:
     def __init__(self, connection: Connection) -> None:
         self.reader = ClusterReader(connection)
         self.has_only_nodes = False
+        self.is_partial = False
+        """Whether more of the first reading is to come: all but the nodes, or the slow tables."""
         by_class: dict[type, SubjectCollector] = {}
         self._subjects: dict[str, SubjectCollector] = {}
         for name, kind in registry.load("collect", "Collector").items():
@@ -50,7 +54,8 @@ class Session:
         """
         reader, began = self.reader, time.monotonic()
         connection, nodes_were_just_read = reader.connection, self.has_only_nodes
-        self.has_only_nodes = False
+        awaits_slow = self.is_partial and not nodes_were_just_read
+        self.has_only_nodes = self.is_partial = False
         everything = everything or self._is_first
         cpu_used, self._cpu_time = time.process_time() - self._cpu_time, time.process_time()
         reader.heartbeat.start(now=True)
@@ -67,7 +72,7 @@ class Session:
         if reader.nodes.value is None:
             self._poll_basics()
             if len(reader.nodes.value or ()) > NODES_FIRST_FROM:
-                self.has_only_nodes = True
+                self.has_only_nodes = self.is_partial = True
                 return True
             basics = []
         pollers = [*([] if nodes_were_just_read else basics), reader.groups, reader.actors]
@@ -75,10 +80,22 @@ class Session:
         # On a large cluster converting the replies takes longest, so one tick waits for them all.
         usual_wait = max(interval / 2, min(cpu_used, ANSWER_TIMEOUT))
         wait = began + FULL_WAIT - time.monotonic() if everything else usual_wait
-        poll_together(pollers, wait, now=everything)
+        slow = [poller for subject in self._subjects.values() for poller in subject.slow_pollers()]
+        if self._is_first or awaits_slow:
+            for poller in slow if self._is_first else ():
+                poller.start(now=True)
+            poll_together(pollers, wait, now=everything)
+            until = began + FULL_WAIT if awaits_slow else time.monotonic() + SLOW_POLLER_WAIT
+            for poller in slow:
+                poller.wait(until)
+            self.is_partial = self._is_first and any(poller.busy for poller in slow)
+        else:
+            poll_together([*pollers, *slow], wait, now=everything)
         if reader.nodes.value is not None and reader.info.value is not None:
             self._poll_follow_ups(interval, everything=everything)
             self._is_first = False
+        else:
+            self.is_partial = False
         return True
 
     def _poll_basics(self) -> None:

@@ -72,6 +72,10 @@ class SubjectCollector:
         """The pollers to run in this tick, together with those of the cluster's main lists."""
         return []
 
+    def slow_pollers(self) -> list[Poller[Any]]:
+        """Like `pollers`, but the first picture does not wait for them. `snapshot()` does."""
+        return []
+
     def follow_ups(self) -> list[Poller[Any]]:
         """The pollers to run once the main lists are known. A tick hardly waits for them."""
         return []

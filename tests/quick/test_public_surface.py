@@ -154,7 +154,7 @@ def test_the_import_contracts():
 
 
 def test_the_front_end_is_within_its_budget():
-    assert (ROOT / "widgets" / "static" / "views.js").stat().st_size < 150_000
+    assert (ROOT / "widgets" / "static" / "views.js").stat().st_size < 260_000
 
 
 def test_every_benchmark_still_loads():

@@ -27,6 +27,8 @@ Life = tuple[str | None, str | None, int | None]
 class ActorDeaths:
     def __init__(self, exits: WorkerExits) -> None:
         self._exits = exits
+        self.is_first = True
+        """Whether this is the first reading. Its deaths are old, and nothing is waited for."""
         self._deaths = RecentDict[str, deque[Incident]](MAX_ACTORS)
         """By actor id. Normal endings are among them."""
         self._done: dict[str, int] = {}
@@ -127,17 +129,17 @@ class ActorDeaths:
         for index in restarts[-MAX_LIVES:]:
             worker_id, node_id, pid = self._life(actor, index)
             ending = self._exits.ending(worker_id, node_id, tick)
-            if ending is None and worker_id and tick.now - noticed < SETTLING and not tick.is_first:
+            if ending is None and worker_id and tick.now - noticed < SETTLING and not self.is_first:
                 return None
             death, time, known_pid = ending or (None, None, None)
-            time = time or (None if tick.is_first else noticed)
+            time = time or (None if self.is_first else noticed)
             found.append(
                 incident(death or Death("unknown"), time, (None, node_id, pid or known_pid))
             )
         if actor.death is not None:
-            time = actor.end_time or (None if tick.is_first else noticed)
+            time = actor.end_time or (None if self.is_first else noticed)
             may_be_normal = actor.death.cause in ("worker_crashed", "owner_died", "unknown")
-            if may_be_normal and not tick.is_first and tick.now - noticed < SETTLING:
+            if may_be_normal and not self.is_first and tick.now - noticed < SETTLING:
                 return None
             last = incident(actor.death, time, (None, actor.row.node_id, actor.row.pid))
             found.append(self._explained(last, row, owner, tick) if may_be_normal else last)

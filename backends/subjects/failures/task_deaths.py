@@ -51,7 +51,7 @@ def task_incident(
             incident.caused_by, incident.node_id = root.caused_by or root.failure_id, root.node_id
     elif needs_worker_exit(record):
         ending = exits.ending(record.worker_id, record.node_id, tick)
-        if ending is None and record.worker_id and waited < SETTLING and not tick.is_first:
+        if ending is None and record.worker_id and waited < SETTLING and not actors.is_first:
             return None
         if ending and ending.death:
             incident.death, incident.pid = ending.death, record.pid or ending.pid

@@ -65,7 +65,7 @@ class Collector(SubjectCollector):
     def listed_jobs(self) -> list[Job]:
         return self.other(jobs.Collector).pollers()[0].value or []
 
-    def pollers(self) -> list[Poller[Any]]:
+    def slow_pollers(self) -> list[Poller[Any]]:
         self._poller.every = math.inf if self._reader.seconds_to_wait() > 0.1 else 0
         return [self._poller]
 
@@ -88,6 +88,7 @@ class Collector(SubjectCollector):
         for record in records:
             if record.state == "FINISHED" and record.death and record.actor_id:
                 self.actor_deaths.note_exit(record.actor_id)
+        self.actor_deaths.is_first = not self._read_at
         self.incidents += self.actor_deaths.new(tick)
         if batches or self._undecided:
             self._read_at = batches[-1].time if batches else self._read_at

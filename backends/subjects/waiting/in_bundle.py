@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from ipyray.backends.core.resource_names import is_internal
 from ipyray.backends.core.text import amount, quantity
-from ipyray.backends.scheduling.fit_checker import MAX_BLOCKERS, FitResult
+from ipyray.backends.scheduling.fit_checker import FitResult
 from ipyray.backends.scheduling.fixes import Fix
 from ipyray.backends.scheduling.holders import Holding, owner_name
 from ipyray.backends.scheduling.requests import BundleRequest, ResourceRequest
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 from ipyray.backends.subjects.waiting.context import WaitContext
+from ipyray.backends.subjects.waiting.schema import MAX_BLOCKERS
 
 ROUNDING = 5e-5
 """Half of Ray's smallest amount. A smaller difference comes from rounding."""
