@@ -30,9 +30,12 @@ export function Blockers({ blockers, ...scene }: Scene & { blockers: ShownBlocke
     select({ job_id: id, function: name });
     open?.("Tasks");
   };
-  const running = (tasks: number) => tasks && `${number(tasks)} running task${tasks > 1 ? "s" : ""}`;
+  const running = (tasks: number) =>
+    tasks && `${number(tasks)} running task${tasks > 1 ? "s" : ""}`;
   const facts = ({ idle, owner, since, num_tasks }: ShownBlocker) =>
-    [idle && "empty", running(num_tasks), owner, since && `${duration(now - since)} old`].filter(Boolean).join(", ");
+    [idle && "empty", running(num_tasks), owner, since && `${duration(now - since)} old`]
+      .filter(Boolean)
+      .join(", ");
   return (
     <>
       <p class="small">
@@ -40,15 +43,20 @@ export function Blockers({ blockers, ...scene }: Scene & { blockers: ShownBlocke
         {shown.map((blocker, i) => (
           <span key={blocker.id + blocker.name}>
             {i > 0 && ", "}
-            {blocker.num_tasks && !open ? (<b>{blocker.name}</b>) : (
-            <button
-              type="button"
-              class="link"
-              aria-expanded={!blocker.num_tasks && opensHere(blocker) ? blocker === opened : undefined}
-              onClick={() => (blocker.num_tasks ? showTasks : show)(blocker)}
-            >
-              {blocker.name}
-            </button>)}
+            {blocker.num_tasks && !open ? (
+              <b>{blocker.name}</b>
+            ) : (
+              <button
+                type="button"
+                class="link"
+                aria-expanded={
+                  !blocker.num_tasks && opensHere(blocker) ? blocker === opened : undefined
+                }
+                onClick={() => (blocker.num_tasks ? showTasks : show)(blocker)}
+              >
+                {blocker.name}
+              </button>
+            )}
             <span class="mute"> ({facts(blocker)})</span>
           </span>
         ))}
