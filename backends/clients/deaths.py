@@ -29,6 +29,8 @@ _PHRASES = {
     "owner_died": re.compile(r"owner(?: \S+){0,3} (?:has )?died", re.IGNORECASE),
     "node_lost": re.compile("its node has died"),
 }
+_AWAITED_CANCELLED = re.compile(r"^ray\.exceptions\.TaskCancelledError\b.*\n*\Z", re.MULTILINE)
+"""How the traceback ends if a task let the cancellation of another task through."""
 _ACTOR_CONTEXTS = {
     "creation_task_failure_context": "exception",
     "runtime_env_failed_context": "runtime_env",
@@ -105,6 +107,8 @@ def actor_death(context: str | None, reason: str, text: str, owner_id: str | Non
 
 def task_death(error_type: str, text: str) -> Death:
     """The cause is `unknown` if only the task's actor or worker can tell it."""
+    if error_type == "TASK_EXECUTION_EXCEPTION" and _AWAITED_CANCELLED.search(text[-2000:]):
+        return Death("cancelled")
     return death_of(_TASK_ERRORS.get(error_type) or _process_cause(text), text)
 
 

@@ -109,7 +109,7 @@ def counts(monitor, function, **expected):
     @soon(monitor, 60)
     def snap(snap):
         rows = (groups := snap.task_groups)[groups.function == function].to_dict("records")
-        assert [{key: row[key] for key in expected} for row in rows] == [expected]
+        assert [{key: row[key] for key in expected} for row in rows] == [expected], rows
 
     return (groups := snap.task_groups)[groups.function == function].iloc[0]
 
@@ -353,4 +353,4 @@ def test_a_late_reader_finds_the_same(cluster, monitor, only_dashboard):
             groups = (
                 x.task_groups.query("not is_internal")[kept] for x in (snap, monitor.snapshot())
             )
-            assert next(groups).to_dict("records") == next(groups).to_dict("records")
+            assert sorted(rows(next(groups), *kept)) == sorted(rows(next(groups), *kept))

@@ -24,6 +24,7 @@ CHAINED = "\nThe above exception was the direct cause of the following exception
 PASSED_ON = (
     "ray.exceptions.RayTaskError(ValueError): \x1b[36mray::clean()\x1b[39m (pid=5, ip=::1)\n"
 )
+CANCELLED = "ray.exceptions.TaskCancelledError: Task: TaskID(ab) was cancelled.\n"
 DIED = "The actor is dead because its worker process has died. Worker exit type: "
 
 
@@ -78,6 +79,7 @@ def test_rays_frames_are_folded():
         (task_death("WORKER_DIED", "Job finishes (01000000) as driver exits."), "job_ended"),
         (task_death("WORKER_DIED", "RpcError: Socket closed"), "unknown"),
         (task_death("TASK_EXECUTION_EXCEPTION", "killed by `ray.kill`"), "exception"),
+        (task_death("TASK_EXECUTION_EXCEPTION", f"{OWN}{CANCELLED}"), "cancelled"),
         (job_death({"message": "exit code 3", "driver_exit_code": 3}), "unknown"),
         (job_death({"message": "exit code 137", "driver_exit_code": 137}), "worker_crashed"),
         (job_death({"error_type": "RUNTIME_ENV_SETUP_FAILURE"}), "runtime_env"),
