@@ -199,7 +199,6 @@ SENTENCES = {
     "the latest that failed or finished.",
     "tasks_late": "Ray holds {count:,} task records, which are costly to read, so they are read "
     "only every {period}.",
-    "task_errors_cut": "Tracebacks may be cut short.",
     "worker_exits_unknown": "Why a restarted actor died may be unknown.",
     # The autoscaler
     "head_not_registered": "The head node has not registered yet.",

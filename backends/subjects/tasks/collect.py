@@ -81,18 +81,18 @@ class Collector(SubjectCollector):
         tick.build(self.other(actors.Collector))
         self.incidents, self.retried = [], {}
         self._queues.note_demands(tick.status.demands, tick.now)
-        if not self._read_at and not self._news:
+        if not (self._read_at or self._news or self._poller.failure):
             return Tables()  # an actor's death is judged together with its last call
         batches = [self._news.popleft() for _ in range(len(self._news))]
         records = [record for news in batches for record in news.records]
         for record in records:
             if record.state == "FINISHED" and record.death and record.actor_id:
                 self.actor_deaths.note_exit(record.actor_id)
-        self.actor_deaths.is_first = not self._read_at
         self.incidents += self.actor_deaths.new(tick)
         if batches or self._undecided:
             self._read_at = batches[-1].time if batches else self._read_at
             self._count(records, [key for news in batches for key in news.vanished], tick)
+        self.actor_deaths.is_first = False
         return self._tables
 
     def _count(self, records: list[TaskRecord], vanished: list[Attempt], tick: Tick) -> None:
@@ -100,15 +100,19 @@ class Collector(SubjectCollector):
         counter.ended_jobs = {job.job_id for job in listed_jobs if job.state == "FINISHED"}
         earlier, self._undecided = self._undecided, []
         pairs = [*earlier, *((record, tick.now) for record in records)]
-        found = (self._update(record, tick.now - read_at, tick) for record, read_at in pairs)
-        updates = list(filter(None, found))
+        updates, unlisted = [], list(vanished)
+        for record, read_at in pairs:
+            if update := self._update(record, tick.now - read_at, tick):
+                updates.append(update)
+            else:  # it may have got a row before its actor was known to be Ray's own
+                unlisted.append(record.key)
         counter.forget(vanished)
         self.retried = {key: counter.status_of_task(key) or "" for key in self.retried}
         incomplete = set(reader.incomplete_jobs)
         if reader.num_unread:
             incomplete |= {job.job_id for job in listed_jobs} - set(counter.ended_jobs)
         groups = counter.rows(self._read_at, incomplete)
-        self._list.apply(updates, vanished, tick.tables, self._read_at)
+        self._list.apply(updates, unlisted, tick.tables, self._read_at)
         self._tables = Tables({TaskGroup.table_name: groups, Task.table_name: self._list.rows})
         self._tables |= self._queues.tables(counter, groups, self._read_at)
 

@@ -33,7 +33,8 @@ class QueueFinder:
         waiting: dict[Key, list[TaskRecord]] = defaultdict(list)
         running: dict[Key, list[TaskRecord]] = defaultdict(list)
         for task in counter.unfinished.values():
-            if task.task_type == "ACTOR_TASK":
+            # Ray takes 15 s to mark the tasks of a job that has ended.
+            if task.task_type == "ACTOR_TASK" or task.job_id in counter.ended_jobs:
                 continue
             group, request = counter.group_of(task), task.request
             owner = group.job_id, group.function, request.group_id

@@ -22,7 +22,9 @@ from ipyray.backends.clients.task_records import (
     TaskListing,
     TaskRecord,
 )
+from ipyray.backends.core.errors import SourceError
 from ipyray.backends.core.limits import MIB
+from ipyray.backends.core.problems import codes_of
 
 ListTasks = Callable[[StateFilter, str | None, int, SeenTasks, MissingData], TaskListing]
 
@@ -115,7 +117,12 @@ class TaskReader:
         self, states: StateFilter, limit: float = math.inf, job_id: str | None = None
     ) -> TaskListing:
         limit = int(min(limit, self._most(states)))
-        found = self._list_tasks(states, job_id, limit, self._seen, self._missing)
+        try:
+            found = self._list_tasks(states, job_id, limit, self._seen, self._missing)
+        except SourceError as error:
+            if "gcs_reply_too_large" in codes_of(error.problems):  # ask for fewer the next time
+                self._record_bytes[states] = 8 * MAX_REPLY_BYTES / max(1, limit)
+            raise
         self._news.records += found.news
         self._active_jobs |= {record.job_id for record in found.news}
         self._cost += found.cost
