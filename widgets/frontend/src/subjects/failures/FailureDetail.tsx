@@ -10,9 +10,7 @@ import { type LogOwner, LogPanel } from "../logs/LogPanel";
 import { nodeName } from "../tasks/lanes";
 import { Traceback } from "./Traceback";
 
-/** A lost node's logs went with it. */
 function logOwner({ kind, task_id, attempt, actor_id, job_id }: Failure): LogOwner | null {
-  if (kind === "node") return null;
   if (kind === "job") return job_id === null ? null : { job_id };
   if (kind === "task" && task_id !== null) return { task_id, attempt: attempt ?? 0 };
   return actor_id === null ? null : { actor_id };
@@ -48,14 +46,8 @@ export function FailureDetail({
     </div>
   ));
   return (
-    <div class="failure-detail" data-panel="failure">
-      {hasTraceback ? (
-        <Traceback failure={failure} />
-      ) : (
-        <p class="traceback told">
-          <Message text={message} />
-        </p>
-      )}
+    <div class={`failure-detail ${hasTraceback ? "" : "brief"}`} data-panel="failure">
+      {hasTraceback && <Traceback failure={failure} />}
       <div class="column">
         {fix && (
           <p class="failure-fix">
@@ -98,9 +90,11 @@ export function FailureDetail({
             ))}
         </div>
       </div>
-      <div class="failure-log">
-        <LogPanel tables={tables} of={logOwner(failure)} failureId={failure_id} />
-      </div>
+      {failure.kind !== "node" && (
+        <div class="failure-log">
+          <LogPanel tables={tables} of={logOwner(failure)} failureId={failure_id} />
+        </div>
+      )}
     </div>
   );
 }

@@ -27,10 +27,11 @@ export function Traceback({ failure: { frames, error } }: { failure: Failure }) 
           </div>
         </div>
       )}
+      {!frames.length && <p class="mute small report-title">Ray's report</p>}
       {first && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <pre class="raised" tabIndex={0}>
-          <b class="t-fail">{first}</b>
+        <pre class={frames.length ? "raised" : "rays-report"} tabIndex={0}>
+          {frames.length ? <b class="t-fail">{first}</b> : first}
           {rest.map((line) => `\n${line}`).join("")}
         </pre>
       )}

@@ -133,6 +133,7 @@ function BandLabel({ tables, band, open }: Scene & { band: Band; open?: () => vo
     nodeName(tables, id ?? ""),
   );
   const isGone = nodeIds.length === 1 && tables.get("nodes", nodeIds[0])?.state === "DEAD";
+  const fate = tables.get("lost_nodes", nodeIds[0]) ? "now lost" : "now gone";
   const content = (
     <>
       <span class="row">
@@ -140,7 +141,7 @@ function BandLabel({ tables, band, open }: Scene & { band: Band; open?: () => vo
         {nodeIds.length > 1 && <span class="mute nowrap">+{nodeIds.length - 1}</span>}
       </span>
       <span class="mute clip">{count(lanes.length, "worker")}</span>
-      {isGone && band.height >= 46 && <span class="mute">now gone</span>}
+      {isGone && band.height >= 46 && <span class="mute">{fate}</span>}
     </>
   );
   const names =
@@ -168,19 +169,20 @@ function Loss({ tables, band, window }: Scene & { band: Band; window: Window }) 
         const text = `${name} ${ending} at ${moment(time, window.now)}`;
         const [failure] = tables.where("failures", { kind: "node", node_id });
         const at = window.at(time);
+        const hasRoom = isAlone && at < 0.7;
         return (
           <div
             key={node_id}
-            class={`node-loss ${isAlone ? "alone" : ""} ${at > 0.7 ? "late" : ""}`}
+            class={`node-loss ${isAlone ? "alone" : ""} ${hasRoom ? "" : "terse"}`}
             style={{ left: percent(at) }}
             data-lost={name}
           >
             <p class="small" title={text}>
               <b class="row">
                 <Icon name="warning" />
-                {isAlone && <span class={band.height < 60 ? "clip" : ""}>{text}</span>}
+                {hasRoom && <span class={band.height < 60 ? "clip" : ""}>{text}</span>}
               </b>
-              {isAlone && band.height >= 46 && failure?.affected[0] && (
+              {hasRoom && band.height >= 46 && failure?.affected[0] && (
                 <span class="mute clip">
                   <Message text={failure.affected.join("; ")} />
                 </span>
