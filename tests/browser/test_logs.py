@@ -151,3 +151,35 @@ def test_a_report_has_only_the_kept_lines(reported, kept):
     if AXE.exists():
         view.page.evaluate(AXE.read_text())
         assert view.page.evaluate(RUN) == []
+
+
+@pytest.mark.ray
+def test_a_real_actors_log_while_a_cell_runs_and_after_it_crashes(tab, tmp_path):
+    tab.run("""
+import os, ray
+ray.init(num_cpus=1, include_dashboard=False, object_store_memory=2**27, log_to_driver=False)
+
+@ray.remote(max_restarts=1, max_task_retries=-1)
+class Embedder:
+    def say(self, text):
+        print(text)
+    def crash(self):
+        os._exit(1)
+
+actor = Embedder.options(name="embedder-1").remote()
+ray.get(actor.say.remote("loading weights, token=s3cr3t"))
+""")
+    view = tab.show("ipyray.dashboard(interval=0.2)")
+    panel = view.get_by_role("region", name="Log")
+    with blocked(tab, tmp_path, "ray.get(actor.say.remote('a batch')); time.sleep(1)"):
+        view.get_by_role("tab", name="Actors").click()
+        view.get_by_role("button", name="embedder-1").click()
+        expect(panel.get_by_role("log")).to_contain_text("token=***\na batch\na batch\na batch")
+    tab.run("ray.wait([actor.crash.options(max_task_retries=0).remote()]);")
+    tab.run("ray.get(actor.say.remote('alive again'))")
+    view.get_by_role("tab", name="Failures").click()
+    view.get_by_role("button", name="embedder-1", expanded=False).click()
+    expect(panel.get_by_role("log")).to_contain_text("loading weights")
+    panel.get_by_role("button", name="Now").click()
+    expect(panel.get_by_role("log")).to_have_text("alive again")
+    tab.run("ray.shutdown()")

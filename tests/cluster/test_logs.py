@@ -1,6 +1,7 @@
 """Logs on real Ray: from disk, through the dashboard, and on the command line."""
 
 import contextlib
+import json
 import subprocess
 import sys
 import warnings
@@ -18,6 +19,7 @@ from ipyray.backends.monitor.options import Options
 from ipyray.backends.subjects.logs import reading
 from ipyray.backends.subjects.logs.lines import CUT_MARK
 from ipyray.backends.subjects.logs.request import LogRequest
+from ipyray.backends.subjects.logs.schema import FailureLog
 from tests.support.frames import one
 from tests.support.fronts import forward
 from tests.support.nodes import cluster_driver
@@ -235,7 +237,48 @@ def test_the_command_follows_an_actor_through_a_restart_to_its_end(cluster):
         assert "followed" in process.communicate()[1] and process.returncode == 1
 
 
-def test_a_log_on_a_dead_node_says_so(cluster, talkers, disk, http):
+def kept(monitor, **values):
+    rows = monitor.snapshot()._tables[FailureLog].values()
+    return [row for row in rows if values.items() <= row.as_dict().items()]
+
+
+@pytest.fixture(scope="module")
+def failed(cluster):
+    """The ids of a task and an actor that failed on the second node. The actor was restarted."""
+    return cluster.run("""
+        there = {"num_cpus": 0, "resources": {"b": 1}}
+        task = task_id(say.options(name="parse", **there).remote("row 7, token=s3cr3t", fail=True))
+        crasher = talker("crasher", "about to crash", max_restarts=1, **there)
+        ray.wait([crasher.crash.remote()])
+        ray.get(crasher.say.options(max_task_retries=-1).remote("alive again"))
+        task, crasher._actor_id.hex()
+    """)
+
+
+def test_each_failure_keeps_the_end_of_its_log(failed, submitted, monitor, tmp_path):
+    task, actor = failed
+    eventually(lambda: kept(monitor, task_id=task) and kept(monitor, job_id="nightly"))
+    (row,) = eventually(lambda: kept(monitor, actor_id=actor))
+    assert (row.stdout, row.stderr) == ("I am crasher\nabout to crash\n", "last words\n")
+    assert monitor.logs(actor="crasher") == "I am crasher\nalive again\n"
+    replay = ipyray.replay(monitor.save(tmp_path / "run.ipyray"))
+    assert log_of(replay, "task", "parse").lines == ["row 7, token=***"]
+    assert "said" in log_of(replay, "job", "nightly").lines
+    assert codes_of(log_of(replay, "actor", "crasher").notes) == ("log_kept_lines",)
+
+
+def test_the_command_lists_failures(cluster, failed, disk):
+    eventually(lambda: kept(disk, task_id=failed[0]))
+    with command("failures", cluster.address, "--json") as process:
+        rows = {row["name"]: row for row in json.loads(process.communicate()[0])}
+    assert list(rows["parse"]) == list(ipyray.failures(disk).columns)
+    assert (rows["parse"]["cause"], rows["crasher"]["cause"]) == ("exception", "worker_crashed")
+    with command("failures", cluster.address) as process:
+        assert "ValueError: bad row" in process.communicate()[0] and process.returncode == 0
+
+
+def test_a_log_on_a_dead_node_says_so(cluster, talkers, failed, disk, http):
+    eventually(lambda: kept(http, task_id=failed[0]))
     cluster.run("cluster.remove_node(second, allow_graceful=True)")
     for monitor in (disk, http):
         eventually(lambda monitor=monitor: "DEAD" in set(monitor.nodes.state))
@@ -244,6 +287,9 @@ def test_a_log_on_a_dead_node_says_so(cluster, talkers, disk, http):
         http.logs(node=node_id, file="raylet.out")
     with raises_problem("log_node_dead"):
         http.logs(actor="far")
+    log = log_of(http, "task", failed[0], stream="stderr")
+    assert log.lines == ["ROW 7, TOKEN=***"]
+    assert codes_of(log.notes) == ("log_node_dead", "log_kept_lines")
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         assert disk.logs(actor="far", lines=1) == "on the second node\n"

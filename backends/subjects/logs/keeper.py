@@ -12,6 +12,7 @@ from ipyray.backends.core.limits import (
 )
 from ipyray.backends.core.log import logger
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.failures.rows import failure_rows
 from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.logs.reading import LogReading
@@ -47,8 +48,9 @@ class LogKeeper:
         failures = failure_rows(Tables(tables.by_name, self._cache))
         listed = {failure.failure_id for failure in failures}
         self._progress = {key: x for key, x in self._progress.items() if key in listed}
-        rows = {key: row for key, row in self._rows.items() if key in listed}
-        latest = [x for x in failures if _request(x, "stdout")][:MAX_FAILURE_LOGS]
+        located = (_with_process(failure, tables) for failure in failures)
+        latest = [x for x in located if _request(x, "stdout")][:MAX_FAILURE_LOGS]
+        rows = dict(self._rows)
         due = sorted(filter(self._is_due, latest), key=lambda x: x.failure_id in self._progress)
         for failure in due[:FAILURES_PER_ROUND]:
             if row := self._try(tables, failure):
@@ -98,6 +100,14 @@ class LogKeeper:
         if request.kind == "actor":  # it may have been restarted since
             return reading.read_process(failure.last_node_id, failure.pid)
         return reading.read()
+
+
+def _with_process(failure: Failure, tables: Tables) -> Failure:
+    """A Train run that raised names its controller, and no process."""
+    actor = tables[Actor].get((failure.actor_id,))
+    if failure.pid is None and actor and actor.num_restarts == 0:
+        return failure.replace(last_node_id=actor.node_id, pid=actor.pid)
+    return failure
 
 
 def _identity(failure: Failure) -> tuple[object, ...]:

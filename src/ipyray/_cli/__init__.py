@@ -7,13 +7,22 @@ from typing import Annotated
 
 import typer
 
-from ipyray._cli.printing import frames_of, plain, print_reasons, print_status, records
+from ipyray._cli.printing import (
+    frames_of,
+    plain,
+    print_failures,
+    print_reasons,
+    print_status,
+    records,
+)
 from ipyray._cli.usage import Commands
 from ipyray.backends.core.errors import IpyrayError
 from ipyray.backends.core.frames import frame
 from ipyray.backends.core.text import amount
 from ipyray.backends.monitor.public import snapshot, watch
 from ipyray.backends.monitor.replay import replay
+from ipyray.backends.subjects.failures.rows import failure_rows
+from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.logs.request import Kind, LogRequest
 from ipyray.backends.subjects.waiting.rows import Explanation, Unused, explanations, unused_rows
 
@@ -73,6 +82,19 @@ def why(
         print(json.dumps({name: records(rows) for name, rows in frames.items()}, indent=2))
     else:
         print_reasons(snap)
+
+
+@commands.command()
+def failures(
+    address: Source = "auto",
+    as_json: Annotated[bool, typer.Option("--json", help="Print the frame as JSON.")] = False,
+) -> None:
+    """Say what failed and why, the latest first. Like failures are counted together."""
+    snap = snapshot(address)
+    if as_json:
+        print(json.dumps(records(frame(Failure, failure_rows(snap._tables))), indent=2))
+    else:
+        print_failures(snap)
 
 
 @commands.command()

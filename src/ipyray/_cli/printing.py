@@ -13,6 +13,8 @@ from rich.text import Text
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.monitor.snapshot import Snapshot
+from ipyray.backends.subjects.failures.rows import failure_rows
+from ipyray.backends.subjects.failures.text import failures as failures_table
 from ipyray.backends.subjects.registry import FRAMES
 from ipyray.backends.subjects.text_tables import all_text_tables
 from ipyray.backends.subjects.waiting.backlog import backlog
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAX_ROWS = 50
+MAX_TRACEBACKS = 10
+FAILURE_SOURCES = "task_groups", "actors", "jobs", "nodes"
 
 
 def records(rows: "pd.DataFrame") -> object:
@@ -60,6 +64,24 @@ def print_reasons(snap: Snapshot) -> None:
     for fix in list(fixes)[:MAX_ROWS]:
         for line in ["", *fix.splitlines()]:
             console.print(plain(line), soft_wrap=True)
+
+
+def print_failures(snap: Snapshot) -> None:
+    """The table of all failures, and then the latest ones in full."""
+    console, tables = _console(), snap._tables
+    rows = failure_rows(tables)
+    doubts = dict.fromkeys(filter(None, map(tables.doubt, FAILURE_SOURCES)))
+    for doubt in doubts:
+        console.print(plain(doubt, "yellow"), soft_wrap=True)
+    if not rows:
+        console.print("No failure is known." if doubts else "Nothing has failed.")
+    _print_tables(console, [failures_table(tables)])
+    for row in rows[:MAX_TRACEBACKS]:
+        console.print(plain(""), plain(row.message, "bold"), sep="\n", soft_wrap=True)
+        for line in [*(row.traceback or "").splitlines(), *(row.fix or "").splitlines()]:
+            console.print(plain(f"  {line}".expandtabs()), soft_wrap=True)
+    if len(rows) > MAX_TRACEBACKS:
+        console.print(f"\nThese are the latest {MAX_TRACEBACKS}; --json prints every traceback")
 
 
 def print_status(snap: Snapshot) -> None:
