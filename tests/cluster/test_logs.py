@@ -243,12 +243,16 @@ def kept(monitor, **values):
 
 
 @pytest.fixture(scope="module")
-def failed(cluster):
+def failed(cluster, disk, http):
     """The ids of a task and an actor that failed on the second node. The actor was restarted."""
-    return cluster.run("""
+    cluster.run("""
         there = {"num_cpus": 0, "resources": {"b": 1}}
         task = task_id(say.options(name="parse", **there).remote("row 7, token=s3cr3t", fail=True))
         crasher = talker("crasher", "about to crash", max_restarts=1, **there)
+    """)
+    # The dashboard does not tell which process an actor had before, so it must have been seen.
+    eventually(lambda: one(http.actors, "state", name="crasher") == "ALIVE")
+    return cluster.run("""
         ray.wait([crasher.crash.remote()])
         ray.get(crasher.say.options(max_task_retries=-1).remote("alive again"))
         task, crasher._actor_id.hex()

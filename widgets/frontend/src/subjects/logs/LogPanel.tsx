@@ -52,7 +52,8 @@ function Panel({ tables, of, failureId }: Props) {
   const isLive = Boolean(channel?.connected && channel.heartbeat.state !== "replay");
   // A restarted actor has a new log, and only the kept lines are those of the process that died.
   const actor = of && "actor_id" in of ? tables.get("actors", of.actor_id) : undefined;
-  const wasRestarted = Boolean(isLive && kept && actor && actor.pid !== kept.pid);
+  const wasRestarted =
+    isLive && !!actor && kept?.actor_id === actor.actor_id && kept.pid !== actor.pid;
   const chosenTime = time ?? (failureId ? "At the failure" : "Now");
   const isAsking = isLive && of && !(wasRestarted && chosenTime === "At the failure");
   const request = isAsking ? { ...requestFor(of), stream } : null;
@@ -69,7 +70,8 @@ function Panel({ tables, of, failureId }: Props) {
 
   const trouble = state.isWaiting ? WAITING : state.problem;
   const notes = shownKept ? keptNotes(shownKept, of, tables) : [...(state.log?.notes ?? [])];
-  if (failureId && actor?.num_restarts && actor.state !== "DEAD" && !kept) notes.push(NEW_PROCESS);
+  if (failureId && actor?.num_restarts && actor.state !== "DEAD" && !wasRestarted && state.log)
+    notes.push(NEW_PROCESS);
   const isFollowing = Boolean(state.log && !state.isFinal);
   let blank = trouble ?? "Reading the log…";
   if (text === "") blank = `Nothing was written to ${stream}${isFollowing ? " yet" : ""}.`;
