@@ -123,7 +123,8 @@ function marksOf(picture: Picture, noted: [Block, number][]): Mark[] {
   const marks = new Map<number, Mark>();
   for (const [block, top] of noted) {
     const hasFailed = block.look === "failed";
-    if (!hasFailed && !block.isSlow) continue;
+    // A cross stands at the time of the failure, which may be after the window.
+    if (hasFailed ? block.end > picture.window.to : !block.isSlow) continue;
     const [, right] = edgesOf(picture, block);
     const x = Math.max(MARK_RADIUS, Math.min(picture.width - MARK_RADIUS, right));
     const y = Math.max(MARK_RADIUS, top + picture.layout.pitch / 2 - 0.5);
