@@ -31,9 +31,11 @@ def failure_lines(
 ) -> tuple[FailureLine, ...]:
     """The failure that cost the most tasks comes first."""
     by_cause: dict[tuple[str | None, str], dict[str, Counter[str]]] = defaultdict(dict)
+    functions = {group.function for group in groups}
     for key, number in (+ledger.failures).items():
-        by_function = by_cause[key.failure_id, key.cause]
-        by_function.setdefault(key.function, Counter())[key.status] += number
+        if key.function in functions:  # or it has turned out to be one of Ray's own
+            by_function = by_cause[key.failure_id, key.cause]
+            by_function.setdefault(key.function, Counter())[key.status] += number
     are_short = {
         x.function for x in groups if x.is_lower_bound or x.failed > ledger.own[x.key()]["failed"]
     }

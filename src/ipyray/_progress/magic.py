@@ -28,7 +28,7 @@ def _run(shell: Any, cell: str) -> object:
     __tracebackhide__ = True
     # The first line stands for the magic's own, so that a traceback's line numbers are the cell's.
     source = f"\n{shell.transform_cell(cell)}"
-    name = shell.compile.cache(source, shell.execution_count)
+    name = shell.compile.cache(source, len(shell.history_manager.input_hist_raw) - 1)
     tree = shell.transform_ast(shell.compile.ast_parse(source, filename=name))
     last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
     with shell.compile.extra_flags(ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
