@@ -34,6 +34,8 @@ DataParallelTrainer(
         name="fit", storage_path=os.environ["HOME"], failure_config=train.FailureConfig(1)
     ),
 ).fit()
+failing = ray.remote(lambda: 1 / 0).options(name="failing", num_cpus=0)
+ray.wait([failing.remote() for _ in range(3)], num_returns=3)
 rare = placement_group([{"rare": 1}])
 log = os.path.join(os.environ["RAY_TMPDIR"], "ray/session_latest/logs/monitor.log")
 while "->ALLOCATION_FAILED" not in open(log).read():
@@ -98,6 +100,14 @@ def read_alike(own_python, other_python, gcs, dashboard_url):
         found = comparable(run(other_python, "status", address))
         for name, table in truth.items():
             assert table and found[name] == table, (address, name)
+        failures = [
+            (x["name"], x["error_type"], x["count"], x["recovered"])
+            for x in run(other_python, "failures", address)
+        ]
+        assert failures == [
+            ("failing", "ZeroDivisionError", 3, False),
+            ("fit", "ValueError", 1, True),
+        ]
     reasons = {x["name"]: x["reason"] for x in run(other_python, "why", gcs)["waiting"]}
     assert (reasons.get("large"), reasons.get("late")) == ("never_fits", "busy")
     return True

@@ -23,7 +23,8 @@ def for_browser(tables: Tables) -> Tables:
     sources = {
         # A current row's time would change with each reading. Old recordings get their codes here.
         key: row.replace(
-            as_of=row.as_of if row.stale else None, **problem_columns(problems_in(row))
+            as_of=row.as_of if row.stale or "tasks_late" in row.problem_codes else None,
+            **problem_columns(problems_in(row)),
         )
         for key, row in tables[Source].items()
         if row.problem and row.problem != tables.cluster.problem

@@ -7,6 +7,7 @@ from ipyray.backends.core.schema import Alert
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.failures.rows import failure_rows
 from ipyray.backends.subjects.failures.schema import Failure
+from ipyray.backends.subjects.resources.schema import LostNode
 
 RECENT = 600
 """Seconds for which a failure needs attention."""
@@ -31,16 +32,17 @@ def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
             job_id=failure.job_id,
             since=failure.first_time,
             message=failure.message,
-            summary=_summary(failure),
+            summary=_summary(failure, tables),
             priority=250 if is_error else 350,
             tab="Failures",
             selection={"failure_id": failure.failure_id},
         )
 
 
-def _summary(failure: Failure) -> str:
+def _summary(failure: Failure, tables: Tables) -> str:
     if failure.kind == "node":
-        return "was lost"
+        lost = tables[LostNode].get((failure.node_id,))
+        return lost.ending if lost else "was lost"
     times = f" {failure.count:,} times" if failure.count > 1 else ""
     ending = ", and recovered" if failure.recovered else ""
     return f"{_VERBS.get(failure.cause, 'failed')}{times}{ending}"

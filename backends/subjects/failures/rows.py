@@ -117,7 +117,7 @@ def _affected(victims: Sequence[FailureGroup]) -> tuple[str, ...]:
 
 
 def _message(title: str, *rest: str | None, affected: Sequence[str] = ()) -> str:
-    also = f"It also hit: {'; '.join(affected)}" if affected else None
+    also = f"It also hit this work. {'. '.join(affected)}" if affected else None
     parts = filter(None, (title, *rest, also))
     return " ".join(x if x.endswith((".", "!", "?", "…")) else f"{x}." for x in parts)
 
@@ -229,7 +229,7 @@ def _node_row(node: LostNode, victims: Sequence[FailureGroup], runs: Sequence[Tr
     by_kind["Train run"] = Fates(ends.count("yes"), ends.count("retrying"), ends.count("no"))
     hit = [counted(sum(fates), kind) for kind, fates in by_kind.items() if sum(fates)]
     fates = Fates(*map(sum, zip(*by_kind.values(), strict=True)))
-    title = f"Node {node.name} {node.ending}"
+    title = f"{'' if node.name.startswith('node-') else 'Node '}{node.name} {node.ending}"
     title += f", along with {' and '.join(hit)}" if hit else ""
     counts = zip(fates, ("recovered", "being retried", "lost"), strict=True)
     note = ", ".join(f"{number:,} {word}" for number, word in counts if number)

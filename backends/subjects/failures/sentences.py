@@ -27,8 +27,8 @@ _WHAT_HAPPENED = {
 _FIXES = {
     "out_of_memory": "Use less memory in each, or run fewer on a node by asking for more `memory` "
     "or `num_cpus`.",
-    "worker_crashed": "Read the end of its log. If that shows nothing, the process had a signal: "
-    "`dmesg` on its node tells whether the kernel killed it for memory.",
+    "worker_crashed": "Read the end of its log. If that shows nothing, `dmesg` on its node tells "
+    "whether the kernel killed the process for memory.",
     "runtime_env": "Correct its `runtime_env`. The installer's error names what is wrong.",
     "unschedulable": "Check its `scheduling_strategy`. With `soft=True`, a node affinity lets it "
     "run elsewhere.",

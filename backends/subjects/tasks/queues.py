@@ -86,6 +86,7 @@ class QueueFinder:
             is_standing=now - oldest > PLACING_SECONDS,
             is_unlisted=now - max(oldest, listed_at) > PLACING_SECONDS,
             has_started=bool(group.running or group.finished or group.failed),
+            is_moving=group.tasks_per_minute is not None,
             setup=first.setup,
             has_running_parent=bool(parents),
             parent_actor_ids=tuple(

@@ -137,6 +137,8 @@ class TaskQueue(Row):
     """Whether Ray's list of waiting work has long had nothing of this shape."""
     has_started: bool = False
     """Whether any task of this function runs or has run."""
+    is_moving: bool = False
+    """Whether tasks of this function have been ending lately."""
     setup: tuple[Code, ...] = ()
     """The fields of its runtime environment that take time to set up, such as `pip`."""
     has_running_parent: bool = False

@@ -142,7 +142,7 @@ class RunningTasks:
                 )
                 result = FitResult("busy", message, name, each, row.free, by_tasks=True)
                 on_node = wait.requests[0]._replace(selector=((NODE_ID, node.node_id),))
-                return replace(wait, result=result, requests=(on_node,))
+                return replace(wait, result=result, requests=(on_node,), expected=False)
         return None
 
     def _if_deadlocked(self, wait: Wait, queue: TaskQueue) -> FitResult:

@@ -84,6 +84,10 @@ def _by_function(wait: Wait, rows: list[TaskQueue]) -> Iterator[Wait]:
         yield wait
     for row in rows:
         named = replace(wait, name=row.function, job_id=row.job_id, queue=row)
+        if wait.result.by_tasks and row.is_moving:
+            named = replace(named, expected=True)
+        if row.since > (wait.since or 0):  # other tasks of this shape waited before them
+            named = replace(named, since=row.since)
         if len(rows) > 1:
             key = f"{wait.key}-{row.queue_id}"
             named = replace(named, key=key, since=row.since, num_waiting=row.num_waiting)
