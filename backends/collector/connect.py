@@ -106,7 +106,7 @@ class Connection:
         reported, hosts = parse_address(named), [url.host]
         if (
             reported.host != url.host
-            and _is_this_machine(url.host)
+            and is_this_machine(url.host)
             and _is_own_network_address(reported.host)
         ):
             hosts.append(reported.host)
@@ -222,10 +222,10 @@ def _first_to_answer(
 
 def _is_own_network_address(host: str) -> bool:
     """Whether this machine has that address on a network. Loopback may be a forwarded port."""
-    return not is_loopback(host) and _is_this_machine(host)
+    return not is_loopback(host) and is_this_machine(host)
 
 
-def _is_this_machine(host: str) -> bool:
+def is_this_machine(host: str) -> bool:
     """Only an address of this machine can be bound. Nothing is sent."""
     try:
         with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:

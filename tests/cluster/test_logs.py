@@ -197,7 +197,7 @@ def test_a_submitted_job_and_a_plain_driver(cluster, submitted, monitor):
 
 def test_another_machines_log_comes_through_the_dashboard(cluster, talkers, monkeypatch):
     """Its folder has the same path as this machine's, and must not be mistaken for it."""
-    monkeypatch.setattr(reading, "_is_this_machine", lambda _: False)
+    monkeypatch.setattr(reading, "is_this_machine", lambda _: False)
     monkeypatch.setattr(reading, "LocalFolder", None)
     task = cluster.run("task_id(say.options(num_cpus=0, resources={'b': 1}).remote('there'))")
     collector, target = Collector(), locate(Options(address=cluster.address))

@@ -13,7 +13,7 @@ from ipyray.backends.clients.logs.folders import Folder, LocalFolder, RemoteFold
 from ipyray.backends.clients.logs.lookups import TaskLog, driver_node, task_logs
 from ipyray.backends.clients.logs.tails import Tail
 from ipyray.backends.collector.cluster_reader import ClusterReader
-from ipyray.backends.collector.connect import _is_this_machine
+from ipyray.backends.collector.connect import is_this_machine
 from ipyray.backends.core.errors import SourceError
 from ipyray.backends.core.limits import MAX_LOG_BYTES, MAX_SEARCHED_LINES, MIB
 from ipyray.backends.core.problems import Problem, codes_of
@@ -220,5 +220,5 @@ def local_folder(reader: ClusterReader, node_id: str) -> Path | None:
     node = (reader.nodes.value or {}).get(node_id)
     if not (node and node.ip and reader.has_gcs and reader.has_session_folder(node)):
         return None
-    is_here = os.access(node.logs_dir, os.R_OK | os.X_OK) and _is_this_machine(node.ip)
+    is_here = os.access(node.logs_dir, os.R_OK | os.X_OK) and is_this_machine(node.ip)
     return Path(node.logs_dir) if is_here else None
