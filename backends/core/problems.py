@@ -186,6 +186,8 @@ SENTENCES = {
     "physical_use_unknown": "Physical use is unknown.",
     "stores_unmeasured": "The object store of {nodes} has not been measured, so it may be fuller "
     "than shown: without a measurement, Ray leaves out copies and objects that it has spilled.",
+    "processes_unread": "The processes of {count:,} of the emptier nodes were left unread, to "
+    "limit the load on the head node.",
     "negative_amounts": "Ray's figures for {resources} are inconsistent: a part is negative. "
     "They are given as reported.",
     "too_many_shapes": "Ray lists {count} shapes of waiting work, which is its limit. "

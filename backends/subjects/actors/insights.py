@@ -6,6 +6,7 @@ from ipyray.backends.core.caching import cached_by_tables
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor, ActorCalls, FailureLink, TracedClass
+from ipyray.backends.subjects.failures.rows import root_ids
 from ipyray.backends.subjects.failures.schema import FailureGroup
 from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
 
@@ -21,17 +22,11 @@ class Insights:
 
 @cached_by_tables
 def _failure_links(tables: Tables) -> Tables:
-    groups, links = tables[FailureGroup], []
-    for group in (group for group in groups.values() if group.kind == "actor"):
-        cause = groups.get((group.caused_by,), group)
-        if cause.cause == "node_lost" and cause.node_id:
-            entry_id = f"node:{cause.node_id}"
-        elif cause.run_id:
-            entry_id = f"train_run:{cause.run_id}"
-        else:
-            entry_id = cause.failure_id
-        links.append(FailureLink(failure_id=group.failure_id, entry_id=entry_id))
-    return Tables.of(links)
+    roots = root_ids(tables)
+    groups = (group for group in tables[FailureGroup].values() if group.kind == "actor")
+    return Tables.of(
+        FailureLink(failure_id=x.failure_id, entry_id=roots[x.failure_id]) for x in groups
+    )
 
 
 def call_tables(tables: Tables) -> Tables:

@@ -32,20 +32,11 @@ _parsed = functools.lru_cache(maxsize=2**9)(parse_traceback)
 def failure_rows(tables: Tables) -> list[Failure]:
     """The latest first."""
     groups = {group.failure_id: group for group in tables[FailureGroup].values()}
-    attempts = defaultdict(list)
-    for attempt in tables[TrainAttempt].values():
-        if attempt.status == "ERRORED":
-            attempts[attempt.run_id].append(attempt)
-    runs = {
-        x.run_id: x
-        for x in tables[TrainRun].values()
-        if x.status == "ERRORED" or attempts[x.run_id]
-    }
-
+    runs, attempts = _failed_runs(tables)
     victims: dict[str, list[FailureGroup]] = defaultdict(list)
-    for group in groups.values():
-        if (root := _root_id(group, groups, runs)) != group.failure_id:
-            victims[root].append(group)
+    for key, root in root_ids(tables).items():
+        if root != key:
+            victims[root].append(groups[key])
     followers = {group.failure_id for listed in victims.values() for group in listed}
     rows = [
         _group_row(group, victims[key], tables)
@@ -66,6 +57,23 @@ def failure_rows(tables: Tables) -> list[Failure]:
         ]
         rows.append(_node_row(node, victims[f"node:{node.node_id}"], hit))
     return sorted(rows, key=lambda row: (-(row.last_time or 0), row.failure_id))
+
+
+def _failed_runs(tables: Tables) -> tuple[dict[str, TrainRun], dict[str, list[TrainAttempt]]]:
+    """By id, the Train runs that have had a failure, and their failed attempts."""
+    attempts = defaultdict(list)
+    for attempt in tables[TrainAttempt].values():
+        if attempt.status == "ERRORED":
+            attempts[attempt.run_id].append(attempt)
+    runs = tables[TrainRun].values()
+    return {x.run_id: x for x in runs if x.status == "ERRORED" or attempts[x.run_id]}, attempts
+
+
+def root_ids(tables: Tables) -> dict[str, str]:
+    """For each group, the `failure_id` of the row that lists it."""
+    groups = {group.failure_id: group for group in tables[FailureGroup].values()}
+    runs, _ = _failed_runs(tables)
+    return {key: _root_id(group, groups, runs) for key, group in groups.items()}
 
 
 def _root_id(

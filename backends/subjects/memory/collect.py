@@ -66,11 +66,7 @@ class Collector(SubjectCollector):
     def sources(self, tick: Tick) -> Iterator[Source]:
         reader, gaps = self.reader, self._processes.problems_or_missing
         if unread := self._sampler.num_unread:
-            text = (
-                f"The processes of {unread:,} of the emptier nodes were left unread, "
-                "to limit the load on the head node."
-            )
-            gaps = [*gaps, Problem.of("other", text=text)]
+            gaps = [*gaps, Problem.of("processes_unread", count=unread)]
         missing = reader.physical_problems or gaps
         yield from self.describe([Process], [reader.nodes], via="http", missing=missing)
         nodes = (node for node in tick.tables[Node].values() if node.state != "DEAD")

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Report } from "../data/channel";
 
-/** The kernel has the history, so this is the only control that has to wait for a running cell. */
+/** The kernel has the history, so it makes the report. */
 export function Save({ report }: { report(): Promise<Report> }) {
   const [state, setState] = useState<{ busy?: boolean; problem?: string }>({});
   const save = async () => {
@@ -20,8 +20,7 @@ export function Save({ report }: { report(): Promise<Report> }) {
       class="button save"
       aria-busy={Boolean(state.busy)}
       title={
-        state.problem ??
-        "Saves the monitor's history as one HTML file, which is not redacted. If a cell is running, saving waits until it ends."
+        state.problem ?? "Saves the monitor's history as one HTML file, which is not redacted."
       }
       onClick={save}
     >
