@@ -36,7 +36,7 @@ from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.tasks.counting import TaskCounter, status_of
 from ipyray.backends.subjects.tasks.listing import TaskList, Update
 from ipyray.backends.subjects.tasks.queues import QueueFinder
-from ipyray.backends.subjects.tasks.reading import TaskNews, TaskReader
+from ipyray.backends.subjects.tasks.reading import EARLY, TaskNews, TaskReader
 from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
 
 JOB_AFTERMATH = 30.0
@@ -60,13 +60,14 @@ class Collector(SubjectCollector):
         """Failed attempts whose cause is still being found, each with the time it was read."""
         self._counter, self._list, self._queues = TaskCounter(), TaskList(), QueueFinder()
         self._tables, self._read_at = Tables(), 0.0
+        self._as_of: float | None = None
 
     @property
     def listed_jobs(self) -> list[Job]:
         return self.other(jobs.Collector).pollers()[0].value or []
 
     def slow_pollers(self) -> list[Poller[Any]]:
-        self._poller.every = math.inf if self._reader.seconds_to_wait() > 0.1 else 0
+        self._poller.every = math.inf if self._reader.seconds_to_wait() > EARLY else 0
         return [self._poller]
 
     def follow_ups(self) -> list[Poller[Any]]:
@@ -89,8 +90,9 @@ class Collector(SubjectCollector):
             if record.state == "FINISHED" and record.death and record.actor_id:
                 self.actor_deaths.note_exit(record.actor_id)
         self.incidents += self.actor_deaths.new(tick)
+        if batches:
+            self._read_at, self._as_of = batches[-1].time, batches[-1].as_of
         if batches or self._undecided:
-            self._read_at = batches[-1].time if batches else self._read_at
             self._count(records, [key for news in batches for key in news.vanished], tick)
         self.actor_deaths.is_first = False
         return self._tables
@@ -165,7 +167,7 @@ class Collector(SubjectCollector):
         return Source(
             table=table,
             via=self.reader.via,
-            as_of=reader.as_of if self._read_at else None,
+            as_of=self._as_of,
             complete=not gaps,
             stale=bool(failure),
             **problem_columns(failure or [*gaps, *notes]),

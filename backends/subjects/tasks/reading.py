@@ -32,6 +32,10 @@ HEAD_SHARE = 0.03
 """The share of one of the head's cores that reading tasks may take."""
 STORM_SHARE = 0.1
 """Its share while tasks end so fast that some would be missed at the usual pace."""
+URGENT_SHARE = 0.2
+"""Its share while fresh counts are asked for, as at the end of `progress()`."""
+EARLY = 0.1
+"""A reading may begin so many seconds before it is due."""
 PROMPT = 3.0
 """Seconds. If rounds are further apart than this, each small job is also read by itself."""
 MAX_SMALL_JOB = 5000
@@ -52,6 +56,8 @@ class TaskNews:
     """What one reading has found."""
 
     time: float
+    as_of: float | None = None
+    """When all running jobs were last read."""
     records: list[TaskRecord] = field(default_factory=list)
     vanished: list[Attempt] = field(default_factory=list)
     """Attempts that were unfinished, and that Ray dropped before their ending could be read."""
@@ -95,7 +101,12 @@ class TaskReader:
         self._news.time, self._missing, self._cost = self._seen.now(), missing, 0.0
         began = time.monotonic()
         self._active_jobs.update(jobs)
-        if self._round_pause <= PROMPT or began >= self._round_due:
+        # A call before its time means that somebody waits for fresh counts.
+        is_urgent = self.seconds_to_wait() > EARLY
+        soonest = self._round_began + self._round_pause * HEAD_SHARE / URGENT_SHARE
+        if self._round_pause <= PROMPT or began >= (
+            soonest if is_urgent else self._round_due - EARLY
+        ):
             self._round(began)
             are_all_small = self._round_pause > PROMPT and self._large_jobs.isdisjoint(jobs)
             # The small jobs get the larger part of the budget, if there are no others.
@@ -111,6 +122,7 @@ class TaskReader:
                 self.period = self._round_pause
                 self._round_due = self._round_began + self._round_pause
         news, self._news = self._news, TaskNews(0)
+        news.as_of = self.as_of
         return news
 
     def _list(
