@@ -1,10 +1,13 @@
 """Why an actor, a worker process or a task ended, from Ray's several ways of saying it."""
 
+import functools
+import json
 import re
 from typing import NamedTuple
 
 from ipyray.backends.core.limits import MAX_ERROR_CHARS
-from ipyray.backends.core.secrets.masking import masked_error
+from ipyray.backends.core.secrets.masking import masked, masked_error
+from ipyray.backends.core.secrets.passwords import MASK
 
 NORMAL_ENDINGS = "killed", "exited", "out_of_scope", "group_removed", "job_ended", "cancelled"
 """The causes that are not failures. docs/failures.md lists the others."""
@@ -86,6 +89,24 @@ def death_of(cause: str, text: str) -> Death:
         head, tail = masked_error(text[: 2 * half]), masked_error(text[-4 * half :])
         text = f"{head[:half]}\n…\n{tail[-half:]}"
     return Death(cause, text)
+
+
+def without_own_secrets(text: str, runtime_env: object) -> str:
+    """An error may quote a secret of the runtime environment with nothing to show what it is."""
+    for secret in _secrets_in(
+        runtime_env if isinstance(runtime_env, str) else json.dumps(runtime_env)
+    ):
+        text = text.replace(secret, MASK)
+    return text
+
+
+@functools.lru_cache(maxsize=2**6)
+def _secrets_in(runtime_env: str) -> list[str]:
+    try:
+        pairs = [(name, str(x)) for name, x in json.loads(runtime_env)["env_vars"].items()]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return []
+    return [x for name, x in pairs if len(x) >= 6 and masked(text := f"{name}={x}") != text]
 
 
 def worker_death(exit_type: str, detail: str) -> Death:

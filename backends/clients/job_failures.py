@@ -5,7 +5,7 @@ import re
 import urllib.parse
 from typing import Any
 
-from ipyray.backends.clients.deaths import Death, death_of
+from ipyray.backends.clients.deaths import Death, death_of, without_own_secrets
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.records import parsing_reply
@@ -33,6 +33,9 @@ def read_job_death(client: GcsClient | DashboardClient, submission_id: str) -> D
 def job_death(record: Any) -> Death:
     """The message of a job whose command failed ends with the last ten lines of its log."""
     message, code = str(record.get("message") or ""), record.get("driver_exit_code")
+    message = without_own_secrets(
+        message, record.get("runtime_env_json") or record.get("runtime_env")
+    )
     if cause := _CAUSES.get(record.get("error_type")):
         return death_of(cause, message)
     if message.startswith("runtime_env setup failed"):  # Ray 2.49 has no error type for it

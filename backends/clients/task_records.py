@@ -2,18 +2,16 @@
 
 import functools
 import json
-import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ipyray.backends.clients.deaths import Death, task_death
+from ipyray.backends.clients.deaths import Death, task_death, without_own_secrets
 from ipyray.backends.core.columns import MAX_TIME
 from ipyray.backends.core.limits import MAX_NAME_CHARS
 from ipyray.backends.core.recent import RecentDict
 from ipyray.backends.core.resource_names import plain_request
-from ipyray.backends.core.secrets.masking import masked
-from ipyray.backends.core.secrets.passwords import MASK
+from ipyray.backends.core.secrets.masking import masked_error
 
 Attempt = tuple[str, int]
 """A task's id and the number of one of its attempts."""
@@ -170,10 +168,12 @@ def checked_time(seconds: float) -> float:
     return round(seconds, 3)
 
 
-def function_name(name: str, declared: str, task_type: str) -> str:
-    """Ray puts an actor's name before that of its constructor, which would split the class."""
+@functools.lru_cache(maxsize=2**12)
+def function_name(name: str, declared: str, task_type: str, secrets: tuple[str, ...]) -> str:
+    """It is masked here, since it becomes part of a row's key."""
+    # Ray puts an actor's name before that of its constructor, which would split the class.
     chosen = declared if task_type == "ACTOR_CREATION_TASK" else name or declared
-    return sys.intern(chosen[:MAX_NAME_CHARS])
+    return masked_error(chosen[: 2 * MAX_NAME_CHARS], secrets)[:MAX_NAME_CHARS]
 
 
 @functools.lru_cache(maxsize=2**10)
@@ -189,9 +189,7 @@ def failure_of(error_type: str, message: str, details: Iterable[Any], runtime_en
     if error_type == "TASK_EXECUTION_EXCEPTION":
         tracebacks = (x.get("traceback") for x in details if isinstance(x, dict))
         message = str(next(filter(None, tracebacks), None) or _whole_lines(message))
-    for secret in _secrets_in(runtime_env):
-        message = message.replace(secret, MASK)
-    return task_death(error_type, message)
+    return task_death(error_type, without_own_secrets(message, runtime_env))
 
 
 @functools.lru_cache(maxsize=2**6)
@@ -216,13 +214,3 @@ def _whole_lines(message: str) -> str:
     if len(text) < _ERROR_TAIL_CHARS - 20 or "ray::" in text[:12]:
         return text
     return text.partition("\n")[2] or f"…{text.partition(' ')[2]}"
-
-
-@functools.lru_cache(maxsize=2**6)
-def _secrets_in(runtime_env: str) -> list[str]:
-    """The values of its variables that look like secrets. An exception may quote one by itself."""
-    try:
-        pairs = [(name, str(x)) for name, x in json.loads(runtime_env)["env_vars"].items()]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return []
-    return [x for name, x in pairs if len(x) >= 6 and masked(text := f"{name}={x}") != text]

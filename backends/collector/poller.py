@@ -39,6 +39,8 @@ class Poller(Generic[T]):
         self.failure: list[Problem] = []
         """Why the last call failed, if it did."""
         self.every = every
+        self.is_urgent = False
+        """Whether the latest call was made because somebody waits for a fresh reading."""
         self._what, self._read = what, read
         self._began = -math.inf
         self._waits: deque[float] = deque(maxlen=2)
@@ -74,7 +76,7 @@ class Poller(Generic[T]):
             min(LEAST_PAUSE_FACTOR * wait, MAX_PAUSE),
         )
         if not self.busy and (now or time.monotonic() - self._began >= 0.95 * pause):
-            self._began = time.monotonic()
+            self._began, self.is_urgent = time.monotonic(), now
             self._done.clear()
             threading.Thread(target=self._run, daemon=True).start()
 

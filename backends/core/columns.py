@@ -43,8 +43,8 @@ Code = Annotated[str, TextKind(None)]
 Name = Annotated[str, TextKind("name")]
 """A name that a user gave. It is not masked, since fixes need it exactly as it is."""
 ClassName = Annotated[str, TextKind("class")]
-FunctionName = Annotated[str, TextKind("function", may_hold_secrets=True)]
-"""The name of a task. A program can put any text in it with `options(name=...)`."""
+FunctionName = Annotated[str, TextKind("function")]
+"""The name of a task. The clients mask it, since a program can put any text in it."""
 FailureId = Annotated[str, TextKind("failure")]
 """It is made from names, so redaction replaces it."""
 Host = Annotated[str, TextKind("host")]

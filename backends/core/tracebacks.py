@@ -8,16 +8,20 @@ from ipyray.backends.core.text import count
 
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m|\0")
 _CHAIN = re.compile(
-    r"\n+(The above exception was the direct cause of the following exception:"
-    r"|During handling of the above exception, another exception occurred:)\n+"
+    r"\n{1,3}(The above exception was the direct cause of the following exception:"
+    r"|During handling of the above exception, another exception occurred:)\n{1,3}"
 )
 _FRAME = re.compile(
     r'^  File "([^"\n]+)", line (\d{1,9}), in (.+)\n?(?:    (?![ ^~]*$)(.*)\n?)?(?:    .*\n?)*\n?',
     re.MULTILINE,
 )
 _HEADER = re.compile(r"\A(?:[^\n]{0,80}Traceback \(most recent call last\):|ray::.*|[ \t].*|\n)+")
-_PASSED_ON = re.compile(r"(?:rror|\)): ray::([^\n]{1,300}?)\(\) \(pid=.*\n")
+_PASSED_ON = re.compile(r"(?:rror|\)): ray::([^\n]{1,300}?)\(\) \(pid=.{0,500}\n")
 """Where one task's exception is quoted as that of another."""
+_INDENTED = re.compile(r"\A(?:[ \t].*\n|\n)+(?=\S)")
+"""What may stand between the last frame and the error, as for a `SyntaxError`."""
+_IN_GROUP = re.compile(r"^  [|+] ?", re.MULTILINE)
+"""The margin of an `ExceptionGroup`'s own traceback. Its members are indented further."""
 _RAYS_FILE = re.compile(r"(?:^|/)(?:python|(?:site|dist)-packages)/ray/")
 _TYPE = re.compile(r"(?:[\w<>]+\.)*([A-Za-z_]\w*)(?=:|$)")
 
@@ -67,12 +71,15 @@ def parse_traceback(text: str) -> Traceback:
 
 def _parse_part(text: str) -> Traceback:
     origin = None
+    if "+ Exception Group Traceback" in text:
+        text = _IN_GROUP.sub("", text)
     if quotes := list(_PASSED_ON.finditer(text)):
         origin, text = quotes[-1][1], text[quotes[-1].end() :]
     matches = list(_FRAME.finditer(text))
     if not matches:
         return Traceback((), (_HEADER.sub("", text) if origin else text).strip(), origin)
-    return Traceback(tuple(map(_frame, matches)), text[matches[-1].end() :].strip(), origin)
+    error = _INDENTED.sub("", text[matches[-1].end() :]).strip()
+    return Traceback(tuple(map(_frame, matches)), error, origin)
 
 
 def _frame(match: re.Match[str]) -> StackFrame:

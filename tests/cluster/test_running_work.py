@@ -39,6 +39,10 @@ def flaky(path):
 def crash():
     os._exit(3)
 
+@ray.remote(max_retries=0)
+def quit_early():
+    sys.exit(0)
+
 @ray.remote
 def leak():
     raise RuntimeError(f"The server refused {os.environ['API_TOKEN']}")
@@ -152,12 +156,14 @@ def test_tasks_that_crash_or_cannot_start(cluster, monitor):
         nowhere = NodeAffinitySchedulingStrategy("ab" * 28, soft=False)
         refs = [
             crash.remote(),
+            quit_early.remote(),
             nap.options(name="pinned", scheduling_strategy=nowhere).remote(),
             nap.options(name="needs_code", runtime_env={"py_modules": ["file:///none.zip"]}).remote(),
         ]
     """)
     failure(monitor, "crash", cause="worker_crashed", count=2, recovered=False)
     counts(monitor, "crash", failed=1, retried=1)
+    failure(monitor, "quit_early", cause="worker_crashed")
     failure(monitor, "pinned", cause="unschedulable")
     assert "none.zip" in failure(monitor, "needs_code", cause="runtime_env").message
 

@@ -1,5 +1,8 @@
 """Ray's reports of failures, as it words them, and the causes and tracebacks read from them."""
 
+import textwrap
+import traceback
+
 import pytest
 
 from ipyray.backends.clients.deaths import actor_death, task_death, worker_death
@@ -52,6 +55,30 @@ def test_a_traceback_gives_the_users_exception(text, error_type, origin):
     parsed = parse_traceback(text)
     assert (parsed.error_type, parsed.origin) == (error_type, origin)
     assert (parsed.place.line, parsed.place.code) == (18, 'raise ValueError("bad row")')
+
+
+def _nested():
+    return _nested()
+
+
+@pytest.mark.parametrize("fail", [_nested, lambda: compile("x = (", "m.py", "exec")])
+def test_errors_whose_tracebacks_have_further_lines(fail):
+    with pytest.raises((RecursionError, SyntaxError)) as caught:
+        fail()
+    text = "".join(traceback.format_exception(caught.value))
+    assert parse_traceback(text).error_type == caught.typename
+
+
+def test_an_exception_group():
+    own = textwrap.indent(f"{OWN}ExceptionGroup: two (2 sub-exceptions)\n", "  | ")
+    text = f"  + Exception Group {START}{own}  +-+--- 1 ---\n    | ValueError: one\n"
+    assert parse_traceback(text).error_type == "ExceptionGroup"
+
+
+def test_a_secret_of_a_jobs_environment_is_masked():
+    environment = {"env_vars": {"DB_PASSWORD": "hunter2hunter2", "MODE": "staging"}}
+    death = job_death({"message": "staging refused hunter2hunter2", "runtime_env": environment})
+    assert death.text == "staging refused ***"
 
 
 def test_other_text_has_no_error_type():

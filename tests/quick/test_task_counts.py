@@ -141,6 +141,36 @@ def test_the_rate_is_that_of_the_present_run():
     assert (row.median_seconds, row.p95_seconds) == (0.01, 3)
 
 
+def test_names_that_differ_only_in_a_secret_share_a_row():
+    store = TaskStore(1000)
+    run(store, range(5), name="get https://x/a?token=Abc123SecretValue1")
+    run(store, range(5, 12), "FAILED", name="get https://x/a?token=Abc123SecretValue2")
+    ((key, row),) = Watching(store).read().items()
+    assert (row.finished, row.failed) == (5, 7) and "Secret" not in repr(key)
+
+
+def test_an_urgent_reading_brings_a_costly_round_forward(monkeypatch):
+    monkeypatch.setattr(reading, "PROMPT", 3)
+    monkeypatch.setattr(reading, "URGENT_SHARE", 1e12)
+    monkeypatch.setattr(gcs, "COPY_COST", 0.01)
+    run(store := TaskStore(1000), range(500))
+    (watching := Watching(store)).read()
+    assert not watching.reader.read([], []).is_round
+    assert watching.reader.read([], [], is_urgent=True).is_round
+
+
+def test_every_retry_is_followed_to_its_end(monkeypatch):
+    monkeypatch.setattr(groups, "MAX_FOLLOWED", 10)
+    found = groups.FailureGroups()
+    for key in map(str, range(100)):
+        found.add(Incident("task", "f", "01", Death("worker_crashed"), 1, task_id=key))
+        found.note_fate(key, groups.RETRYING, was_retried=True)
+    for key in map(str, range(100)):
+        found.note_fate(key, groups.RECOVERED, was_retried=True)
+    (row,) = found.rows().values()
+    assert (row.num_recovered, row.num_retrying, row.num_lost) == (100, 0, 0)
+
+
 def test_too_many_names_are_counted_together(monkeypatch):
     monkeypatch.setattr(counting, "MAX_GROUPS", 5)
     watching = Watching(store := TaskStore(1000))
@@ -159,7 +189,7 @@ def test_failures_of_every_kind_stay_counted_in_few_groups():
         found.add(
             Incident("task", "f", "01", Death("exception", text), 1 + number, task_id=str(number))
         )
-    found.note_fate("0", groups.RECOVERED)
+    found.note_fate("0", groups.RECOVERED, was_retried=True)
     rows = found.rows().values()
     assert len(rows) <= groups.MAX_GROUPS + 1
     assert [sum(getattr(x, name) for x in rows) for name in ("count", "num_lost")] == [5000, 4999]

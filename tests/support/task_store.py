@@ -8,6 +8,8 @@ STATES = dict(messages("common_pb2").TaskStatus.items())
 
 
 class TaskStore:
+    secrets = ()
+
     def __init__(self, size):
         self.size, self.now, self.num_sent = size, 1000.0, 0
         self._finished, self._others, self._dropped = {}, {}, {}

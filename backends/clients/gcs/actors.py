@@ -15,7 +15,7 @@ from ipyray.backends.clients.actor_records import (
     ending,
     variables_of,
 )
-from ipyray.backends.clients.deaths import Death, actor_death
+from ipyray.backends.clients.deaths import Death, actor_death, without_own_secrets
 from ipyray.backends.clients.gcs.about import job_messages
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.gcs.protocol import (
@@ -109,6 +109,7 @@ def _death(actor: Message) -> Death:
         context, "error_message", ""
     )
     reason = enum_name(died.actor_died_error_context, "reason")
+    text = without_own_secrets(text, actor.serialized_runtime_env)
     return actor_death(name, reason, text, hex_id(actor.owner_address.worker_id))
 
 

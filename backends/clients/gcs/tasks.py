@@ -28,6 +28,7 @@ from ipyray.backends.clients.task_records import (
 COPY_COST, REPLY_COST = 8e-6, 15e-6
 """Seconds of the GCS's CPU for each record that it looks at, and for each that it sends. It copies
 all of its records for every request, or all of one job's, whatever the other filters are."""
+REQUEST_COST = 6e-4
 _PREDICATES = {"=": "EQUAL", "!=": "NOT_EQUAL"}
 _SAMPLED = 50
 
@@ -56,7 +57,7 @@ def list_tasks(
             return None
         names = _state_names()
         times = {names[x]: checked_time(stamps[x] / 1e9) for x in stamps if x in names}
-        record = _record(event, key, times)
+        record = _record(event, key, times, gcs.secrets)
         if not seen.note(record, times, is_whole=_is_whole(event, record)):
             return None
         if not record.has_ended:
@@ -74,7 +75,7 @@ def list_tasks(
         num_dropped=max(0, reply.num_status_task_events_dropped - reply.num_truncated),
         is_cut=reply.num_truncated > 0,
         size=sum(x.ByteSize() for x in sample) * len(given) // max(1, len(sample)),
-        cost=COPY_COST * reply.num_total_stored + REPLY_COST * len(given),
+        cost=REQUEST_COST + COPY_COST * reply.num_total_stored + REPLY_COST * len(given),
     )
 
 
@@ -97,12 +98,14 @@ def _state_names() -> dict[int, str]:
     return {number: name for name, number in messages("common_pb2").TaskStatus.items()}
 
 
-def _record(event: Message, key: Attempt, times: dict[str, float]) -> TaskRecord:
+def _record(
+    event: Message, key: Attempt, times: dict[str, float], secrets: tuple[str, ...]
+) -> TaskRecord:
     info, updates = event.task_info, event.state_updates
     task_type, asked = enum_name(info, "type"), info.required_resources
     record = TaskRecord(
         *key,
-        function_name(info.name, info.func_or_class_name, task_type),
+        function_name(info.name, info.func_or_class_name, task_type, secrets),
         hex_id(info.job_id) or "",
         "NIL",
         task_type,

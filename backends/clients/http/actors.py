@@ -14,7 +14,7 @@ from ipyray.backends.clients.actor_records import (
     ending,
     variables_of,
 )
-from ipyray.backends.clients.deaths import Death, actor_death
+from ipyray.backends.clients.deaths import Death, actor_death, without_own_secrets
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.http.physical import logical_actors
 from ipyray.backends.clients.http.state import Given, Id, Milliseconds, listing
@@ -39,9 +39,10 @@ class _Cause(Given):
     actor_unschedulable_context: _Death | None = None
     oom_context: _Death | None = None
 
-    def death(self) -> Death:
+    def death(self, runtime_env: object) -> Death:
         name, given = next(((name, x) for name, x in self if x), (None, _Death()))
         text = given.formatted_exception_string or given.error_message or ""
+        text = without_own_secrets(text, runtime_env)
         return actor_death(name, given.reason or "", text, given.owner_id)
 
 
@@ -177,7 +178,8 @@ class ActorReader:
 
     def _record(self, actor: _Actor) -> ActorRecord:
         detail = self._details.get(actor.actor_id, _Detail())
-        death = (actor.death_cause and actor.death_cause.actor_died_error_context) or _Death()
+        cause = actor.death_cause or _Cause()
+        death = cause.actor_died_error_context or _Death()
         copied = {"actor_id", "name", "class_name", "state", "job_id", "pid", "placement_group_id"}
         columns = actor.model_dump(include=copied) | {
             "namespace": actor.ray_namespace,
@@ -203,7 +205,7 @@ class ActorReader:
             start_time=seconds(detail.startTime),
             end_time=seconds(detail.endTime),
             ending=ending(death.reason or "", death.error_message or ""),
-            death=(actor.death_cause or _Cause()).death() if actor.state == "DEAD" else None,
+            death=cause.death(actor.serialized_runtime_env) if actor.state == "DEAD" else None,
             repr_name=name_of(actor.repr_name),
             owner_ip=death.owner_ip_address or None,
             variables=variables_of(actor.serialized_runtime_env),

@@ -25,6 +25,7 @@ from ipyray.backends.clients.task_records import (
 COPY_COST, REPLY_COST = 8e-6, 360e-6
 """Seconds of the head's CPU for each record that the GCS looks at, and for each that it passes on
 to the dashboard. The dashboard asks it for 10,000, whatever the limit is."""
+REQUEST_COST = 3e-3
 
 
 class _Event(Given):
@@ -97,7 +98,7 @@ def list_tasks(
         task = _Task.model_validate(row)
         times = {x.state: checked_time(x.created_ms / 1000) for x in task.events or ()}
         details = [phase.extra_data for phase in (task.profiling_data or _Profile()).events]
-        record = _record(task, times, details)
+        record = _record(task, times, details, dashboard.secrets)
         has_no_report = record.death is not None and record.death.cause != "exception"
         if not seen.note(record, times, is_whole=bool(details) or has_no_report):
             return None
@@ -109,7 +110,7 @@ def list_tasks(
     is_cut = len(rows) >= LIMIT and total > len(rows)
     # Only for the finished ones do the dropped attempts belong in the count.
     matching = total if is_cut or ("=", "FINISHED") in states else len(rows)
-    cost = COPY_COST * min(total, 10 * LIMIT) + REPLY_COST * len(rows)
+    cost = REQUEST_COST + COPY_COST * min(total, 10 * LIMIT) + REPLY_COST * len(rows)
     return TaskListing(found, still_open, len(rows), matching, None, 0, is_cut, 0, cost)
 
 
@@ -125,11 +126,13 @@ def read_worker_exits(
     return found
 
 
-def _record(task: _Task, times: dict[str, float], details: list[Any]) -> TaskRecord:
+def _record(
+    task: _Task, times: dict[str, float], details: list[Any], secrets: tuple[str, ...]
+) -> TaskRecord:
     record = TaskRecord(
         task_id=task.task_id,
         attempt=task.attempt_number,
-        function=function_name(task.name, task.func_or_class_name, task.type),
+        function=function_name(task.name, task.func_or_class_name, task.type, secrets),
         job_id=task.job_id,
         state="NIL",
         task_type=task.type,

@@ -46,6 +46,10 @@ class ActorDeaths:
     def of(self, actor_id: str) -> Sequence[Incident]:
         return self._deaths.get(actor_id) or ()
 
+    def patience(self, waited: float) -> float:
+        """How many more seconds to wait for what may explain a death."""
+        return 0 if self.is_first else SETTLING - waited
+
     def has_failed(self, actor: Actor) -> bool:
         """Whether a dead actor's last death was a failure, or may yet prove to be one."""
         deaths = self.of(actor.actor_id)
@@ -128,10 +132,10 @@ class ActorDeaths:
             found.append(incident(Death("unknown"), None, (None,) * 3, len(restarts) - MAX_LIVES))
         for index in restarts[-MAX_LIVES:]:
             worker_id, node_id, pid = self._life(actor, index)
-            ending = self._exits.ending(worker_id, node_id, tick)
-            if ending is None and worker_id and tick.now - noticed < SETTLING and not self.is_first:
+            patience = self.patience(tick.now - noticed)
+            if (ending := self._exits.ending(worker_id, node_id, tick, patience)) is None:
                 return None
-            death, time, known_pid = ending or (None, None, None)
+            death, time, known_pid = ending
             time = time or (None if self.is_first else noticed)
             found.append(
                 incident(death or Death("unknown"), time, (None, node_id, pid or known_pid))
@@ -139,7 +143,7 @@ class ActorDeaths:
         if actor.death is not None:
             time = actor.end_time or (None if self.is_first else noticed)
             may_be_normal = actor.death.cause in ("worker_crashed", "owner_died", "unknown")
-            if may_be_normal and not self.is_first and tick.now - noticed < SETTLING:
+            if may_be_normal and self.patience(tick.now - noticed) > 0:
                 return None
             last = incident(actor.death, time, (None, actor.row.node_id, actor.row.pid))
             found.append(self._explained(last, row, owner, tick) if may_be_normal else last)
@@ -173,6 +177,10 @@ def has_job_ended(tick: Tick, job_id: str | None, time: float | None) -> bool:
     if job is None or job.state != "FINISHED" or job.end_time is None or time is None:
         return False
     return time >= job.end_time
+
+
+def death_before(deaths: Sequence[Incident], time: float) -> Incident | None:
+    return next((x for x in reversed(deaths) if (x.time or 0) <= time + _SLACK), None)
 
 
 def death_at(deaths: Sequence[Incident], time: float) -> Incident | None:

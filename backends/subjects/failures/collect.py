@@ -37,13 +37,13 @@ class Collector(SubjectCollector):
         found, groups = tick.build(self.other(tasks.Collector)), self._groups
         for incident in (*found.incidents, *self._job_incidents(tick)):
             groups.add(incident)
-        for task_id, status in found.retried.items():
-            groups.note_fate(task_id, _TASK_FATES.get(status, LOST))
+        for task_id, (status, attempt) in found.retried.items():
+            groups.note_fate(task_id, _TASK_FATES.get(status, LOST), was_retried=attempt > 0)
         for actor in found.actor_deaths.affected:
             has_failed = actor.dead and found.actor_deaths.has_failed(actor.row)
             is_back = actor.row.state in ("ALIVE", "DEAD")
             fate = LOST if has_failed else RECOVERED if is_back else RETRYING
-            groups.note_fate(actor.row.actor_id, fate)
+            groups.note_fate(actor.row.actor_id, fate, was_retried=bool(actor.row.num_restarts))
         return Tables({FailureGroup.table_name: groups.rows()})
 
     def sources(self, tick: Tick) -> Iterator[Source]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from ipyray.backends.clients.deaths import Death
 from ipyray.backends.core.recent import RecentDict
 from ipyray.backends.core.row import Key
 from ipyray.backends.subjects.failures.incidents import Incident
@@ -13,7 +14,7 @@ from ipyray.backends.subjects.failures.schema import FailureGroup
 MAX_GROUPS = 500
 """Beyond this many, the groups that have been quiet longest are merged, by kind and cause."""
 MAX_TIMES = 100
-MAX_FOLLOWED = 50_000
+MAX_FOLLOWED = 100_000
 """So many of the tasks and actors that failed last are followed, to see whether they recover."""
 RECOVERED, RETRYING, LOST = "recovered", "retrying", "lost"
 
@@ -27,6 +28,7 @@ class _Group:
     """The latest ones, as a heap."""
     node_ids: set[str] = field(default_factory=set)
     fates: Counter[str] = field(default_factory=Counter)
+    has_retries: bool = False
     merged_into: "_Group | None" = None
 
     def add(self, incident: Incident, count: int, times: Iterable[float]) -> None:
@@ -39,12 +41,19 @@ class _Group:
             (heapq.heappush if len(self.times) < MAX_TIMES else heapq.heappushpop)(self.times, time)
 
 
+_Standing = tuple[str, tuple[_Group, ...]]
+"""How a task or an actor stands, and the groups that it is in."""
+_NO_INCIDENT = Incident("", None, None, Death("unknown"), None)
+
+
 class FailureGroups:
     def __init__(self) -> None:
         self._groups: dict[str, _Group] = {}
         self._merged: dict[str, _Group] = {}
-        self._followed = RecentDict[int, tuple[str, tuple[_Group, ...]]](MAX_FOLLOWED)
-        """By the hash of a task's or an actor's id: how it stands, and the groups it is in."""
+        self._followed = RecentDict[int, _Standing](MAX_FOLLOWED)
+        """By the hash of a task's or an actor's id."""
+        self._retrying: dict[int, _Standing] = {}
+        """The same for those that are being retried, which must not be forgotten."""
         self._changed: set[_Group] = set()
         self._rows: dict[Key, FailureGroup] = {}
 
@@ -52,21 +61,34 @@ class FailureGroups:
         """Its task or actor counts as lost, until `note_fate` says otherwise."""
         group = self._groups.setdefault(incident.failure_id, _Group(incident))
         group.add(incident, incident.count, [incident.time] if incident.time else [])
-        fate, groups = self._followed.get(hash(incident.subject_id)) or (LOST, ())
+        fate, groups = self._standing(incident.subject_id) or (LOST, ())
         if group not in groups:
             group.fates[fate] += 1
-            self._followed.put(hash(incident.subject_id), (fate, (*groups, group)))
+            self._follow(incident.subject_id, fate, (*groups, group))
         self._changed.add(group)
         if len(self._groups) > MAX_GROUPS:
             self._merge_oldest()
 
-    def note_fate(self, subject_id: str, fate: str) -> None:
-        was, groups = self._followed.get(hash(subject_id)) or (fate, ())
+    def note_fate(self, subject_id: str, fate: str, *, was_retried: bool) -> None:
+        was, groups = self._standing(subject_id) or (fate, ())
         if was != fate:
-            self._followed.put(hash(subject_id), (fate, groups))
-            for group in (x.merged_into or x for x in groups):
-                group.fates.update({was: -1, fate: 1})
+            self._follow(subject_id, fate, groups)
+        for group in (x.merged_into or x for x in groups):
+            if was != fate or was_retried > group.has_retries:
+                group.fates[was] -= 1
+                group.fates[fate] += 1
+                group.has_retries |= was_retried
                 self._changed.add(group)
+
+    def _standing(self, subject_id: str) -> _Standing | None:
+        return self._retrying.get(hash(subject_id)) or self._followed.get(hash(subject_id))
+
+    def _follow(self, subject_id: str, fate: str, groups: tuple[_Group, ...]) -> None:
+        if fate == RETRYING:
+            self._retrying[hash(subject_id)] = fate, groups
+        else:
+            self._retrying.pop(hash(subject_id), None)
+            self._followed.put(hash(subject_id), (fate, groups))
 
     def rows(self) -> dict[Key, FailureGroup]:
         """It is the same object for as long as nothing changes."""
@@ -88,7 +110,9 @@ class FailureGroups:
             merged.first_time = min(filter(None, (merged.first_time, old.first_time)), default=None)
             merged.fates.update(old.fates)
             self._changed.add(merged)
-            old.latest, old.times = merged.latest, []  # it is kept only as a link
+            merged.has_retries |= old.has_retries
+            # It is kept only as a link, from the tasks that were in it.
+            old.latest, old.times, old.node_ids = _NO_INCIDENT, [], set()
 
 
 def _row(failure_id: str, group: _Group, *, is_merged: bool) -> FailureGroup:
@@ -102,6 +126,7 @@ def _row(failure_id: str, group: _Group, *, is_merged: bool) -> FailureGroup:
         num_recovered=group.fates[RECOVERED],
         num_retrying=group.fates[RETRYING],
         num_lost=group.fates[LOST],
+        has_retries=group.has_retries,
         first_time=group.first_time,
         last_time=times[-1] if times else None,
         times=times,

@@ -5,6 +5,7 @@ import hashlib
 from dataclasses import dataclass
 
 from ipyray.backends.clients.deaths import Death
+from ipyray.backends.core.secrets.masking import masked_error
 from ipyray.backends.core.tracebacks import Traceback, parse_traceback
 
 
@@ -50,7 +51,7 @@ class Incident:
     def origin_id(self) -> str | None:
         """The `failure_id` of the task whose exception this one passed on."""
         origin = self.traceback and self.traceback.origin
-        return self._id("task", origin, None, None, None) if origin else None
+        return self._id("task", masked_error(origin), None, None, None) if origin else None
 
     def _id(self, *parts: str | None) -> str:
         frame = self.traceback and self.traceback.place

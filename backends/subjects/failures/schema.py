@@ -8,7 +8,6 @@ from ipyray.backends.core.columns import (
     Code,
     ErrorText,
     FailureId,
-    FunctionName,
     Id,
     JobId,
     TextKind,
@@ -28,7 +27,7 @@ class FailureGroup(Row):
     failure_id: FailureId
     kind: Code
     """`task`, `actor` or `job`."""
-    name: FunctionName | None
+    name: Annotated[str, TextKind("function", may_hold_secrets=True)] | None
     """Null for the group into which old groups are merged, once there are too many."""
     job_id: JobId | None = None
     cause: Code
@@ -43,6 +42,8 @@ class FailureGroup(Row):
     num_recovered: int = 0
     num_retrying: int = 0
     num_lost: int = 0
+    has_retries: bool = False
+    """Whether any of them was retried or restarted."""
     first_time: Time | None = None
     last_time: Time | None = None
     times: tuple[Time, ...] = ()

@@ -38,7 +38,7 @@ _FIXES = {
 _MEMORY_USE = re.compile(r"was ([\d.]{1,12}) ?GB(?: used)? / ([\d.]{1,12}) ?GB")
 _THRESHOLD = re.compile(r"threshold of (?:\d+B \(([\d.]{1,12})%|([01]\.\d{1,9}))")
 """A percentage, or in Ray 2.49 a share."""
-_INSTALLER_ERROR = re.compile(r"^\s*(?:ERROR|error|×): ?(.+)", re.MULTILINE)
+_INSTALLER_ERROR = re.compile(r"^[ \t]{0,20}(?:ERROR|error|×): ?(.+)", re.MULTILINE)
 
 
 class Fates(NamedTuple):
@@ -140,19 +140,23 @@ def recovery_of(group: FailureGroup) -> tuple[Recovery, str | None]:
         return "no", None
     if group.kind == "actor" and fates.lost and group.managed_by in ("serve", "tune", "data"):
         return "unknown", f"{LIBRARIES[group.managed_by].name} may have started another."
-    return fates.recovery, f"{fate_text(fates, group.kind, group.count).capitalize()}."
+    return fates.recovery, f"{_group_fate(group).capitalize()}."
 
 
-def fate_text(fates: Fates, kind: str, attempts: int) -> str:
+def _group_fate(group: FailureGroup) -> str:
+    return fate_text(Fates.of([group]), group.kind, has_retries=group.has_retries)
+
+
+def fate_text(fates: Fates, kind: str, *, has_retries: bool) -> str:
     """Such as "all succeeded on a retry"."""
     total, is_task = sum(fates), kind == "task"
-    if fates.lost == total and (attempts <= total or not is_task):
-        verb = "retried" if is_task else "restarted" if attempts <= total else "restarted again"
+    if fates.lost == total and not has_retries:
+        verb = "retried" if is_task else "restarted"
         return f"it was not {verb}" if total == 1 else f"none was {verb}"
     words = (
         "succeeded on a retry" if is_task else "came back",
         "being retried" if is_task else "restarting",
-        "failed for good" if is_task else "stayed dead",
+        "failed for good" if is_task else "died for good",
     )
     parts = []
     for number, word in zip(fates, words, strict=True):
@@ -169,7 +173,7 @@ def affected_text(group: FailureGroup) -> str:
         who = f"Actor {group.name}" if number == 1 else f"{number:,} {group.name} actors"
     else:
         who = count(number, f"{group.name} {'call' if group.actor_id else 'task'}")
-    return f"{who}: {fate_text(fates, group.kind, group.count)}"
+    return f"{who}: {_group_fate(group)}"
 
 
 def fix_for(cause: str) -> str | None:

@@ -5,9 +5,9 @@ from ipyray.backends.clients.task_records import TaskRecord
 from ipyray.backends.collector.subject import Tick
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.failures.actor_deaths import (
-    SETTLING,
     ActorDeaths,
     death_at,
+    death_before,
     has_job_ended,
 )
 from ipyray.backends.subjects.failures.incidents import Incident
@@ -34,7 +34,7 @@ def task_incident(
     age = max(waited, tick.now - (record.end_time or 0))
     actor = tick.tables[Actor].get((record.actor_id,))
     incident.managed_by = actor.managed_by if actor else None
-    if death.is_normal:
+    if death.is_normal and (record.actor_id or death.cause != "exited"):
         return incident
     if death.cause == "exception" and not record.is_constructor:
         incident.caused_by = incident.origin_id
@@ -46,15 +46,16 @@ def task_incident(
             is_known = len(deaths) and (actor.state != "ALIVE" and not actors.is_behind(actor))
             if not is_known:
                 return None
-        if root := root or (deaths[-1] if deaths else None):
-            incident.death = Death(root.death.cause)
+        if root := root or death_before(deaths, record.end_time or 0):
+            incident.death = death if root.death.cause == "unknown" else Death(root.death.cause)
             incident.caused_by, incident.node_id = root.caused_by or root.failure_id, root.node_id
     elif needs_worker_exit(record):
-        ending = exits.ending(record.worker_id, record.node_id, tick)
-        if ending is None and record.worker_id and waited < SETTLING and not actors.is_first:
+        ending = exits.ending(record.worker_id, record.node_id, tick, actors.patience(waited))
+        if ending is None:
             return None
-        if ending and ending.death:
-            incident.death, incident.pid = ending.death, record.pid or ending.pid
+        incident.death, incident.pid = ending.death or death, record.pid or ending.pid
+    if incident.death.cause == "exited" and not record.actor_id:  # only an actor may exit
+        incident.death = Death("worker_crashed", "The task made its worker process exit.")
     is_detached = actor is not None and actor.is_detached
     may_be_normal = incident.death.cause in ("worker_crashed", "owner_died", "unknown")
     if may_be_normal and not is_detached and has_job_ended(tick, record.job_id, record.end_time):

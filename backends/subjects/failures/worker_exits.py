@@ -14,6 +14,8 @@ from ipyray.backends.core.recent import RecentDict
 
 MAX_PER_READING = 200
 MAX_KEPT = 5000
+MAX_ANSWER_WAIT = 30.0
+_UNKNOWN = WorkerExit(None, None, None)
 
 
 class WorkerExits:
@@ -27,18 +29,22 @@ class WorkerExits:
         return [self._poller] if self._wanted else []
 
     def get(self, worker_id: str | None) -> WorkerExit | None:
-        """None if its exit is not known. Ray is then asked in the next tick."""
+        """None until Ray has answered. It is asked again for as long as the worker lives."""
         known = self._known.get(worker_id) if worker_id else None
-        if worker_id and known is None and len(self._wanted) < MAX_KEPT:
+        if worker_id and not (known and known.death) and len(self._wanted) < MAX_KEPT:
             self._wanted.add(worker_id)
         return known
 
-    def ending(self, worker_id: str | None, node_id: str | None, tick: Tick) -> WorkerExit | None:
-        """Like `get`, but it knows that a dead node's workers ended with it."""
+    def ending(
+        self, worker_id: str | None, node_id: str | None, tick: Tick, patience: float
+    ) -> WorkerExit | None:
+        """None while it is worth waiting. Ray may learn of an exit for `patience` seconds more."""
         known, node = self.get(worker_id), tick.nodes.get(node_id or "")
-        if known is None and node is not None and not node.alive:
-            return WorkerExit(Death("node_lost"), node.end_time, None)
-        return known
+        if known is None:
+            return None if worker_id and patience > -MAX_ANSWER_WAIT else _UNKNOWN
+        if known.death is None and node is not None and not node.alive:
+            return WorkerExit(Death("node_lost"), node.end_time, known.pid)
+        return known if known.death or patience <= 0 else None
 
     def _read(self, _: MissingData) -> None:
         reader = self._reader
@@ -51,5 +57,4 @@ class WorkerExits:
         finally:
             self._wanted.difference_update(wanted)
         for worker_id, ending in found.items():
-            if ending.death is not None:
-                self._known.put(worker_id, ending)
+            self._known.put(worker_id, ending)

@@ -37,7 +37,7 @@ from ipyray.backends.subjects.tasks.counting import TaskCounter, status_of
 from ipyray.backends.subjects.tasks.listing import TaskList, Update
 from ipyray.backends.subjects.tasks.queues import QueueFinder
 from ipyray.backends.subjects.tasks.reading import EARLY, TaskNews, TaskReader
-from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
+from ipyray.backends.subjects.tasks.schema import OTHER_FUNCTIONS, Task, TaskGroup
 
 JOB_AFTERMATH = 30.0
 """Seconds for which an ended job's tasks may change. Ray marks the unfinished ones after 15 s."""
@@ -51,8 +51,8 @@ class Collector(SubjectCollector):
         self.actor_deaths = ActorDeaths(self._exits)
         self.incidents: list[Incident] = []
         """The failures of tasks and actors that this tick has found."""
-        self.retried: dict[str, str] = {}
-        """By task id, the status of each task that was retried or failed in this tick."""
+        self.retried: dict[str, tuple[str, int]] = {}
+        """By task id, the status and attempt of the tasks that were just retried or failed."""
         self._reader = TaskReader(self._list_tasks, clock.now)
         self._poller = Poller("its tasks", self._read)
         self._news: deque[TaskNews] = deque()
@@ -60,6 +60,8 @@ class Collector(SubjectCollector):
         """Failed attempts whose cause is still being found, each with the time it was read."""
         self._counter, self._list, self._queues = TaskCounter(), TaskList(), QueueFinder()
         self._tables, self._read_at = Tables(), 0.0
+        self._read_since: dict[str, float] = {}
+        """When each job was read by itself, if that was after the last round."""
         self._as_of: float | None = None
 
     @property
@@ -90,9 +92,12 @@ class Collector(SubjectCollector):
             if record.state == "FINISHED" and record.death and record.actor_id:
                 self.actor_deaths.note_exit(record.actor_id)
         self.incidents += self.actor_deaths.new(tick)
-        if batches:
-            self._read_at, self._as_of = batches[-1].time, batches[-1].as_of
-        if batches or self._undecided:
+        for news in batches:
+            self._as_of = news.as_of
+            if news.is_round:
+                self._read_at, self._read_since = news.time, {}
+            self._read_since |= dict.fromkeys(news.jobs, news.time)
+        if records or self._undecided or any(news.is_round or news.jobs for news in batches):
             self._count(records, [key for news in batches for key in news.vanished], tick)
         self.actor_deaths.is_first = False
         return self._tables
@@ -109,14 +114,15 @@ class Collector(SubjectCollector):
             else:  # it may have got a row before its actor was known to be Ray's own
                 unlisted.append(record.key)
         counter.forget(vanished)
-        self.retried = {key: counter.status_of_task(key) or "" for key in self.retried}
+        self.retried |= {task_id: ("", attempt) for task_id, attempt in vanished if attempt}
+        self.retried = {key: counter.latest_attempt(key) for key in self.retried}
         incomplete = set(reader.incomplete_jobs)
         if reader.num_unread:
             incomplete |= {job.job_id for job in listed_jobs} - set(counter.ended_jobs)
-        groups = counter.rows(self._read_at, incomplete)
-        self._list.apply(updates, unlisted, tick.tables, self._read_at)
+        groups = counter.rows(self._read_at, incomplete, self._read_since)
+        self._list.apply(updates, unlisted, tick.tables, self._read_at, self._read_since)
         self._tables = Tables({TaskGroup.table_name: groups, Task.table_name: self._list.rows})
-        self._tables |= self._queues.tables(counter, groups, self._read_at)
+        self._tables |= self._queues.tables(counter, groups, self._read_at, self._read_since)
 
     def _update(self, record: TaskRecord, waited: float, tick: Tick) -> Update | None:
         """Count one attempt. Returns None if it gets no row in `tasks`."""
@@ -131,10 +137,11 @@ class Collector(SubjectCollector):
             elif incident.death.is_normal:
                 status, incident = "cancelled", None
         group = self._counter.add(record, status)
-        group.is_internal = group.is_internal or _is_internal(record, tick.tables)
+        is_internal = group.is_internal or _is_internal(record, tick.tables)
+        group.is_internal = is_internal and group.function != OTHER_FUNCTIONS
         if record.attempt or incident:
-            self.retried[record.task_id] = status
-        if group.is_internal:
+            self.retried[record.task_id] = status, record.attempt
+        if is_internal:
             return None
         if incident is None:
             return Update(record, status, group.timing)
@@ -180,7 +187,7 @@ class Collector(SubjectCollector):
             for job in self.listed_jobs
             if job.job_id != job.submission_id and (job.end_time or math.inf) > since
         ]
-        self._news.append(self._reader.read(active, missing))
+        self._news.append(self._reader.read(active, missing, is_urgent=self._poller.is_urgent))
 
     def _list_tasks(
         self, states: StateFilter, job: str | None, limit: int, seen: SeenTasks, gaps: MissingData

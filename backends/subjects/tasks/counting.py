@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ipyray.backends.clients.task_records import MAX_REMEMBERED, Attempt, TaskRecord
@@ -27,6 +27,8 @@ class Group:
     timing: Timing = field(default_factory=Timing)
     submit_time: float | None = None
     end_time: float = 0.0
+    last_nodes: tuple[tuple[str, float], ...] = ()
+    """The last two nodes on which one of its tasks ended, and when."""
 
 
 def status_of(record: TaskRecord) -> str:
@@ -59,11 +61,12 @@ class TaskCounter:
             group = self._groups.setdefault(key, Group(*key))
         return group
 
-    def status_of_task(self, task_id: str) -> str | None:
+    def latest_attempt(self, task_id: str) -> tuple[str, int]:
+        """Its status and its number. The status is empty if the task is not known."""
         if record := self.unfinished.get(task_id):
-            return status_of(record)
+            return status_of(record), record.attempt
         ended = self._ended.get(hash(task_id))
-        return None if ended is None else _ENDED[ended % len(_ENDED)]
+        return ("", 0) if ended is None else (_ENDED[ended % len(_ENDED)], ended // len(_ENDED))
 
     def add(self, record: TaskRecord, status: str) -> Group:
         group, task_id = self.group_of(record), record.task_id
@@ -87,6 +90,9 @@ class TaskCounter:
         self._ended.put(hash(task_id), record.attempt * len(_ENDED) + _ENDED.index(status))
         start, end = record.start_time, record.end_time or 0
         group.end_time = max(group.end_time, end)
+        if record.node_id:
+            others = (x for x in group.last_nodes if x[0] != record.node_id)
+            group.last_nodes = (*others, (record.node_id, end))[-2:]
         if status != "cancelled":
             group.timing.add_end(start or end, end)
         if status == "finished" and start:
@@ -119,8 +125,10 @@ class TaskCounter:
         self._can_drop = False
         return False
 
-    def rows(self, now: float, incomplete_jobs: Collection[str]) -> dict[Key, TaskGroup]:
-        """`now` is when the records were read. An unchanged row stays the same object."""
+    def rows(
+        self, now: float, incomplete_jobs: Collection[str], read_since: Mapping[str, float] = {}
+    ) -> dict[Key, TaskGroup]:
+        """`now` is when all records were read. `read_since` has the jobs read after that."""
         since: dict[Group, float] = {}
         for record in self.unfinished.values():
             group, time = self.group_of(record), record.submit_time or now
@@ -132,7 +140,8 @@ class TaskCounter:
                 group.timing.update()
             is_current = row and row.is_lower_bound == is_lower_bound and group not in since
             if row is None or not is_current or group in self._changed:
-                made = _row(group, since.get(group), now, is_lower_bound=is_lower_bound)
+                read_at = read_since.get(group.job_id, now)
+                made = _row(group, since.get(group), read_at, is_lower_bound=is_lower_bound)
                 row = row if row is not None and row == made else made
             rows[key] = row
         self._changed, self._can_drop = set(), True

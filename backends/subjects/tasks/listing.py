@@ -42,8 +42,14 @@ class TaskList:
         return self.num_left_out + len(self._unlisted)
 
     def apply(
-        self, updates: Iterable[Update], gone: Iterable[Attempt], tables: Tables, now: float
+        self,
+        updates: Iterable[Update],
+        gone: Iterable[Attempt],
+        tables: Tables,
+        now: float,
+        read_since: Mapping[str, float] = {},
     ) -> None:
+        """The times are those of `TaskCounter.rows`."""
         latest: dict[Key, Update] = {update.record.key: update for update in updates}
         dropped: list[Key] = list(gone)
         for key in (*latest, *dropped):
@@ -67,7 +73,8 @@ class TaskList:
         self._running |= {key: x.timing for key, x in latest.items() if x.status == "running"}
         for key, timing in self._running.items():
             row = put.get(key) or self.rows[key]
-            if (is_slow := timing.is_slow(now - (row.start_time or now))) != row.is_slow:
+            read_at = read_since.get(row.job_id, now)
+            if (is_slow := timing.is_slow(read_at - (row.start_time or read_at))) != row.is_slow:
                 put[key] = row.replace(is_slow=is_slow)
         if (dropped := [key for key in dropped if key in self.rows]) or put:
             self.rows = rows = TracedDict(self.rows, [*dropped, *put])

@@ -12,6 +12,8 @@ from ipyray.backends.subjects.tasks.counting import TaskCounter, status_of
 from ipyray.backends.subjects.tasks.schema import TaskGroup, TaskHolding, TaskQueue
 from ipyray.backends.subjects.waiting.schema import PLACING_SECONDS, Demand
 
+STANDSTILL = 60.0
+"""A queue has stopped moving if no task has ended for so many seconds, nor for five medians."""
 MAX_GENERATIONS = 20
 MAX_PARENT_ACTORS = 1000
 
@@ -28,8 +30,14 @@ class QueueFinder:
         shapes = (_shape(x.resources, x.placement_group_id) for x in demands)
         self._listed_at = kept | dict.fromkeys(shapes, now)
 
-    def tables(self, counter: TaskCounter, groups: Mapping[Key, TaskGroup], now: float) -> Tables:
-        """`now` is when the tasks were read. A table that is unchanged stays the same object."""
+    def tables(
+        self,
+        counter: TaskCounter,
+        groups: Mapping[Key, TaskGroup],
+        now: float,
+        read_since: Mapping[str, float],
+    ) -> Tables:
+        """The times are those of `TaskCounter.rows`. An unchanged table stays the same object."""
         waiting: dict[Key, list[TaskRecord]] = defaultdict(list)
         running: dict[Key, list[TaskRecord]] = defaultdict(list)
         for task in counter.unfinished.values():
@@ -44,7 +52,10 @@ class QueueFinder:
             elif task.node_id and not task.actor_id:
                 running[(*owner, task.node_id)].append(task)
         needs: dict[str, set[str]] = defaultdict(set)
-        queues = [self._queue(*x, counter, groups, needs, now) for x in waiting.items()]
+        queues = [
+            self._queue(key, tasks, counter, groups, needs, read_since.get(key[0], now))
+            for key, tasks in waiting.items()
+        ]
         made = Tables.of([*filter(None, queues), *(_holding(*x, needs) for x in running.items())])
         old = self._tables.by_name
         self._tables = Tables(
@@ -72,6 +83,7 @@ class QueueFinder:
         oldest = min(task.submit_time or now for task in tasks)
         listed_at = self._listed_at.get(_shape(request.resources, request.group_id), 0)
         was, group = self._tables[TaskQueue].get((queue_id,)), groups[key[:2]]
+        counted = counter.group_of(first)
         return TaskQueue(
             queue_id=queue_id,
             job_id=group.job_id,
@@ -86,7 +98,8 @@ class QueueFinder:
             is_standing=now - oldest > PLACING_SECONDS,
             is_unlisted=now - max(oldest, listed_at) > PLACING_SECONDS,
             has_started=bool(group.running or group.finished or group.failed),
-            is_moving=group.tasks_per_minute is not None,
+            is_moving=now - counted.end_time < max(STANDSTILL, 5 * (group.median_seconds or 0)),
+            ended_on=tuple(sorted(node for node, time in counted.last_nodes if time > oldest)),
             setup=first.setup,
             has_running_parent=bool(parents),
             parent_actor_ids=tuple(

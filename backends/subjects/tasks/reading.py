@@ -58,6 +58,9 @@ class TaskNews:
     time: float
     as_of: float | None = None
     """When all running jobs were last read."""
+    is_round: bool = False
+    """Whether every job was read. Otherwise only those of `jobs` were."""
+    jobs: list[str] = field(default_factory=list)
     records: list[TaskRecord] = field(default_factory=list)
     vanished: list[Attempt] = field(default_factory=list)
     """Attempts that were unfinished, and that Ray dropped before their ending could be read."""
@@ -93,7 +96,9 @@ class TaskReader:
         due = self._round_due if is_prompt else min(self._round_due, self._jobs_due)
         return max(0.0, due - time.monotonic())
 
-    def read(self, jobs: Collection[str], missing: MissingData) -> TaskNews:
+    def read(
+        self, jobs: Collection[str], missing: MissingData, *, is_urgent: bool = False
+    ) -> TaskNews:
         """`jobs` are those whose tasks may still change.
 
         If a request fails, the records that were found before it are given by the next call.
@@ -101,13 +106,11 @@ class TaskReader:
         self._news.time, self._missing, self._cost = self._seen.now(), missing, 0.0
         began = time.monotonic()
         self._active_jobs.update(jobs)
-        # A call before its time means that somebody waits for fresh counts.
-        is_urgent = self.seconds_to_wait() > EARLY
         soonest = self._round_began + self._round_pause * HEAD_SHARE / URGENT_SHARE
-        if self._round_pause <= PROMPT or began >= (
-            soonest if is_urgent else self._round_due - EARLY
-        ):
+        due = soonest if is_urgent else self._round_due - EARLY
+        if self._round_pause <= PROMPT or began >= due:
             self._round(began)
+            self._news.is_round = True
             are_all_small = self._round_pause > PROMPT and self._large_jobs.isdisjoint(jobs)
             # The small jobs get the larger part of the budget, if there are no others.
             self._round_due = began + self._round_pause * (3 if are_all_small else 1)
@@ -251,4 +254,6 @@ class TaskReader:
                 found = self._list((), MAX_SMALL_JOB, job_id)
                 if found.num_matching > MAX_SMALL_JOB:
                     self._large_jobs.add(job_id)
+                else:
+                    self._news.jobs.append(job_id)
         return self._large_jobs.isdisjoint(jobs)

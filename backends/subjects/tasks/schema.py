@@ -70,7 +70,7 @@ class TaskGroup(Row):
 class Task(Row):
     """Each attempt of a task: the unfinished ones, and the latest that failed or finished.
 
-    `sources` says when it is cut. Ray's own calls are listed only if they failed.
+    `sources` says when it is cut. Ray's own calls are not listed.
     """
 
     task_id: Id
@@ -139,6 +139,8 @@ class TaskQueue(Row):
     """Whether any task of this function runs or has run."""
     is_moving: bool = False
     """Whether tasks of this function have been ending lately."""
+    ended_on: tuple[Id, ...] = ()
+    """Up to two nodes on which tasks of this function have ended while these waited."""
     setup: tuple[Code, ...] = ()
     """The fields of its runtime environment that take time to set up, such as `pip`."""
     has_running_parent: bool = False

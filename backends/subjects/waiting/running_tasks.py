@@ -111,7 +111,7 @@ class RunningTasks:
         if wait.kind == "actor":
             actor = self._tables[Actor][wait.actor_id,]
             return wait.result.reason == "starting" and not actor.node_id
-        if not queue.is_unlisted and (queue.has_started or self._holdings):
+        if queue.is_moving or (not queue.is_unlisted and (queue.has_started or self._holdings)):
             return False  # short tasks that come and go would look the same
         if wait.result.reason not in (*BEHIND_OTHER_WORK, "starting", "unknown"):
             return False
@@ -129,7 +129,7 @@ class RunningTasks:
         mine = (
             x for x in self._holdings if (x.job_id, x.function) == (queue.job_id, queue.function)
         )
-        hosts = {holding.node_id for holding in mine}
+        hosts = {*queue.ended_on, *(holding.node_id for holding in mine)}
         node = self._tables[Node].get((hosts.pop(),)) if len(hosts) == 1 else None
         if node is None or self._usable_nodes(wait.requests) <= {node.node_id}:
             return None
@@ -148,7 +148,10 @@ class RunningTasks:
     def _if_deadlocked(self, wait: Wait, queue: TaskQueue) -> FitResult:
         """It is one if every holder of the resource has itself started work that waits for it."""
         result, name = wait.result, wait.result.resource
-        if name is None or result.scaling.adds_nodes:
+        if name is None or result.scaling.adds_nodes or queue.is_moving:
+            return result
+        free = self._context.capacity.free
+        if not wait.placement_group_id and free.room_for(BundleRequest(wait.requests)):
             return result
         tasks, nodes = self._in_the_way(wait), self._usable_nodes(wait.requests)
         if name == "CPU":

@@ -55,7 +55,7 @@ def failure_lines(
             text += f"{counted(number, 'task')} {happened}"
             lost = statuses["failed"] + statuses["cancelled"]
             fates = Fates(statuses["finished"], statuses["waiting"] + statuses["running"], lost)
-            notes = [fate_text(fates, "task", number)] if lost < number else []
+            notes = [fate_text(fates, "task", has_retries=True)] if lost < number else []
             others = sum(x["failed"] for name, x in by_function.items() if name != function)
             if others := others if source else 0:
                 notes.append(f"{counted(others, 'other task')} failed because of this")
