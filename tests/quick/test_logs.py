@@ -1,11 +1,13 @@
 """Tails, masking, names and requests, on files and constructed rows."""
 
 import functools
+import json
 import os
 import queue
 import time
 from datetime import timedelta
 from types import SimpleNamespace
+from unittest import mock
 
 import pandas as pd
 import pytest
@@ -14,7 +16,8 @@ from hypothesis import strategies as st
 
 import ipyray
 from ipyray._cli.logs import news
-from ipyray.backends.clients.logs import tails
+from ipyray.backends.clients.gcs.protocol import messages
+from ipyray.backends.clients.logs import lookups, tails
 from ipyray.backends.clients.logs.folders import LocalFolder
 from ipyray.backends.clients.logs.tails import tail_of, tail_on_disk
 from ipyray.backends.core.errors import SourceError
@@ -31,7 +34,8 @@ from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.logs import keeper
 from ipyray.backends.subjects.logs.lines import CUT_MARK, cut, masked_lines, without_markers
 from ipyray.backends.subjects.logs.owners import find_owner
-from ipyray.backends.subjects.logs.request import Log, joined
+from ipyray.backends.subjects.logs.reading import LogReading
+from ipyray.backends.subjects.logs.request import Log, LogRequest, joined
 from ipyray.backends.subjects.logs.schema import FailureLog
 from ipyray.backends.subjects.tasks.schema import TaskGroup
 from ipyray.widgets.transport.live import LiveChannel
@@ -258,3 +262,58 @@ def test_a_storm_of_failures_costs_few_readings_and_bounded_memory(monkeypatch):
         now += keeper.RENEW_PERIOD
         assert renewed()[FailureLog]["1000",].pid == 2
     assert read.count(3) == keeper.MAX_TRIES
+
+
+def test_a_tail_that_begins_inside_a_private_key_leaves_that_key_out():
+    key = ["-----BEGIN PRIVATE KEY-----", *["MIIEvQIBADANBgkq" * 4] * 25, "MIIE=="]
+    key += ["-----END PRIVATE KEY-----"]
+    for prefix in ("", "INFO 12:00:00 "):
+        for start in range(len(key)):
+            lines = shown(joined([prefix + x for x in [*key[start:], *key, "last"]]).encode())
+            assert "MIIE" not in str(lines) and lines[-1] == f"{prefix}last"
+    ordinary = ["starting", "loading", "No line with -----END PRIVATE KEY-----"]
+    assert shown(joined(ordinary).encode()) == ordinary
+
+
+def test_the_reset_code_of_tput_does_not_hide_a_secret_from_masking():
+    assert shown(b"\x1b[1mapi_key:\x1b(B\x1b[m hunter22x") == ["api_key: ***"]
+
+
+def test_a_methods_short_name_is_ambiguous_even_if_only_one_call_is_listed():
+    task = staged_tasks.task("t1234567", "Embedder.often", "running")
+    group = TaskGroup(job_id=task.job_id, function=task.function, running=1, finished=20_000)
+    tables = Tables.of([task, group])
+    with raises_problem("log_name_ambiguous"):
+        find_owner(tables, "task", "often")
+    assert find_owner(tables, "task", "t12345") == task.task_id
+
+
+@pytest.mark.parametrize("port", ["gcs", "dashboard"])
+@pytest.mark.parametrize(("kind", "name"), [("job", "nightly"), ("task", staged_logs.TASK)])
+def test_a_log_does_not_quote_a_secret_of_its_runtime_env(tmp_path, monkeypatch, port, kind, name):
+    node_id, file = "ab" * 28, "job-driver-nightly.log"
+    (tmp_path / file).write_text("RuntimeError: opensesame was refused by eu-west-1\n")
+    env = {"env_vars": {"DB_PASSWORD": "opensesame", "REGION": "eu-west-1"}}
+    info, part = {"serialized_runtime_env": json.dumps(env)}, {"stdout_file": file}
+    job = {"submission_id": "nightly", "driver_node_id": node_id}
+    if port == "gcs":
+        updates = {"node_id": bytes.fromhex(node_id), "task_log_info": part}
+        record = {"state_updates": updates, "task_info": {"runtime_env_info": info}}
+        reply = messages("gcs_service_pb2").GetTaskEventsReply(events_by_task=[record])
+        source = SimpleNamespace(
+            secrets=(),
+            value=lambda *_: json.dumps(job | {"runtime_env": env}),
+            call=lambda *_, **__: reply,
+        )
+    else:
+        source = mock.Mock(spec=lookups.DashboardClient, secrets=())
+        source.json.return_value = [job | {"runtime_env": env}]
+        row = {"attempt_number": 0, "state": "FAILED", "node_id": node_id}
+        row |= {"task_log_info": part, "runtime_env_info": info}
+        monkeypatch.setattr(lookups, "listing", lambda *_: SimpleNamespace(rows=[row]))
+    monkeypatch.setattr(LogReading, "_folder", lambda *_: LocalFolder(tmp_path))
+    reader = SimpleNamespace(has_gcs=True, gcs=lambda: source)
+    times = {"start_time": 1, "end_time": None}
+    tables = Tables.of([Job(job_id="01", submission_id="nightly", state="RUNNING", **times)])
+    log = LogReading(reader, tables, LogRequest(kind, name)).read()
+    assert log.text == "RuntimeError: *** was refused by eu-west-1\n"

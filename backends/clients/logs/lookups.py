@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ipyray.backends.clients.gcs.client import GcsClient
@@ -24,7 +24,7 @@ class FilePart(NamedTuple):
 
 @dataclass(frozen=True)
 class TaskLog:
-    """Of one attempt. Nothing else is taken from its record, which may hold secrets."""
+    """Of one attempt."""
 
     task_id: str
     attempt: int
@@ -35,6 +35,16 @@ class TaskLog:
     has_ended: bool
     parts: Mapping[str, FilePart]
     """By stream. It is empty for an actor's call, and until the worker has reported."""
+    runtime_env: object = field(default=None, repr=False)
+    """It may hold secrets in clear, and serves only to mask them in the log."""
+
+
+@dataclass(frozen=True)
+class JobLog:
+    node_id: str | None
+    """The node that runs a submitted job's command. None until the job has started."""
+    runtime_env: object = field(repr=False)
+    """As in `TaskLog`."""
 
 
 def task_logs(source: GcsClient | DashboardClient, task_id: str) -> list[TaskLog]:
@@ -60,6 +70,7 @@ def _from_message(task_id: str, record: Message) -> TaskLog:
         is_actors_call=hex_id(record.task_info.actor_id) is not None,
         has_ended=any(states[name].number in updates.state_ts_ns for name in _ENDED),
         parts=_parts({key.name: value for key, value in updates.task_log_info.ListFields()}),
+        runtime_env=record.task_info.runtime_env_info.serialized_runtime_env,
     )
 
 
@@ -73,6 +84,7 @@ def _from_json(task_id: str, row: Any) -> TaskLog:
         is_actors_call=_id(row.get("actor_id")) is not None,
         has_ended=row["state"] in _ENDED,
         parts=_parts(row.get("task_log_info") or {}),
+        runtime_env=dict(row.get("runtime_env_info") or {}).get("serialized_runtime_env"),
     )
 
 
@@ -88,14 +100,18 @@ def _parts(info: Mapping[str, Any]) -> dict[str, FilePart]:
     return {stream: part(stream) for stream in _STREAMS if info.get(f"{stream}_file")}
 
 
-def driver_node(source: GcsClient | DashboardClient, submission_id: str) -> str | None:
-    """The node that runs a submitted job's command. None until the job has started."""
+def job_log(source: GcsClient | DashboardClient, submission_id: str) -> JobLog:
     if isinstance(source, DashboardClient):
         # The list is read, because an id that a user chose cannot safely be part of a path.
         jobs = source.json("/api/jobs/")
         with parsing_reply():
-            nodes = {job.get("submission_id"): job.get("driver_node_id") for job in jobs}
-            return _id(nodes.get(submission_id))
+            records = {job.get("submission_id"): job for job in jobs}
+            return _from_job(records.get(submission_id, {}))
     record = source.value("job", f"_ray_internal_job_info_{submission_id}")
     with parsing_reply():
-        return _id(json.loads(record or "{}").get("driver_node_id"))
+        return _from_job(json.loads(record or "{}"))
+
+
+def _from_job(record: Any) -> JobLog:
+    runtime_env = record.get("runtime_env_json") or record.get("runtime_env")
+    return JobLog(_id(record.get("driver_node_id")), runtime_env)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from ipyray.backends.clients.deaths import without_own_secrets
 from ipyray.backends.clients.logs.tails import Line
 from ipyray.backends.core.limits import MAX_LOG_LINE_CHARS
 from ipyray.backends.core.secrets.masking import masked, masked_error
@@ -11,7 +12,11 @@ CUT_MARK = f"… [cut at {MAX_LOG_LINE_CHARS:,} characters]"
 CONTEXT_LINES = 120
 """So many earlier lines are read too, so that a private key is masked though it began there."""
 
-_ESCAPE = re.compile(r"\x1b(?:\[[0-?]{0,40}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\))")
+_ESCAPE = re.compile(
+    r"\x1b(?:\[[0-?]{0,40}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\(B)"
+)
+_KEY_LINE = re.compile(r"[A-Za-z0-9+/]{40}")
+_KEY_END = re.compile(r"-----END [A-Z ]{0,30}PRIVATE KEY")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _WAS_CUT = " \x00"
 _UNSAFE_END = 300
@@ -21,11 +26,28 @@ _TASK, _ACTOR = ":task_name:", ":actor_name:"
 _MARKERS = _TASK, _ACTOR, ":job_id:"
 
 
-def masked_lines(lines: Iterable[Line], secrets: tuple[str, ...]) -> list[str]:
+def masked_lines(
+    lines: Iterable[Line], secrets: tuple[str, ...], runtime_env: object = None
+) -> list[str]:
     """They are masked together, and before they are searched or cut to length."""
-    texts = [_plain(line.start) + _WAS_CUT * line.is_cut for line in lines]
-    safe = masked_error("\n".join(texts), secrets).split("\n") if texts else []
+    texts = _after_partial_key([_plain(line.start) + _WAS_CUT * line.is_cut for line in lines])
+    text = without_own_secrets("\n".join(texts), runtime_env)
+    safe = masked_error(text, secrets).split("\n") if texts else []
     return [_with_masked_command(line) if line.startswith(_COMMAND) else line for line in safe]
+
+
+def _after_partial_key(lines: list[str]) -> list[str]:
+    """Masking finds a private key by its first line, so it would miss one that began earlier.
+
+    Its lines could be shown despite `CONTEXT_LINES`, since masking makes each later key one line.
+    """
+    for index, line in enumerate(lines[:CONTEXT_LINES]):
+        if "-----BEGIN" in line:
+            break
+        if _KEY_END.search(line):  # a key's last line may be short
+            is_key = index > 0 and all(map(_KEY_LINE.search, lines[: index - 1]))
+            return lines[index + 1 :] if is_key else lines
+    return lines
 
 
 def _with_masked_command(line: str) -> str:

@@ -49,7 +49,9 @@ def find_owner(tables: Tables, kind: Kind, name: str, secrets: tuple[str, ...] =
         return found[-1].id  # the drivers of one submitted job share its log
     total = len(found)
     if kind == "task":
-        total = max(total, sum(x.total for x in tables[TaskGroup].values() if x.function == name))
+        functions = {name, *(x.name for x in found if x.other_name == name)}
+        groups = (x for x in tables[TaskGroup].values() if x.function in functions)
+        total = max(total, sum(x.total for x in groups))
     if total == 1 and found:
         return found[0].id
     shown = masked_error(name, secrets)[:200]

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.logs.folders import Folder, LocalFolder, RemoteFolder, checked_name
-from ipyray.backends.clients.logs.lookups import TaskLog, driver_node, task_logs
+from ipyray.backends.clients.logs.lookups import TaskLog, job_log, task_logs
 from ipyray.backends.clients.logs.tails import Tail
 from ipyray.backends.collector.cluster_reader import ClusterReader
 from ipyray.backends.collector.connect import is_this_machine
@@ -43,6 +43,7 @@ class LogReading:
         self._count = CONTEXT_LINES + (MAX_SEARCHED_LINES if request.grep else request.lines)
         self._suffix = request.stream.removeprefix("std")
         self._owner_id = request.name
+        self._runtime_env: object = None
 
     def read(self) -> Log:
         kind, name = self._request.kind, self._request.name
@@ -79,6 +80,7 @@ class LogReading:
 
     def _task(self) -> Log:
         task = self._task_record()
+        self._runtime_env = task.runtime_env
         if task.node_id and self._request.stream in task.parts:
             tail = self._folder(task.node_id).task_tail(task, self._request.stream, self._count)
             name = PurePosixPath(task.parts[self._request.stream].path).name
@@ -122,7 +124,9 @@ class LogReading:
         jobs = self._tables[Job]
         if not (submission_id := jobs[self._owner_id,].submission_id):
             raise SourceError.of("log_of_plain_driver", job=self._owner_id)
-        if (node_id := driver_node(self._source, submission_id)) is None:
+        job = job_log(self._source, submission_id)
+        self._runtime_env = job.runtime_env
+        if (node_id := job.node_id) is None:
             raise SourceError.of("log_no_process", owner=self._owner)
         if self._request.stream == "stderr":
             self._notes.append(Problem.of("log_streams_joined"))
@@ -191,7 +195,7 @@ class LogReading:
 
     def _log(self, tail: Tail, node_id: str, file: str, pid: int | None = None) -> Log:
         request = self._request
-        lines = masked_lines(tail.lines, self._source.secrets)
+        lines = masked_lines(tail.lines, self._source.secrets, self._runtime_env)
         if request.kind in ("actor", "task"):
             is_actor = request.kind == "actor" or "log_of_actor" in codes_of(self._notes)
             lines = without_markers(lines, is_actor=is_actor)
