@@ -2,7 +2,7 @@
 
 import json
 import re
-import urllib.parse
+from collections.abc import Collection
 from typing import Any
 
 from ipyray.backends.clients.deaths import Death, death_of, without_own_secrets
@@ -20,22 +20,27 @@ _LOG_START = re.compile(r", last available logs[^\n]*:\n")
 _TRACEBACK = "Traceback (most recent call last):"
 
 
-def read_job_death(client: GcsClient | DashboardClient, submission_id: str) -> Death:
-    if isinstance(client, GcsClient):
-        text = client.value("job", f"_ray_internal_job_info_{submission_id}")
+def submission_records(source: GcsClient | DashboardClient, ids: Collection[str]) -> dict[str, Any]:
+    """By submission id. The record of a job that Ray does not have is empty."""
+    if isinstance(source, DashboardClient):
+        # The list is read, because an id that a user chose cannot safely be part of a path.
+        jobs = source.json("/api/jobs/")
         with parsing_reply():
-            return job_death(json.loads(text or "{}"))
-    reply = client.json(f"/api/jobs/{urllib.parse.quote(submission_id, safe='')}")
+            listed = {job.get("submission_id"): job for job in jobs}
+        return {key: listed.get(key, {}) for key in ids}
+    texts = {key: source.value("job", f"_ray_internal_job_info_{key}") for key in ids}
     with parsing_reply():
-        return job_death(reply)
+        return {key: dict(json.loads(text or "{}")) for key, text in texts.items()}
+
+
+def runtime_env_of(record: Any) -> object:
+    return record.get("runtime_env_json") or record.get("runtime_env")
 
 
 def job_death(record: Any) -> Death:
     """The message of a job whose command failed ends with the last ten lines of its log."""
     message, code = str(record.get("message") or ""), record.get("driver_exit_code")
-    message = without_own_secrets(
-        message, record.get("runtime_env_json") or record.get("runtime_env")
-    )
+    message = without_own_secrets(message, runtime_env_of(record))
     if cause := _CAUSES.get(record.get("error_type")):
         return death_of(cause, message)
     if message.startswith("runtime_env setup failed"):  # Ray 2.49 has no error type for it

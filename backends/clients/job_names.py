@@ -37,6 +37,8 @@ def _program(entrypoint: str) -> str | None:
             break
         if word.removesuffix(".py") in _KERNELS:
             return "notebook"
+        if previous in ("source", "."):  # it only prepares the shell
+            continue
         if word.endswith((".py", ".sh")) or (previous == "-m" and re.fullmatch(r"[\w.]+", word)):
             return word
         if _PYTHON.fullmatch(previous) and re.fullmatch(r"\w[\w.-]*", word):

@@ -27,7 +27,12 @@ from tests.support.problems import problem_codes, raises_problem
 from tests.support.waiting import eventually, soon
 
 PREFIX = "/user/a/proxy/8265"
-REASONS = {"large": "never_fits", "late": "busy", "squeezed": "bundle_full", None: "needs_node"}
+REASONS = {
+    "large": "never_fits",
+    "late": "busy",
+    "squeezed": "bundle_full",
+    "<lambda>": "needs_node",
+}
 
 
 @pytest.fixture(scope="module")

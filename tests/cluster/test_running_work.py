@@ -60,6 +60,8 @@ class Worker:
     def __init__(self, fail=False):
         if fail:
             parse_row(0)
+    def tell(self):
+        print(f"It is {os.environ['API_TOKEN']}.", flush=True)
     def ready(self):
         pass
     def nap(self):
@@ -222,6 +224,12 @@ def test_no_secret_of_a_runtime_environment_is_kept(cluster, monitor, tmp_path):
         f"ref = leak.options(runtime_env={{'env_vars': {{'API_TOKEN': {SECRET!r}}}}}).remote()"
     )
     assert "The server refused ***" in failure(monitor, "leak").traceback
+    cluster.run(f"""
+        teller = started("teller", runtime_env={{"env_vars": {{"API_TOKEN": {SECRET!r}}}}})
+        ray.get(teller.tell.remote())
+    """)
+    counts(monitor, "Worker.tell", finished=1)
+    assert "It is ***." in monitor.logs(actor="teller")
     replay = ipyray.replay(monitor.save(tmp_path / "work.ipyray"))
     assert SECRET not in repr(replay.snapshot()._tables.by_name.get("failure_groups"))
     assert ipyray.failures(replay).equals(ipyray.failures(monitor))

@@ -34,6 +34,7 @@ def monitor():
         ({"job_name": GENERATED}, GENERATED, "python -u /src/train.py --out b.py", "train.py"),
         ({"job_name": 7}, "nightly-7", "python a.py", "nightly-7"),
         ({}, None, "/env/bin/python -m ipykernel_launcher -f kernel.json", "notebook"),
+        ({}, None, "source env.sh && python train.py", "train.py"),
         ({}, None, "python3.11 -m verl.trainer.main_ppo data=x", "verl.trainer.main_ppo"),
         ({}, None, "/env/bin/python /env/bin/serve run app:main", "serve"),
         ({}, None, "python -c \"exec(open('/a/b.py'))\" c.py", None),

@@ -1,6 +1,5 @@
 """Asks Ray where the output of one task, or of one submitted job, was written."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.gcs.protocol import Message, hex_id
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.http.state import listing
+from ipyray.backends.clients.job_failures import runtime_env_of, submission_records
 from ipyray.backends.clients.records import parsing_reply
 
 _STREAMS = "stdout", "stderr"
@@ -58,6 +58,11 @@ def task_logs(source: GcsClient | DashboardClient, task_id: str) -> list[TaskLog
     return [_from_message(task_id, record) for record in reply.events_by_task]
 
 
+def actor_runtime_env(source: GcsClient | DashboardClient, actor_id: str) -> object:
+    """From the record of its constructor, whose id Ray makes from the actor's."""
+    return next((x.runtime_env for x in task_logs(source, "f" * 16 + actor_id)), None)
+
+
 def _from_message(task_id: str, record: Message) -> TaskLog:
     updates = record.state_updates
     states = updates.DESCRIPTOR.file.pool.FindEnumTypeByName("ray.rpc.TaskStatus").values_by_name
@@ -101,17 +106,6 @@ def _parts(info: Mapping[str, Any]) -> dict[str, FilePart]:
 
 
 def job_log(source: GcsClient | DashboardClient, submission_id: str) -> JobLog:
-    if isinstance(source, DashboardClient):
-        # The list is read, because an id that a user chose cannot safely be part of a path.
-        jobs = source.json("/api/jobs/")
-        with parsing_reply():
-            records = {job.get("submission_id"): job for job in jobs}
-            return _from_job(records.get(submission_id, {}))
-    record = source.value("job", f"_ray_internal_job_info_{submission_id}")
+    record = submission_records(source, [submission_id])[submission_id]
     with parsing_reply():
-        return _from_job(json.loads(record or "{}"))
-
-
-def _from_job(record: Any) -> JobLog:
-    runtime_env = record.get("runtime_env_json") or record.get("runtime_env")
-    return JobLog(_id(record.get("driver_node_id")), runtime_env)
+        return JobLog(_id(record.get("driver_node_id")), runtime_env_of(record))

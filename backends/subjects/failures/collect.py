@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from ipyray.backends.clients.deaths import Death
-from ipyray.backends.clients.job_failures import read_job_death
+from ipyray.backends.clients.job_failures import job_death, submission_records
 from ipyray.backends.clients.records import MissingData
 from ipyray.backends.collector.poller import Poller
 from ipyray.backends.collector.subject import SubjectCollector, Tick
-from ipyray.backends.core.errors import SourceError
 from ipyray.backends.core.problems import Problem
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
@@ -58,11 +57,10 @@ class Collector(SubjectCollector):
         reader = self.reader
         client = reader.gcs() if reader.has_gcs else reader.dashboard()
         latest = sorted(self._unread_jobs(), key=lambda job: -(job.end_time or 0))
-        for job in latest[:MAX_JOBS_PER_READING]:
-            try:
-                self._job_deaths[job.job_id] = read_job_death(client, job.submission_id or "")
-            except SourceError:  # the job has been deleted since, or the cluster is going away
-                self._job_deaths[job.job_id] = Death("unknown")
+        latest = latest[:MAX_JOBS_PER_READING]
+        records = submission_records(client, [job.submission_id or "" for job in latest])
+        for job in latest:
+            self._job_deaths[job.job_id] = job_death(records[job.submission_id or ""])
             self._jobs_read.add(job.job_id)
 
     def _job_incidents(self, tick: Tick) -> Iterator[Incident]:

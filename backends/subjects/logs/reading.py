@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.logs.folders import Folder, LocalFolder, RemoteFolder, checked_name
-from ipyray.backends.clients.logs.lookups import TaskLog, job_log, task_logs
+from ipyray.backends.clients.logs.lookups import TaskLog, actor_runtime_env, job_log, task_logs
 from ipyray.backends.clients.logs.tails import Tail
 from ipyray.backends.collector.cluster_reader import ClusterReader
 from ipyray.backends.collector.connect import is_this_machine
@@ -55,6 +55,8 @@ class LogReading:
         """The whole log of a worker process, which may have died."""
         if node_id is None or not (pid or worker):
             raise SourceError.of("log_no_process", owner=self._owner)
+        if self._request.kind == "actor":
+            self._runtime_env = actor_runtime_env(self._source, self._owner_id)
         folder = self._folder(node_id)
         pattern = f"worker-{worker}-*" if worker else f"worker-*-{pid}"
         names = folder.names(f"{pattern}.{self._suffix}")
