@@ -73,7 +73,7 @@ class TaskRecord:
     setup: tuple[str, ...] = ()
     """While it waits for a node, the fields of its runtime environment that take time."""
     death: Death | None = None
-    """Set if it failed. It is also set if it finished by ending its actor."""
+    """Set if it failed. It is also set if it ended its process, which Ray records as finished."""
 
     @property
     def key(self) -> Attempt:
@@ -202,8 +202,8 @@ def slow_fields(runtime_env: str) -> tuple[str, ...]:
     return tuple(name for name in _SLOW_FIELDS if given.get(name))
 
 
-def exits_actor(detail: Any) -> bool:
-    """Whether a profile event shows a clean exit. Ray sometimes reports that exit as a crash."""
+def exits_cleanly(detail: Any) -> bool:
+    """Whether a profile event shows that the task called `sys.exit(0)` or `exit_actor()`."""
     is_exit = isinstance(detail, dict) and detail.get("type") == "<class 'SystemExit'>"
     return is_exit and detail.get("value") in ("0", "")
 

@@ -196,7 +196,9 @@ def test_normal_endings_are_not_failures(cluster, monitor):
         again = started("again", max_restarts=1)
         calls = [x.nap.options(name="ended_call").remote() for x in (killed, killed, seated)]
         task = nap.options(name="cancelled").remote()
+        once = ray.remote(max_calls=1, num_cpus=0)(lambda: None).options(name="once").remote()
     """)
+    counts(monitor, "once", finished=1, failed=0)
     counts(monitor, "cancelled", running=1)
     counts(monitor, "ended_call", running=2, waiting=1)
     cluster.run("""

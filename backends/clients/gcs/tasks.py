@@ -18,7 +18,7 @@ from ipyray.backends.clients.task_records import (
     TaskListing,
     TaskRecord,
     checked_time,
-    exits_actor,
+    exits_cleanly,
     failure_of,
     function_name,
     slow_fields,
@@ -118,7 +118,7 @@ def _record(
         hex_id(info.parent_task_id),
     )
     if "FINISHED" in times:
-        if record.actor_id and any(map(exits_actor, _details(event, "SystemExit"))):
+        if any(map(exits_cleanly, _details(event, "SystemExit"))):
             record.death = Death("exited")
     elif "FAILED" in times:
         error, runtime_env = updates.error_info, info.runtime_env_info.serialized_runtime_env

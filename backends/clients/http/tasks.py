@@ -15,7 +15,7 @@ from ipyray.backends.clients.task_records import (
     TaskListing,
     TaskRecord,
     checked_time,
-    exits_actor,
+    exits_cleanly,
     failure_of,
     function_name,
     slow_fields,
@@ -149,7 +149,7 @@ def _record(
     given = (task.runtime_env_info or _RuntimeEnv()).serialized_runtime_env
     runtime_env = given if isinstance(given, str) else json.dumps(given)
     if "FINISHED" in times:
-        if record.actor_id and any(map(exits_actor, details)):
+        if any(map(exits_cleanly, details)):
             record.death = Death("exited")
     elif "FAILED" in times:
         message = task.error_message or ""

@@ -132,7 +132,7 @@ class Collector(SubjectCollector):
             if incident is None:
                 self._undecided.append((record, tick.now - waited))
                 state = "RUNNING" if record.start_time else "SUBMITTED_TO_WORKER"
-                record = dataclasses.replace(record, state=state, end_time=None)
+                record = dataclasses.replace(record, state=state, end_time=None, death=None)
                 status = status_of(record)
             elif incident.death.is_normal:
                 status, incident = "cancelled", None

@@ -33,6 +33,8 @@ class Group:
 
 def status_of(record: TaskRecord) -> str:
     """A failed attempt may still turn out to be `cancelled`."""
+    if record.death and not record.actor_id:  # after sys.exit(0), ray.get raises all the same
+        return "failed"
     if record.has_ended:
         return record.state.lower()
     return "running" if record.state.startswith("RUNNING") else "waiting"
