@@ -146,7 +146,7 @@ def test_waits_inside_a_group(driver, monitor):
             ("full", "bundle_full", 1),
             ("big", "exceeds_bundle", 1),
             ("early", "group_pending", 1),
-            (None, "bundle_full", 3),
+            ("<lambda>", "bundle_full", 3),
         }
 
     run_as_shown(driver, fix_for(driver, name="full"))
