@@ -72,6 +72,11 @@ class Death(NamedTuple):
     def is_normal(self) -> bool:
         return self.cause in NORMAL_ENDINGS
 
+    @property
+    def may_be_normal(self) -> bool:
+        """Whether Ray also reports some normal endings this way, such as the end of a job."""
+        return self.cause in ("worker_crashed", "owner_died", "unknown")
+
 
 class WorkerExit(NamedTuple):
     death: Death | None

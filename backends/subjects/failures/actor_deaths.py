@@ -142,7 +142,7 @@ class ActorDeaths:
             )
         if actor.death is not None:
             time = actor.end_time or (None if self.is_first else noticed)
-            may_be_normal = actor.death.cause in ("worker_crashed", "owner_died", "unknown")
+            may_be_normal = actor.death.may_be_normal
             if may_be_normal and self.patience(tick.now - noticed) > 0:
                 return None
             last = incident(actor.death, time, (None, actor.row.node_id, actor.row.pid))

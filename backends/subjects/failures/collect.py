@@ -14,6 +14,7 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.failures.groups import LOST, RECOVERED, RETRYING, FailureGroups
 from ipyray.backends.subjects.failures.incidents import Incident
 from ipyray.backends.subjects.failures.schema import FailureGroup
+from ipyray.backends.subjects.jobs import collect as jobs
 from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.tasks import collect as tasks
 
@@ -50,7 +51,7 @@ class Collector(SubjectCollector):
         yield self.other(tasks.Collector).source("failures", notes=notes)
 
     def _unread_jobs(self) -> list[Job]:
-        listed = self.other(tasks.Collector).listed_jobs
+        listed = self.other(jobs.Collector).listed
         return [x for x in listed if x.outcome == "failed" and x.job_id not in self._jobs_read]
 
     def _read_jobs(self, _: MissingData) -> None:

@@ -57,7 +57,7 @@ def task_incident(
     if incident.death.cause == "exited" and not record.actor_id:  # only an actor may exit
         incident.death = Death("worker_crashed", "The task made its worker process exit.")
     is_detached = actor is not None and actor.is_detached
-    may_be_normal = incident.death.cause in ("worker_crashed", "owner_died", "unknown")
+    may_be_normal = incident.death.may_be_normal
     if may_be_normal and not is_detached and has_job_ended(tick, record.job_id, record.end_time):
         incident.death = Death("job_ended")
     return incident

@@ -18,11 +18,16 @@ class Collector(SubjectCollector):
         self._cache: dict[object, Any] = {}
         self._with_holdings = Memo[Tables]()
 
+    @property
+    def listed(self) -> list[Job]:
+        """The latest reading, for use before the tick's tables are built."""
+        return self._jobs.value or []
+
     def pollers(self) -> list[Poller[Any]]:
         return [self._jobs]
 
     def tables(self, tick: Tick) -> Tables:
-        jobs = self._jobs.value or []
+        jobs = self.listed
         own_job = find_own_job(jobs, tick.target)
         return Tables.of([*jobs, tick.tables.cluster.replace(own_job=own_job)])
 

@@ -64,10 +64,6 @@ class Collector(SubjectCollector):
         """When each job was read by itself, if that was after the last round."""
         self._as_of: float | None = None
 
-    @property
-    def listed_jobs(self) -> list[Job]:
-        return self.other(jobs.Collector).pollers()[0].value or []
-
     def slow_pollers(self) -> list[Poller[Any]]:
         self._poller.every = math.inf if self._reader.seconds_to_wait() > EARLY else 0
         return [self._poller]
@@ -108,14 +104,14 @@ class Collector(SubjectCollector):
         earlier, self._undecided = self._undecided, []
         pairs = [*earlier, *((record, tick.now) for record in records)]
         updates, unlisted = [], list(vanished)
+        retried = [task_id for task_id, attempt in vanished if attempt]
         for record, read_at in pairs:
-            if update := self._update(record, tick.now - read_at, tick):
+            if update := self._update(record, tick.now - read_at, tick, retried):
                 updates.append(update)
             else:  # it may have got a row before its actor was known to be Ray's own
                 unlisted.append(record.key)
         counter.forget(vanished)
-        self.retried |= {task_id: ("", attempt) for task_id, attempt in vanished if attempt}
-        self.retried = {key: counter.latest_attempt(key) for key in self.retried}
+        self.retried = {key: counter.latest_attempt(key) for key in retried}
         incomplete = set(reader.incomplete_jobs)
         if reader.num_unread:
             incomplete |= {job.job_id for job in listed_jobs} - set(counter.ended_jobs)
@@ -124,8 +120,13 @@ class Collector(SubjectCollector):
         self._tables = Tables({TaskGroup.table_name: groups, Task.table_name: self._list.rows})
         self._tables |= self._queues.tables(counter, groups, self._read_at, self._read_since)
 
-    def _update(self, record: TaskRecord, waited: float, tick: Tick) -> Update | None:
-        """Count one attempt. Returns None if it gets no row in `tasks`."""
+    def _update(
+        self, record: TaskRecord, waited: float, tick: Tick, retried: list[str]
+    ) -> Update | None:
+        """Count one attempt. Returns None if it gets no row in `tasks`.
+
+        If the attempt is a retry or has failed, its task's id is added to `retried`.
+        """
         status, incident = status_of(record), None
         if status == "failed":
             incident = task_incident(record, tick, self.actor_deaths, self._exits, waited)
@@ -140,7 +141,7 @@ class Collector(SubjectCollector):
         is_internal = group.is_internal or _is_internal(record, tick.tables)
         group.is_internal = is_internal and group.function != OTHER_FUNCTIONS
         if record.attempt or incident:
-            self.retried[record.task_id] = status, record.attempt
+            retried.append(record.task_id)
         if is_internal:
             return None
         if incident is None:
@@ -184,7 +185,7 @@ class Collector(SubjectCollector):
         since = min(clock.now(), self._reader.as_of or math.inf) - JOB_AFTERMATH
         active = [
             job.job_id
-            for job in self.listed_jobs
+            for job in self.other(jobs.Collector).listed
             if job.job_id != job.submission_id and (job.end_time or math.inf) > since
         ]
         self._news.append(self._reader.read(active, missing, is_urgent=self._poller.is_urgent))
