@@ -58,11 +58,12 @@ def test_a_head_with_no_cpu_shows_no_percentage(tab):
         "Bundles": "placement_group()",
         "Tasks": ".remote()",
         "Failures": "No failures",
-        "Train": "trainer.fit()",
-        "Batch LLM": "build_processor()",
     }.items():
         view.get_by_role("tab", name=name).click()
         expect(view.get_by_role("tabpanel", name=name)).to_contain_text(advice)
+    expect(view.get_by_role("tab").last).to_have_text("Failures")
+    for name, advice in {"TrainTimeline": "trainer.fit()", "LLMProcessors": "build_proc"}.items():
+        expect(tab.show(f"ipyray.{name}(staged.staged({rows}))")).to_contain_text(advice)
 
 
 @pytest.mark.kernel

@@ -5,11 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { Channel } from "../data/channel";
 import type { Scene } from "../data/scene";
 import type { Heartbeat } from "../data/types";
+import type { RowTypes } from "../generated/tables";
 import type { Player } from "../replay/player";
 import { Scrubber } from "../replay/Scrubber";
 import { useJobs } from "../subjects/jobs/filter";
 import { JobFilter } from "../subjects/jobs/JobFilter";
-import { TABS } from "../subjects/registry";
+import { LIBRARY_TABS, TABS } from "../subjects/registry";
 import { Patterns } from "../time/Area";
 import { Blank, moveFocus, useTick } from "../ui/controls";
 import { day, duration, number, clock as timeOfDay, zone } from "../ui/format";
@@ -146,12 +147,22 @@ interface TabListProps {
   scene: Scene;
 }
 
+/** A library's tab stays once it has appeared, so that the tabs keep their places in a replay. */
+function useTabs({ tables }: Scene, active: Tab | undefined): Tab[] {
+  const [appeared] = useState(() => new Set(TABS.filter((tab) => !LIBRARY_TABS.includes(tab))));
+  for (const tab of LIBRARY_TABS.filter((tab) => !appeared.has(tab)))
+    if (tab === active || tables.all(tab.tables[0] as keyof RowTypes).length) appeared.add(tab);
+  return TABS.filter((tab) => appeared.has(tab));
+}
+
 function TabList({ active, choose, scene }: TabListProps) {
+  const tabs = useTabs(scene, active);
   return (
     <div class="tabs" role="tablist" onKeyDown={(e) => moveFocus(e, "[role=tab]")?.click()}>
-      {TABS.map((tab) => (
+      {tabs.map((tab) => (
         <button
           key={tab.title}
+          class={LIBRARY_TABS.includes(tab) ? "library" : undefined}
           type="button"
           role="tab"
           aria-selected={tab === active}
@@ -169,7 +180,8 @@ function TabList({ active, choose, scene }: TabListProps) {
 function Badge({ tab, scene }: { tab: Tab; scene: Scene }) {
   const badge = tab.badge?.(scene);
   if (!badge?.count) return null;
-  return <span class={`badge ${badge.urgent ? "" : "calm"}`}>{number(badge.count)}</span>;
+  const tone = !badge.urgent ? "calm" : tab.title === "Waiting" ? "" : "alarm";
+  return <span class={`badge ${tone}`}>{number(badge.count)}</span>;
 }
 
 /** A hidden tab keeps its state, and is not drawn again until it is shown. */

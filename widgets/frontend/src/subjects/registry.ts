@@ -11,6 +11,9 @@ import { tab as tasks } from "./tasks/tab";
 import { tab as train } from "./train/tab";
 import { tab as waiting } from "./waiting/tab";
 
+/** The tabs of Ray's libraries. Each appears once the first of its `tables` has a row. */
+export const LIBRARY_TABS: Tab[] = [train, llm];
+
 export const TABS: Tab[] = [
   resources,
   autoscaler,
@@ -19,6 +22,5 @@ export const TABS: Tab[] = [
   actors,
   waiting,
   failures,
-  train,
-  llm,
+  ...LIBRARY_TABS,
 ];
