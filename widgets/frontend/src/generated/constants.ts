@@ -13,5 +13,5 @@ export const LIBRARY_NAMES = {"serve": "Ray Serve", "tune": "Ray Tune", "data": 
 export const LOCAL_CLASS = "<locals>." as const;
 export const OWN_JOB = "mine" as const;
 export const SHORT_ID_CHARS = 8 as const;
-export const SPENT_ON = ["waiting", "starting", "running", "stopping", "failed", "other"] as const;
+export const SPENT_ON = ["waiting", "starting", "running", "stopping", "failed", "other", "redone", "stalled"] as const;
 export const STANDARD_RESOURCES = ["CPU", "GPU", "memory", "object_store_memory"] as const;

@@ -505,6 +505,20 @@ export interface TrainRun {
   log_path: string | null;
   /** Whether `diagnosis` ends with the reason why its placement group is not placed. */
   awaits_placement: boolean;
+  /** When its workers last called `ray.train.report`. Null if they have not, or if that is not known. */
+  last_report_time: number | null;
+  /** While the run is [stalled](train.md#stalls), the time of its last progress. */
+  stalled_since: number | null;
+  /** The world ranks that the others wait for. In a stall, those that have not reached `report` although others have. Otherwise those that are [always late](train.md#slow-ranks). */
+  late_ranks: number[];
+  /** How long the others usually wait at each report for the ranks that are always late. Null if there are none, and in a stall. */
+  late_seconds: number | null;
+  /** The usual seconds between two reports: the median of the latest ones. */
+  report_interval: number | null;
+  /** In a stall, where the ranks are. `waiting_for_ranks`: some are in `report`, and wait for `late_ranks`. `before_report`: none has reached it. `in_report`: all have reached it, and it has not returned, as when a checkpoint's upload hangs. `unknown`: Ray's task records do not tell. */
+  stall_kind: string | null;
+  /** Whether `train_metrics` has only [some of its reports](train.md#long-runs). */
+  metrics_thinned: boolean;
 }
 
 /** Each attempt of a run to start its workers and keep them running. */
@@ -523,6 +537,10 @@ export interface TrainAttempt {
   resources: Record<string, number> | null;
   /** The nodes of its workers that died before the attempt ended. A node that died up to a minute later counts too, if a worker was lost on it. */
   lost_node_ids: string[];
+  /** The latest checkpoint of an earlier attempt, which `ray.train.get_checkpoint()` gives to this one. Ray does not tell whether the training function loads it. */
+  resumed_from: string | null;
+  /** When that checkpoint was reported. */
+  resumed_from_time: number | null;
 }
 
 /** The workers of each attempt. */
@@ -545,6 +563,10 @@ export interface TrainWorker {
   /** The worker's log, on the worker's node. */
   log_path: string | null;
   resources: Record<string, number> | null;
+  /** For each of the last 12 reports that all ranks reached, the seconds by which this rank came after the first one. The newest is last. It is empty if Ray's task records do not tell. */
+  lateness: number[];
+  /** In a stall, when this rank reached the `report` in which it waits for `late_ranks`. */
+  waiting_since: number | null;
 }
 
 /** The time of each attempt, split into phases. */
@@ -577,6 +599,48 @@ export interface TrainCost {
   spent_on: string;
   seconds: number;
   gpu_hours: number | null;
+  /** In the row `failed`, the part of `seconds` that was training which a checkpoint saved. Null in other rows, and if the checkpoints are not known. */
+  saved_seconds: number | null;
+  /** The same part of `gpu_hours`. */
+  saved_gpu_hours: number | null;
+}
+
+/** The parts of the `running` phases that brought a run no further. They do not overlap. */
+export interface TrainSetback {
+  run_id: string;
+  attempt: number;
+  start_time: number;
+  /** `stalled`, or `redone` for the training of a failed attempt after its last checkpoint. */
+  kind: string;
+  /** Null while a stall lasts. */
+  end_time: number | null;
+  /** The GPUs that the attempt reserved, times the hours so far. */
+  gpu_hours: number | null;
+}
+
+/** The numbers that rank 0 passed to `ray.train.report`. */
+export interface TrainMetric {
+  run_id: string;
+  attempt: number;
+  /** Train's own number for the report. It counts from 1. */
+  report: number;
+  /** Its key. The keys of nested dicts are joined by `/`. */
+  metric: string;
+  time: number;
+  /** Null if the value is not finite. */
+  value: number | null;
+  /** `nan`, `inf` or `-inf`, if that was the value. */
+  not_finite: string | null;
+}
+
+/** The latest 1,000 checkpoints that rank 0 of each run reported. */
+export interface TrainCheckpoint {
+  run_id: string;
+  attempt: number;
+  report: number;
+  /** When its upload had ended. */
+  time: number;
+  path: string;
 }
 
 /** The configuration of each batch LLM processor. */
@@ -881,6 +945,9 @@ export interface RowTypes {
   train_phases: TrainPhase;
   train_gpus: TrainGpu;
   train_costs: TrainCost;
+  train_setbacks: TrainSetback;
+  train_metrics: TrainMetric;
+  train_checkpoints: TrainCheckpoint;
   llm_processors: LLMProcessor;
   llm_fits: LLMFit;
   processes: Process;
@@ -929,6 +996,9 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   train_phases: ["run_id", "attempt", "phase"],
   train_gpus: ["run_id", "attempt", "world_rank", "device_index"],
   train_costs: ["run_id", "spent_on"],
+  train_setbacks: ["run_id", "attempt", "start_time", "kind"],
+  train_metrics: ["run_id", "attempt", "report", "metric"],
+  train_checkpoints: ["run_id", "attempt", "report"],
   llm_processors: ["processor_id"],
   llm_fits: ["processor_id"],
   processes: ["node_id", "pid"],
