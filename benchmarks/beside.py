@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -57,7 +57,7 @@ def _cpu(processes: Iterable[psutil.Process]) -> float:
     return total
 
 
-def _load(work: Callable[[], Any], *parts: list[psutil.Process]) -> tuple[Any, list[float]]:
+def load_during(work: Callable[[], Any], *parts: list[psutil.Process]) -> tuple[Any, list[float]]:
     """Percent of a core, for each set of processes."""
     began, before = time.monotonic(), list(map(_cpu, parts))
     result = work()
@@ -65,7 +65,7 @@ def _load(work: Callable[[], Any], *parts: list[psutil.Process]) -> tuple[Any, l
     return result, [100 * (_cpu(x) - was) / seconds for x, was in zip(parts, before, strict=True)]
 
 
-def _page(tab: Tab) -> tuple[float, float, float]:
+def page_costs(tab: Tab, start: Callable[[], object] = lambda: None) -> tuple[float, float, float]:
     """In a minute: bytes over WebSockets and over HTTP, and seconds of the main thread's CPU."""
     traffic: list[int] = []
     tools = tab.page.context.new_cdp_session(tab.page)
@@ -80,8 +80,9 @@ def _page(tab: Tab) -> tuple[float, float, float]:
     tab.page.wait_for_timeout(5000)
     traffic.clear()
     tab.frames.clear()
-    before = spent()
-    tab.page.wait_for_timeout(60_000)
+    before, until = spent(), time.monotonic() + 60
+    start()
+    tab.page.wait_for_timeout(1000 * (until - time.monotonic()))
     return sum(tab.frames), sum(traffic), spent() - before
 
 
@@ -110,7 +111,7 @@ def _in_the_browser(address: str, url: str) -> list[Result]:
             _await(tab.page.locator("tbody tr", has_text="ALIVE"))
             theirs.append(time.monotonic() - began)
             if round_ == 2:
-                *their_bytes, their_cpu = _page(tab)
+                *their_bytes, their_cpu = page_costs(tab)
             tab.page.context.close()
         times: dict[str, list[float]] = defaultdict(list)
         start = f"cluster = ipyray.watch({address!r}); "
@@ -125,13 +126,13 @@ def _in_the_browser(address: str, url: str) -> list[Result]:
             with lab.notebook() as tab:
                 tab.show(f"{start}ipyray.dashboard(cluster)")
                 kernel = psutil.Process(int(tab.run("import os; os.getpid()")))
-                (our_bytes, labs, our_cpu), (load,) = _load(lambda: _page(tab), [kernel])
+                (our_bytes, labs, our_cpu), (load,) = load_during(lambda: page_costs(tab), [kernel])
     base, ours = statistics.median(theirs), {k: statistics.median(x) for k, x in times.items()}
     return [
-        _against("First figures, monitor running", 1 / 3, ours["warm"], base, "s"),
-        _against("The same, for a further view", 1 / 3, ours["again"], base, "s"),
-        _against("First figures, from cold", 1, ours["cold"], base, "s"),
-        _against(
+        against("First figures, monitor running", 1 / 3, ours["warm"], base, "s"),
+        against("The same, for a further view", 1 / 3, ours["again"], base, "s"),
+        against("First figures, from cold", 1, ours["cold"], base, "s"),
+        against(
             "To the browser in a minute",
             1 / 20,
             our_bytes / 1e6,
@@ -139,12 +140,12 @@ def _in_the_browser(address: str, url: str) -> list[Result]:
             "MB",
             f"; JupyterLab itself polls {labs / 1e6:.2g} MB",
         ),
-        _against("Browser CPU in a minute", 1 / 2, our_cpu, their_cpu, "s"),
+        against("Browser CPU in a minute", 1 / 2, our_cpu, their_cpu, "s"),
         Result("Kernel CPU, dashboard open", 1, load, "% of a core"),
     ]
 
 
-def _against(
+def against(
     name: str, goal: float, ours: float, theirs: float, unit: str, more: str = ""
 ) -> Result:
     return Result(
@@ -170,7 +171,7 @@ def _watching(address: str, ray: list[psutil.Process]) -> tuple[float, float, fl
                 time.sleep(0.1)
             return max(found)
 
-        age, loads = _load(ages, ray, [psutil.Process(), *collectors()])
+        age, loads = load_during(ages, ray, [psutil.Process(), *collectors()])
     return age, *loads  # type: ignore[return-value]
 
 
@@ -183,16 +184,16 @@ def _on_the_head(driver: Any, url: str) -> list[Result]:
         time.sleep(10)
     """)
     ray = members(driver.process.pid)
-    _, (idle,) = _load(lambda: time.sleep(SECONDS), ray)
+    _, (idle,) = load_during(lambda: time.sleep(SECONDS), ray)
     age, head, own = _watching(driver.address, ray)
     with Driver(dict(os.environ)) as client:
         client.run(POLL.format(seconds=2, url=url))
         code, process = POLL.format(seconds=SECONDS, url=url), psutil.Process(client.process.pid)
-        their_age, loads = _load(lambda: client.run(code), ray, [process])
+        their_age, loads = load_during(lambda: client.run(code), ray, [process])
     ages = f"; data at most {age:.1f} and {their_age:.1f} s old"
     ours, theirs = head - idle + own, sum(loads) - idle
     results = [
-        _against(
+        against(
             f"CPU of all processes, {GROUPS:,} standing groups",
             1 / 5,
             ours,
@@ -207,7 +208,7 @@ def _on_the_head(driver: Any, url: str) -> list[Result]:
             remove_placement_group(placement_group([{{"none": 1}}]))
         time.sleep(10)
     """)
-    _, (idle,) = _load(lambda: time.sleep(SECONDS), ray)
+    _, (idle,) = load_during(lambda: time.sleep(SECONDS), ray)
     age, head, _ = _watching(driver.address, ray)
     with forward(url) as place, ipyray.watch(f"http://{place}") as far:
         far._watcher.settled(60)
@@ -219,13 +220,19 @@ def _on_the_head(driver: Any, url: str) -> list[Result]:
     ]
 
 
-def measure() -> list[Result]:
+@contextlib.contextmanager
+def cluster_with_dashboard(nodes: str) -> Iterator[tuple[Any, str]]:
+    """Its driver, and the URL of its dashboard."""
     with contextlib.ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="/tmp")))
         stack.enter_context(mock.patch.dict(os.environ, isolated_environment(home), clear=True))
-        driver = stack.enter_context(cluster_driver(NODES))
+        driver = stack.enter_context(cluster_driver(nodes))
+        yield driver, "http://" + driver.run("cluster.head_node.webui_url")
+
+
+def measure() -> list[Result]:
+    with cluster_with_dashboard(NODES) as (driver, url):
         driver.run("held = [holder() for _ in range(10)]; ray.get([x.gpus.remote() for x in held])")
-        url = "http://" + driver.run("cluster.head_node.webui_url")
         return [*_in_the_browser(driver.address, url), *_on_the_head(driver, url)]
 
 
