@@ -83,7 +83,7 @@ def main() -> None:
             for line in encode(sent, tables, clock.now(), serial=collector.answered_serial):
                 pipes.unsent.put(line)
             sent = tables
-        if not collector.is_partial:
+        if collector.stage == "whole":
             gc.collect(0)
             busy = TICK_PER_CPU * (time.process_time() - cpu_before)
             pause = max(request.interval, min(busy, MAX_USUAL_PAUSE))

@@ -2,7 +2,7 @@
 
 from ipyray.backends.collector.clock import clock
 from ipyray.backends.collector.connect import connect
-from ipyray.backends.collector.session import Session
+from ipyray.backends.collector.session import Session, Stage
 from ipyray.backends.core.errors import SourceError
 from ipyray.backends.core.log import hide_in_log, logger, report_error
 from ipyray.backends.core.problems import Problem, codes_of, text_of
@@ -27,9 +27,9 @@ class Collector:
         self._insights: InsightBuilder | None = None
 
     @property
-    def is_partial(self) -> bool:
-        """Whether the last reading was the first part of a large cluster, with the rest to come."""
-        return self._target is not None and bool(self._session and self._session.is_partial)
+    def stage(self) -> Stage:
+        """How much the last reading had. Unless it was whole, the rest is still to come."""
+        return self._session.stage if self._session and self._target else "whole"
 
     def read(self, request: Request) -> Tables:
         """The cluster now. If it cannot be read, the last reading is marked as stale."""
@@ -39,14 +39,13 @@ class Collector:
             self._failure_codes = ()
         except Exception as error:
             tables = self._failed(request.target, report_error(error, "reading the cluster"))
-        if not self.is_partial:
+        if self.stage == "whole":
             self.answered_serial = request.serial
         try:
             if request.spec is not None:
                 self._merger = self._merger or Merger(request.spec)
                 tables = self._merger.merged(tables)
-            has_only_nodes = self.is_partial and self._session and self._session.has_only_nodes
-            if request.insights and tables.cluster.session is not None and not has_only_nodes:
+            if request.insights and tables.cluster.session and self.stage != "only_nodes":
                 self._insights = self._insights or InsightBuilder()
                 tables = self._insights.added(tables, clock.now())
         except Exception as error:  # what was read from Ray is still sent

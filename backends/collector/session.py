@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from ipyray.backends.clients.records import Groups
 from ipyray.backends.collector.clock import clock
@@ -22,6 +22,8 @@ from ipyray.backends.core.text import duration
 from ipyray.backends.subjects import registry
 
 T = TypeVar("T")
+Stage = Literal["only_nodes", "without_slow_tables", "whole"]
+"""How much the last poll has read. Only the first reading of a cluster comes in parts."""
 
 NODES_FIRST_FROM = 250
 """If a cluster has more nodes than this, the nodes are sent before the rest is read."""
@@ -36,9 +38,7 @@ class Session:
 
     def __init__(self, connection: Connection) -> None:
         self.reader = ClusterReader(connection)
-        self.has_only_nodes = False
-        self.is_partial = False
-        """Whether more of the first reading is to come: all but the nodes, or the slow tables."""
+        self.stage: Stage = "whole"
         by_class: dict[type, SubjectCollector] = {}
         self._subjects: dict[str, SubjectCollector] = {}
         for name, kind in registry.load("collect", "Collector").items():
@@ -53,9 +53,8 @@ class Session:
         It returns True also if the cluster does not answer. `reader.heartbeat` then says why.
         """
         reader, began = self.reader, time.monotonic()
-        connection, nodes_were_just_read = reader.connection, self.has_only_nodes
-        awaits_slow = self.is_partial and not nodes_were_just_read
-        self.has_only_nodes = self.is_partial = False
+        connection, nodes_were_just_read = reader.connection, self.stage == "only_nodes"
+        awaits_slow, self.stage = self.stage == "without_slow_tables", "whole"
         everything = everything or self._is_first
         cpu_used, self._cpu_time = time.process_time() - self._cpu_time, time.process_time()
         reader.heartbeat.start(now=True)
@@ -72,7 +71,7 @@ class Session:
         if reader.nodes.value is None:
             self._poll_basics()
             if len(reader.nodes.value or ()) > NODES_FIRST_FROM:
-                self.has_only_nodes = self.is_partial = True
+                self.stage = "only_nodes"
                 return True
             basics = []
         pollers = [*([] if nodes_were_just_read else basics), reader.groups, reader.actors]
@@ -88,14 +87,13 @@ class Session:
             until = began + FULL_WAIT if awaits_slow else time.monotonic() + SLOW_POLLER_WAIT
             for poller in slow:
                 poller.wait(until)
-            self.is_partial = self._is_first and any(poller.busy for poller in slow)
         else:
             poll_together([*pollers, *slow], wait, now=everything)
         if reader.nodes.value is not None and reader.info.value is not None:
+            if self._is_first and any(poller.busy for poller in slow):
+                self.stage = "without_slow_tables"
             self._poll_follow_ups(interval, everything=everything)
             self._is_first = False
-        else:
-            self.is_partial = False
         return True
 
     def _poll_basics(self) -> None:
@@ -124,7 +122,7 @@ class Session:
             tick.build(subject)
         self._previous = tick.tables
         tables = tick.tables | Tables.of(self._sources(tick))
-        tables = self._events.added(tables, has_only_nodes=self.has_only_nodes)
+        tables = self._events.added(tables, has_only_nodes=self.stage == "only_nodes")
         for subject in self._subjects.values():
             tables = subject.finish(tables)
         return self._masker.masked(tables, target.secrets)
