@@ -7,9 +7,7 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator
-from typing import Any
 
-import grpc
 import psutil
 
 import ipyray
@@ -17,14 +15,14 @@ from benchmarks.measures import Result, show
 from benchmarks.scale import peak_memory
 from ipyray._demo.cluster import LocalCluster
 from ipyray._demo.plan import Plan
-from ipyray.backends.clients.gcs.protocol import messages
 from tests.support.driver import Driver
 from tests.support.processes import collectors
 from tests.support.waiting import eventually
 
-STORED, SECONDS = 100_000, 90
+STORED, MANY, SECONDS = 100_000, 120_000, 90
 WORK = """
 empty = ray.remote(lambda: None)
+many = empty.options(name="many")
 
 @ray.remote(max_retries=0)
 def failing():
@@ -71,23 +69,19 @@ def _throughput(address: str, driver: Driver) -> Result:
     return Result("Throughput of 10,000 empty tasks lost to watching", 3, loss, "%", note)
 
 
-def _fill(address: str) -> None:
-    """Fill the GCS with copies of a real record, which is much quicker than running the tasks."""
-    gcs, draw = messages("gcs_service_pb2"), random.Random(0)
-    with grpc.insecure_channel(address) as channel:
+def _past_the_store(address: str, driver: Driver) -> Result:
+    """Ray evicts the oldest records meanwhile."""
 
-        def call(method: str, request: Any) -> Any:
-            path = f"/ray.rpc.TaskInfoGcsService/{method}"
-            reply = channel.unary_unary(path)(request.SerializeToString())
-            return getattr(gcs, f"{method}Reply").FromString(reply)
+    def finished() -> int:
+        return int(monitor.snapshot().task_groups.query("function == 'many'").finished.sum())
 
-        reply = call("GetTaskEvents", gcs.GetTaskEventsRequest(limit=1))
-        for _ in range((STORED - reply.num_total_stored) // 500):
-            request = gcs.AddTaskEventDataRequest()
-            for _ in range(500):
-                request.data.events_by_task.append(real := reply.events_by_task[0])
-                request.data.events_by_task[-1].task_id = draw.randbytes(8) + real.task_id[8:]
-            call("AddTaskEventData", request)
+    with ipyray.watch(address) as monitor:
+        for _ in range(MANY // 10_000):
+            driver.run("ray.get([many.remote() for _ in range(10_000)]) and None")
+        with contextlib.suppress(AssertionError):
+            eventually(lambda: finished() == MANY, 180)
+        name = f"Tasks that are miscounted, of {MANY:,} that ran while watching"
+        return Result(name, 1, abs(MANY - finished()), "task")
 
 
 def _gcs_percent(gcs: psutil.Process, seconds: float) -> float:
@@ -97,7 +91,6 @@ def _gcs_percent(gcs: psutil.Process, seconds: float) -> float:
 
 
 def _full_store(address: str) -> list[Result]:
-    _fill(address)
     (gcs,) = (x for x in psutil.Process().children(recursive=True) if x.name() == "gcs_server")
     idle, began = _gcs_percent(gcs, 10), time.monotonic()
     with ipyray.watch(address) as monitor:
@@ -119,6 +112,7 @@ def measure() -> list[Result]:
         return [
             _failure_delay(address, driver),
             _throughput(address, driver),
+            _past_the_store(address, driver),
             *_full_store(address),
         ]
 

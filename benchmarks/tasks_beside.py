@@ -43,7 +43,7 @@ while (now := time.monotonic()) < began + {seconds}:
 @contextlib.contextmanager
 def _idle_cluster() -> Iterator[tuple[Any, str]]:
     with cluster_with_dashboard(NODES) as (driver, url):
-        driver.run("ray.get([ray.remote(time.sleep).remote(1) for _ in range(4)]) and None")
+        driver.run("ray.get([ray.remote(lambda: time.sleep(1)).remote() for _ in range(4)])")
         yield driver, url
 
 
