@@ -8,6 +8,7 @@ from typing import Any
 from ipyray.backends.clients.deaths import Death, death_of, without_own_secrets
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.http.client import DashboardClient
+from ipyray.backends.clients.job_names import SUBMISSION_KEY_PREFIX
 from ipyray.backends.clients.records import parsing_reply
 from ipyray.backends.core.tracebacks import parse_traceback
 
@@ -28,7 +29,7 @@ def submission_records(source: GcsClient | DashboardClient, ids: Collection[str]
         with parsing_reply():
             listed = {job.get("submission_id"): job for job in jobs}
         return {key: listed.get(key, {}) for key in ids}
-    texts = {key: source.value("job", f"_ray_internal_job_info_{key}") for key in ids}
+    texts = {key: source.value("job", SUBMISSION_KEY_PREFIX + key) for key in ids}
     with parsing_reply():
         return {key: dict(json.loads(text or "{}")) for key, text in texts.items()}
 

@@ -1,15 +1,26 @@
 """What a job is called, and whose it is. Both clients use these rules."""
 
+import hashlib
 import re
 from collections.abc import Mapping
 
 from ipyray.backends.clients.records import name_of
+from ipyray.backends.core.secrets.masking import masked_error
 
+SUBMISSION_KEY_PREFIX = "_ray_internal_job_info_"
+"""The GCS keeps the record of a submitted job under this prefix and its submission id."""
 _USER_KEYS = "user", "username", "owner"
 _GENERATED_ID = re.compile(r"raysubmit_[A-Za-z0-9]{16}")
 _PYTHON = re.compile(r"(?:python|pypy)[\d.]*(?:\.exe)?")
 _KERNELS = "ipykernel", "ipykernel_launcher", "colab_kernel_launcher"
 _MAX_WORDS = 50
+
+
+def submission_id_of(given: str | None, secrets: tuple[str, ...]) -> str | None:
+    """It is masked here, because it becomes a part of keys. A few digits keep masked ones apart."""
+    if not (given := name_of(given)) or (safe := masked_error(given, secrets)) == given:
+        return given
+    return f"{safe} #{hashlib.sha256(given.encode(errors='replace')).hexdigest()[:4]}"
 
 
 def job_name(

@@ -70,6 +70,11 @@ def seconds(milliseconds: float | None) -> float | None:
     return milliseconds / 1000 if milliseconds else None
 
 
+def id_of(given: object) -> str | None:
+    """An id in a reply of the dashboard. Ray writes "no id" as nothing, or as a row of "f"."""
+    return given if isinstance(given, str) and given.strip("f") else None
+
+
 def name_of(text: str | None) -> str | None:
     return text[:MAX_NAME_CHARS] if text else None
 

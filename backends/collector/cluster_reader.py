@@ -86,6 +86,10 @@ class ClusterReader:
         """Raises SourceError if the cluster has no dashboard."""
         return self.connection.dashboard()
 
+    def client(self) -> GcsClient | DashboardClient:
+        """The GCS if it can be reached, and otherwise the dashboard."""
+        return self.gcs() if self.has_gcs else self.dashboard()
+
     def find_log(self, node_id: str, name: str) -> tuple[Path | None, Fetch]:
         """Where a log would be on this machine, and a function that fetches it over HTTP."""
         node = (self.nodes.value or {}).get(node_id)

@@ -1,14 +1,16 @@
 """Amounts and lists as words, for messages and tables."""
 
+import re
 from collections.abc import Iterable
 
 from ipyray.backends.core.resource_names import BYTE_RESOURCES, DEVICE_KINDS, HEAD, is_internal
 
 UNKNOWN = "?"
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 
-def number(amount: float) -> str:
-    return f"{amount:.4f}".rstrip("0").rstrip(".")
+def number(amount: float, *, with_commas: bool = False) -> str:
+    return format(amount, ",.4f" if with_commas else ".4f").rstrip("0").rstrip(".")
 
 
 def amount(resource: str, value: float | None) -> str:
@@ -22,7 +24,7 @@ def amount(resource: str, value: float | None) -> str:
 
 
 def count(how_many: float, noun: str) -> str:
-    return f"{number(how_many)} {noun}{'' if how_many == 1 else 's'}"
+    return f"{number(how_many, with_commas=True)} {noun}{'' if how_many == 1 else 's'}"
 
 
 def quantity(resource: str, value: float) -> str:

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ipyray.backends.core.text import count
+from ipyray.backends.core.text import COLOUR_CODE, count
 
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m|\0")
+_UNPRINTED = re.compile(rf"{COLOUR_CODE.pattern}|\0")
 _CHAIN = re.compile(
     r"\n{1,3}(The above exception was the direct cause of the following exception:"
     r"|During handling of the above exception, another exception occurred:)\n{1,3}"
@@ -65,7 +65,7 @@ def parse_traceback(text: str) -> Traceback:
 
     Ray's libraries wrap a user's exception in one of their own, which says little.
     """
-    parts = [_parse_part(part) for part in _CHAIN.split(_COLOUR.sub("", text))[::2]]
+    parts = [_parse_part(part) for part in _CHAIN.split(_UNPRINTED.sub("", text))[::2]]
     return next((part for part in reversed(parts) if part.place), parts[-1])
 
 
@@ -89,6 +89,6 @@ def _frame(match: re.Match[str]) -> StackFrame:
 
 def with_rays_frames_folded(text: str) -> str:
     """The whole text, with one line in place of each run of Ray's own frames."""
-    marked = _FRAME.sub(lambda x: "\0" if _frame(x).is_rays else x[0], _COLOUR.sub("", text))
+    marked = _FRAME.sub(lambda x: "\0" if _frame(x).is_rays else x[0], _UNPRINTED.sub("", text))
     folded = re.sub("\0+", lambda x: f"  [{count(len(x[0]), 'frame')} inside Ray]\n", marked)
     return folded.strip("\n")

@@ -6,7 +6,7 @@ import ipywidgets
 import pytest
 
 import ipyray
-from ipyray.backends.clients.job_names import job_name, job_user
+from ipyray.backends.clients.job_names import job_name, job_user, submission_id_of
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import ActorResource
 from ipyray.backends.subjects.jobs.events import find_events
@@ -44,6 +44,12 @@ def monitor():
 )
 def test_a_jobs_name(metadata, submission_id, entrypoint, name):
     assert job_name(metadata, submission_id, entrypoint) == name
+
+
+def test_a_secret_in_a_submission_id_is_masked_and_such_ids_stay_apart():
+    first, second = (submission_id_of(f"train-token=hunter{n}abc", ()) for n in (2, 3))
+    assert first != second and "hunter" not in first + second
+    assert submission_id_of("train-7", ()) == "train-7"
 
 
 def test_only_metadata_tells_a_user():

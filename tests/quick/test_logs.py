@@ -79,6 +79,8 @@ def test_no_cut_leaves_half_of_a_secret():
     # Masking shortens this line so much that the end of what was read would be shown.
     (line,) = shown(secret.encode() * 200, (secret,))
     assert "0123" not in line and line.endswith(CUT_MARK)
+    (line,) = shown(b"cloning https://bob:" + b"Zq8" * 5000 + b"@host/repo")
+    assert line == f"cloning https://{CUT_MARK}"
     assert shown(b"api_key=\x1b[1mhunter22\x1b[0m") == ["api_key=***"]
     assert "hunter22" not in str(shown(b"Running entrypoint for job a: wandb login hunter22"))
     key = b"-----BEGIN PRIVATE KEY-----\nMIIEvQIBADANBgkqhkiG9w0B\n-----END PRIVATE KEY-----"
@@ -312,7 +314,7 @@ def test_a_log_does_not_quote_a_secret_of_its_runtime_env(tmp_path, monkeypatch,
         row |= {"task_log_info": part, "runtime_env_info": info}
         monkeypatch.setattr(lookups, "listing", lambda *_: SimpleNamespace(rows=[row]))
     monkeypatch.setattr(LogReading, "_folder", lambda *_: LocalFolder(tmp_path))
-    reader = SimpleNamespace(has_gcs=True, gcs=lambda: source)
+    reader = SimpleNamespace(client=lambda: source)
     times = {"start_time": 1, "end_time": None}
     tables = Tables.of([Job(job_id="01", submission_id="nightly", state="RUNNING", **times)])
     log = LogReading(reader, tables, LogRequest(kind, name)).read()

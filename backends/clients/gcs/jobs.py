@@ -6,16 +6,21 @@ import time
 from ipyray.backends.clients.gcs.about import job_messages
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.gcs.protocol import Message
-from ipyray.backends.clients.job_names import job_name, job_user
+from ipyray.backends.clients.job_names import (
+    SUBMISSION_KEY_PREFIX,
+    job_name,
+    job_user,
+    submission_id_of,
+)
 from ipyray.backends.clients.job_outcomes import is_running, outcome_of, with_submissions
-from ipyray.backends.clients.records import MissingData, converted, name_of, seconds
+from ipyray.backends.clients.records import MissingData, converted, seconds
 from ipyray.backends.core.secrets.masking import masked_command
 from ipyray.backends.subjects.jobs.schema import Job
 
 REREAD_PERIOD = 60.0
 """Seconds after which ended jobs are read again, in case an id was deleted and used again."""
 _INTERNAL = "_ray_internal_"
-_NAMESPACE, _KEY_PREFIX = b"job", b"_ray_internal_job_info_"
+_NAMESPACE, _KEY_PREFIX = b"job", SUBMISSION_KEY_PREFIX.encode()
 
 
 class JobReader:
@@ -49,7 +54,7 @@ class JobReader:
 
 def _driver(job: Message, gcs: GcsClient) -> Job:
     metadata, entrypoint = job.config.metadata, masked_command(job.entrypoint, gcs.secrets)
-    submission_id = name_of(metadata.get("job_submission_id"))
+    submission_id = submission_id_of(metadata.get("job_submission_id"), gcs.secrets)
     return Job(
         job_id=job.job_id.hex(),
         state="FINISHED" if job.is_dead else "RUNNING",
@@ -68,7 +73,8 @@ def _driver(job: Message, gcs: GcsClient) -> Job:
 
 def _submission(entry: Message, gcs: GcsClient) -> Job:
     record = dict(json.loads(entry.value))
-    submission_id = name_of(entry.key.removeprefix(_KEY_PREFIX).decode(errors="replace"))
+    given_id = entry.key.removeprefix(_KEY_PREFIX).decode(errors="replace")
+    submission_id = submission_id_of(given_id, gcs.secrets)
     status, metadata = str(record["status"]), dict(record.get("metadata") or {})
     entrypoint = masked_command(str(record.get("entrypoint") or ""), gcs.secrets)
     return Job(

@@ -1,11 +1,10 @@
 """The processes on one node, as the dashboard has them. No command line is kept."""
 
-import re
 from typing import Any, NamedTuple
 
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.http.physical import parse_process
-from ipyray.backends.clients.records import MissingData, converted, parsing_reply
+from ipyray.backends.clients.records import MissingData, converted, id_of, parsing_reply
 from ipyray.backends.core.secrets.masking import masked_command
 
 _TITLE_PREFIX, _MAX_TITLE_CHARS = "ray::", 200
@@ -51,14 +50,14 @@ def _record(worker: dict[str, Any], secrets: tuple[str, ...]) -> ProcessRecord:
     program = str(next(iter(worker.get("cmdline") or []), ""))
     masked = masked_command(program, secrets) if program.startswith(_TITLE_PREFIX) else None
     title = (masked or "").removeprefix(_TITLE_PREFIX)[:_MAX_TITLE_CHARS] or None
-    actor_id, sample = _id(stats.get("actorId")), parse_process({"processStats": worker})
+    actor_id, sample = id_of(stats.get("actorId")), parse_process({"processStats": worker})
     # Protobuf's JSON may leave out the type `WORKER`, which is its zero.
     kind = _kind(stats.get("workerType", "WORKER") if stats else None, title, actor_id)
     return ProcessRecord(
         pid=int(worker["pid"]),
         kind=kind,
         title=None if kind in ("actor", "idle") else title,  # an actor's changes with each call
-        job_id=_id(stats.get("jobId")),
+        job_id=id_of(stats.get("jobId")),
         actor_id=actor_id,
         cpu_percent=sample.cpu_percent,
         memory_used=sample.memory_used,
@@ -73,9 +72,3 @@ def _kind(worker_type: object, title: str | None, actor_id: str | None) -> str |
     if worker_type == "WORKER":
         return "idle" if title == "IDLE" else "task" if title else None
     return "ray" if worker_type or title in (*_AGENTS, "gcs_server") else None
-
-
-def _id(text: object) -> str | None:
-    """Ray writes an id that is not set as a row of "f"."""
-    is_id = isinstance(text, str) and re.fullmatch("(?!f+$)[0-9a-f]{8,64}", text)
-    return str(text) if is_id else None

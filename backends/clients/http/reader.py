@@ -16,7 +16,7 @@ from ipyray.backends.clients.http.nodes import NodeReader, loads_of, v1_report_o
 from ipyray.backends.clients.http.physical import node_summary
 from ipyray.backends.clients.http.state import Given, Id, Milliseconds
 from ipyray.backends.clients.http.status_text import Report, parse_report
-from ipyray.backends.clients.job_names import job_name, job_user
+from ipyray.backends.clients.job_names import job_name, job_user, submission_id_of
 from ipyray.backends.clients.job_outcomes import is_running, outcome_of
 from ipyray.backends.clients.launches import Launches
 from ipyray.backends.clients.records import (
@@ -30,7 +30,6 @@ from ipyray.backends.clients.records import (
     converted,
     demand,
     missing_shapes,
-    name_of,
     parsing_reply,
     seconds,
     summed,
@@ -155,7 +154,8 @@ class HttpReader:
         for job in converted(jobs, _Job.model_validate, "jobs", missing):
             if job.job_id is not None:
                 self._actors.variables.of_jobs[job.job_id] = variables_of(job.runtime_env)
-            submission_id, driver = name_of(job.submission_id), job.driver_info or _Driver()
+            submission_id = submission_id_of(job.submission_id, dashboard.secrets)
+            driver = job.driver_info or _Driver()
             if job_id := job.job_id or submission_id:
                 entrypoint = masked_command(job.entrypoint or "", dashboard.secrets)
                 row = Job(

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from ipyray.backends.clients.http.client import DashboardClient
-from ipyray.backends.clients.records import MissingData, parsing_reply
+from ipyray.backends.clients.records import MissingData, id_of, parsing_reply
 from ipyray.backends.core.columns import MAX_TIME
 from ipyray.backends.core.problems import Problem
 
@@ -22,12 +22,7 @@ class Given(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False, hide_input_in_errors=True)
 
 
-def _id(given: object) -> object:
-    """Ray writes "no id" as nothing, or as all ones."""
-    return None if isinstance(given, str) and not given.strip("f") else given
-
-
-Id = Annotated[str | None, BeforeValidator(_id)]
+Id = Annotated[str | None, BeforeValidator(id_of)]
 Milliseconds = Annotated[float | None, Field(ge=0, le=1000 * MAX_TIME)]
 
 

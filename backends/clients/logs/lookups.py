@@ -9,7 +9,7 @@ from ipyray.backends.clients.gcs.protocol import Message, hex_id
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.http.state import listing
 from ipyray.backends.clients.job_failures import runtime_env_of, submission_records
-from ipyray.backends.clients.records import parsing_reply
+from ipyray.backends.clients.records import id_of, parsing_reply
 
 _STREAMS = "stdout", "stderr"
 _ENDED = "FINISHED", "FAILED"
@@ -83,18 +83,14 @@ def _from_json(task_id: str, row: Any) -> TaskLog:
     return TaskLog(
         task_id=task_id,
         attempt=int(row["attempt_number"]),
-        node_id=_id(row.get("node_id")),
-        worker_id=_id(row.get("worker_id")),
+        node_id=id_of(row.get("node_id")),
+        worker_id=id_of(row.get("worker_id")),
         pid=int(row.get("worker_pid") or 0) or None,
-        is_actors_call=_id(row.get("actor_id")) is not None,
+        is_actors_call=id_of(row.get("actor_id")) is not None,
         has_ended=row["state"] in _ENDED,
         parts=_parts(row.get("task_log_info") or {}),
         runtime_env=dict(row.get("runtime_env_info") or {}).get("serialized_runtime_env"),
     )
-
-
-def _id(text: str | None) -> str | None:
-    return hex_id(bytes.fromhex(text or ""))
 
 
 def _parts(info: Mapping[str, Any]) -> dict[str, FilePart]:
@@ -108,4 +104,4 @@ def _parts(info: Mapping[str, Any]) -> dict[str, FilePart]:
 def job_log(source: GcsClient | DashboardClient, submission_id: str) -> JobLog:
     record = submission_records(source, [submission_id])[submission_id]
     with parsing_reply():
-        return JobLog(_id(record.get("driver_node_id")), runtime_env_of(record))
+        return JobLog(id_of(record.get("driver_node_id")), runtime_env_of(record))

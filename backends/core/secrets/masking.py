@@ -18,6 +18,7 @@ from ipyray.backends.core.secrets.values import (
     is_common_word,
     is_placeholder,
 )
+from ipyray.backends.core.text import COLOUR_CODE
 
 # The prefixes that services give their tokens, so that a leaked one can be recognised.
 _SHAPE = re.compile(
@@ -54,7 +55,6 @@ _LOGIN_CALL = re.compile(
 _KEY_BEGINS = re.compile(r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----")
 _KEY_LINES = re.compile(r"(?:(?:\s|\\[rn]){0,80}[A-Za-z0-9+/=]{16,})*")
 _MAX_KEY_CHARS = 2**14
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 
 
 def masked(text: str, known: Iterable[str] = ()) -> str:
@@ -76,7 +76,7 @@ def masked_error(text: str, known: tuple[str, ...] = ()) -> str:
     if "\x1b" not in text:
         return _masked(text, known, command=False)
     # Colour codes can stand between a name and its value. A line with a secret loses them.
-    plain = _COLOUR.sub("", text)
+    plain = COLOUR_CODE.sub("", text)
     coloured = dict(zip(plain.split("\n"), text.split("\n"), strict=True))
     lines = _masked(plain, known, command=False).split("\n")
     return "\n".join(coloured.get(line, line) for line in lines)

@@ -56,7 +56,7 @@ class Collector(SubjectCollector):
 
     def _read_jobs(self, _: MissingData) -> None:
         reader = self.reader
-        client = reader.gcs() if reader.has_gcs else reader.dashboard()
+        client = reader.client()
         latest = sorted(self._unread_jobs(), key=lambda job: -(job.end_time or 0))
         latest = latest[:MAX_JOBS_PER_READING]
         records = submission_records(client, [job.submission_id or "" for job in latest])

@@ -7,10 +7,11 @@ from typing import Any
 
 from ipyray.backends.core.caching import cached_by_tables
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.text import count
 from ipyray.backends.core.tracebacks import Traceback, parse_traceback, with_rays_frames_folded
 from ipyray.backends.subjects.failures import sentences
 from ipyray.backends.subjects.failures.schema import Failure, FailureGroup, Recovery
-from ipyray.backends.subjects.failures.sentences import Fates, counted
+from ipyray.backends.subjects.failures.sentences import Fates
 from ipyray.backends.subjects.resources.losses import lost_nodes
 from ipyray.backends.subjects.resources.schema import LostNode, Node
 from ipyray.backends.subjects.train.schema import TrainAttempt, TrainRun
@@ -217,7 +218,7 @@ def _run_row(
         failure_id=f"train_run:{run.run_id}",
         title=title,
         note=f"on {node.name}" if node else None,
-        count_text=counted(max(1, len(failed)), "attempt"),
+        count_text=count(max(1, len(failed)), "attempt"),
         recovery=recovery,
         recovery_note=note and note.removesuffix("."),
         times=tuple(times[-100:]),
@@ -235,7 +236,7 @@ def _node_row(node: LostNode, victims: Sequence[FailureGroup], runs: Sequence[Tr
     by_kind = {kind: Fates.of(x for x in own if x.kind == kind) for kind in ("task", "actor")}
     ends = [_RUN_RECOVERY.get(run.status, ("retrying", None))[0] for run in runs]
     by_kind["Train run"] = Fates(ends.count("yes"), ends.count("retrying"), ends.count("no"))
-    hit = [counted(sum(fates), kind) for kind, fates in by_kind.items() if sum(fates)]
+    hit = [count(sum(fates), kind) for kind, fates in by_kind.items() if sum(fates)]
     fates = Fates(*map(sum, zip(*by_kind.values(), strict=True)))
     title = f"{'' if node.name.startswith('node-') else 'Node '}{node.name} {node.ending}"
     title += f", along with {' and '.join(hit)}" if hit else ""

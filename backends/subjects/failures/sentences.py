@@ -64,10 +64,6 @@ def recovered(recovery: Recovery) -> bool | None:
     return {"yes": True, "no": False, "partly": False}.get(recovery)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def shortened(line: str) -> str:
     return line if len(line) <= MAX_HEADLINE_CHARS else f"{line[:MAX_HEADLINE_CHARS]}…"
 
@@ -82,24 +78,24 @@ def title(group: FailureGroup, traceback: Traceback | None) -> str:
     number = max(1, sum(Fates.of([group])))
     happened = what_happened(group.cause, traceback, is_plural=number > 1)
     if group.name is None:
-        return f"Older failures: {counted(number, group.kind)} {happened}"
+        return f"Older failures: {count(number, group.kind)} {happened}"
     if group.kind == "job":
         is_exit = group.cause == "unknown" and group.text
         return f"Job {group.name} {'failed' if is_exit else happened}"
     if group.kind == "task":
-        return f"{group.name}: {counted(number, 'task')} {happened}"
+        return f"{group.name}: {count(number, 'task')} {happened}"
     if group.cause == "exception":
         return f"{group.name}: the constructor {happened}"
     times = f" {group.count:,} times" if group.count > number else ""
     return (
-        f"{group.name}: {counted(number, 'actor') if number > 1 else 'the actor'} {happened}{times}"
+        f"{group.name}: {count(number, 'actor') if number > 1 else 'the actor'} {happened}{times}"
     )
 
 
 def count_text(group: FailureGroup) -> str:
     if group.count <= max(1, sum(Fates.of([group]))):
-        return counted(group.count, group.kind)
-    return counted(group.count, "attempt" if group.kind == "task" else "death")
+        return count(group.count, group.kind)
+    return count(group.count, "attempt" if group.kind == "task" else "death")
 
 
 def detail(cause: str, text: str | None, traceback: Traceback | None) -> str | None:

@@ -21,6 +21,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2
 _WAS_CUT = " \x00"
 _UNSAFE_END = 300
 """The end of a line that was cut may be half of a secret, which masking would not recognise."""
+_UNFINISHED_ADDRESS = re.compile(rf"(?<=://)[^\s/:@]*:[^\s/@]*{_WAS_CUT}$")
+"""A password in an address is known only by the `@` after it, which may be past the cut."""
 _COMMAND = "Running entrypoint for job "
 _TASK, _ACTOR = ":task_name:", ":actor_name:"
 _MARKERS = _TASK, _ACTOR, ":job_id:"
@@ -63,7 +65,9 @@ def _plain(raw: bytes) -> str:
 
 def cut(line: str) -> str:
     if line.endswith(_WAS_CUT):
-        return line[:-_UNSAFE_END][:MAX_LOG_LINE_CHARS] + CUT_MARK
+        unfinished = _UNFINISHED_ADDRESS.search(line)
+        end = min(unfinished.start() if unfinished else len(line), len(line) - _UNSAFE_END)
+        return line[: max(0, end)][:MAX_LOG_LINE_CHARS] + CUT_MARK
     line = line.replace(_WAS_CUT, "")
     return line if len(line) <= MAX_LOG_LINE_CHARS else line[:MAX_LOG_LINE_CHARS] + CUT_MARK
 

@@ -7,8 +7,6 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 
-from ipyray.backends.clients.gcs.client import GcsClient
-from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.logs.folders import Folder, LocalFolder, RemoteFolder, checked_name
 from ipyray.backends.clients.logs.lookups import TaskLog, actor_runtime_env, job_log, task_logs
 from ipyray.backends.clients.logs.tails import Tail
@@ -36,9 +34,7 @@ class LogReading:
 
     def __init__(self, reader: ClusterReader, tables: Tables, request: LogRequest) -> None:
         self._reader, self._tables, self._request = reader, tables, request
-        self._source: GcsClient | DashboardClient = (
-            reader.gcs() if reader.has_gcs else reader.dashboard()
-        )
+        self._source = reader.client()
         self._notes: list[Problem] = []
         self._count = CONTEXT_LINES + (MAX_SEARCHED_LINES if request.grep else request.lines)
         self._suffix = request.stream.removeprefix("std")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from ipyray._demo import processes
 from ipyray._demo.head import isolated_environment
 from ipyray._demo.plan import Plan
 from ipyray.backends.core.errors import IpyrayError
+from ipyray.backends.core.text import COLOUR_CODE
 from ipyray.backends.monitor.child_process import import_path
 
 _MAX_FOLDER_LENGTH = 30
@@ -73,7 +73,7 @@ class LocalCluster:
                 break
         log = self.folder / "start.log"
         text = log.read_text(errors="replace") if log.exists() else ""
-        lines = re.sub(r"\x1b\[[\d;]*m", "", text).splitlines()[-15:]
+        lines = COLOUR_CODE.sub("", text).splitlines()[-15:]
         raise IpyrayError(
             f"The demo cluster did not start: {cause}. Check that about 3 GB of memory are free, "
             "and try again. Ray's last output:\n" + "\n".join(lines)

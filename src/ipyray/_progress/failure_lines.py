@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from ipyray._progress.ledger import Ledger
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.text import count
 from ipyray.backends.core.tracebacks import parse_traceback
 from ipyray.backends.subjects.failures.schema import FailureGroup
-from ipyray.backends.subjects.failures.sentences import Fates, counted, fate_text, what_happened
+from ipyray.backends.subjects.failures.sentences import Fates, fate_text, what_happened
 from ipyray.backends.subjects.tasks.schema import TaskGroup
 
 _parsed = functools.lru_cache(maxsize=2**6)(parse_traceback)
@@ -52,13 +53,13 @@ def failure_lines(
             else:
                 happened = f"failed because {_culprit(root)} {_happened(root.cause, root, ledger)}"
             text = f"{function}: {'at least ' * (function in are_short)}"
-            text += f"{counted(number, 'task')} {happened}"
+            text += f"{count(number, 'task')} {happened}"
             lost = statuses["failed"] + statuses["cancelled"]
             fates = Fates(statuses["finished"], statuses["waiting"] + statuses["running"], lost)
             notes = [fate_text(fates, "task", has_retries=True)] if lost < number else []
             others = sum(x["failed"] for name, x in by_function.items() if name != function)
             if others := others if source else 0:
-                notes.append(f"{counted(others, 'other task')} failed because of this")
+                notes.append(f"{count(others, 'other task')} failed because of this")
             text += f" ({'; '.join(notes)})" if notes else ""
             lines.append(FailureLine(text, number + others, lost + others))
     return tuple(sorted(lines, key=lambda line: (-line.num_lost, -line.num_tasks, line.text)))

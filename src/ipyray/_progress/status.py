@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ipyray._progress.counting import Counts
 from ipyray._progress.failure_lines import FailureLine
-from ipyray.backends.core.text import duration
-from ipyray.backends.subjects.failures.sentences import counted
+from ipyray.backends.core.text import count, duration
 from ipyray.backends.subjects.tasks.insights import seconds_left
 from ipyray.backends.subjects.tasks.schema import TaskGroup
 
@@ -70,9 +69,7 @@ class Status(NamedTuple):
     @property
     def _finished(self) -> str:
         counts, least = self.counts, "At least " * self.is_lower_bound
-        return (
-            f"{least}{counts.sum('finished'):,} of {counted(counts.sum('total'), 'task')} finished"
-        )
+        return f"{least}{counts.sum('finished'):,} of {count(counts.sum('total'), 'task')} finished"
 
     @property
     def aside(self) -> str:
@@ -112,11 +109,11 @@ class Status(NamedTuple):
             least, verb = "At least " * counts.is_lower_bound, "was" if left == 1 else "were"
             what = "still running" + " or waiting" * bool(counts.sum("waiting"))
             when = f"{duration(self.read_at - self.time)} after the block ended"
-            notes.insert(0, f"{least}{counted(left, 'task')} {verb} {what}, {when}.")
+            notes.insert(0, f"{least}{count(left, 'task')} {verb} {what}, {when}.")
         if (more := len(counts.groups) - MAX_FUNCTIONS) > 0:
-            notes.append(f"The totals include {counted(more, 'more function')}.")
+            notes.append(f"The totals include {count(more, 'more function')}.")
         if (more := len(counts.failures) - MAX_FAILURES) > 0:
-            notes.append(f"ipyray.failures() lists {counted(more, 'more kind')} of failure.")
+            notes.append(f"ipyray.failures() lists {count(more, 'more kind')} of failure.")
         return notes
 
     @property
