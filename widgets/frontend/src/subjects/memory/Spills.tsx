@@ -5,10 +5,10 @@ import { most, sortBy, sum, type Tables } from "../../data/tables";
 import { CHART_COLUMNS } from "../../generated/constants";
 import type { Node } from "../../generated/tables";
 import { Area, type Layers, peak, stepsOf } from "../../time/Area";
-import { Axis, Brush, type Window } from "../../time/window";
+import { ceiling, Figure, type Pointing, pointedTime } from "../../time/Plot";
+import type { Window } from "../../time/window";
 import { usePage } from "../../ui/controls";
-import { bytes, clock, number, percent, unitOf } from "../../ui/format";
-import { ceiling } from "../resources/Chart";
+import { bytes, number, unitOf } from "../../ui/format";
 
 const RATE = CHART_COLUMNS.spilling.bytes_per_second;
 const LAYERS: Layers = [["used", RATE]];
@@ -18,52 +18,27 @@ export function rateText(bytesPerSecond: number): string {
   return `${bytes(bytesPerSecond)}/s`;
 }
 
-interface ChartProps {
-  tables: Tables;
-  window: Window;
-  pointer: number | null;
-  point(share: number | null): void;
-}
-
 /** It appears once something has spilled in the time that is shown. */
-export function SpillChart({ tables, window, pointer, point }: ChartProps) {
+export function SpillChart({ tables, ...pointing }: Pointing & { tables: Tables }) {
+  const { window } = pointing;
   const steps = stepsOf(tables, "spilling", null, window);
   if (!steps.length) return null;
   const unit = unitOf("memory", peak(steps, LAYERS));
   const top = ceiling(peak(steps, LAYERS) / unit.size);
-  const time = pointer === null ? null : window.from + pointer * (window.to - window.from);
+  const time = pointedTime(pointing);
   const step = time === null ? undefined : steps.find((x) => x.start <= time && time <= x.end);
   return (
-    <figure class="chart" data-chart="spilling" title={MEAN}>
-      <figcaption>
-        <div class="row">
-          <h3>Spilling</h3>
-          <span class="mute small">{unit.name}/s</span>
-          {time !== null && <b class="right small">{clock(time)}</b>}
-        </div>
-        {time !== null && (
-          <div class="reading mute small over">
-            {step ? rateText(step.values[RATE] ?? 0) : "none seen"}
-          </div>
-        )}
-      </figcaption>
-      <Brush window={window} class="plot" hover={point}>
-        {[0, 0.5, 1].map((share) => (
-          <div key={share} class="level" style={{ bottom: percent(share) }}>
-            <span>{number(share * top)}</span>
-          </div>
-        ))}
-        <Area
-          steps={steps}
-          layers={LAYERS}
-          window={window}
-          top={top * unit.size}
-          pixelsHigh={104}
-        />
-        {pointer !== null && <div class="crosshair" style={{ left: percent(pointer) }} />}
-      </Brush>
-      <Axis window={window} />
-    </figure>
+    <Figure
+      {...pointing}
+      name="spilling"
+      title="Spilling"
+      unit={`${unit.name}/s`}
+      tooltip={MEAN}
+      reading={time === null ? "" : step ? rateText(step.values[RATE] ?? 0) : "none seen"}
+      levels={[0, 0.5, 1].map((share) => number(share * top))}
+    >
+      <Area steps={steps} layers={LAYERS} window={window} top={top * unit.size} pixelsHigh={104} />
+    </Figure>
   );
 }
 
