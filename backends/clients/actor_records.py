@@ -58,6 +58,8 @@ class ActorRecord:
     variables: Variables = field(default_factory=dict)
     module: str | None = None
     """The Python module of its class, where Ray tells."""
+    class_id: str | None = None
+    """It is new each time `ray.remote` is applied to a class. Only the GCS tells."""
     labels: Mapping[str, str] = field(default_factory=dict)
     death: Death | None = None
     """Why it ended for good. Ray keeps no cause for a death that a restart followed."""

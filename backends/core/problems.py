@@ -202,6 +202,14 @@ SENTENCES = {
     "tasks_late": "Ray holds {count:,} task records, which are costly to read, so they are read "
     "only every {period}.",
     "worker_exits_unknown": "Why a restarted actor died may be unknown.",
+    # Tune and Serve
+    "trial_endings_unread": "Task records have not been read, so how trials ended may be unknown.",
+    "trials_missed": "Ray may have dropped the records of some ended trials before they were read, "
+    "so their counts are lower bounds.",
+    "old_sweeps_dropped": "Only the latest {count} sweeps are listed.",
+    "sweeps_merged": "Sweeps of one trainable that follow each other at once are counted together.",
+    "replica_states_unknown": "Without the log of Serve's controller, a replica whose constructor "
+    "is still running counts as running, and only crashes count as restarts.",
     # The autoscaler
     "head_not_registered": "The head node has not registered yet.",
     "launches_missing": "Limits and past launches may be missing.",

@@ -28,6 +28,8 @@ SUBJECTS = [
     "waiting",
     "train",
     "llm",
+    "tune",
+    "serve",
     "memory",
     "failures",
     "logs",

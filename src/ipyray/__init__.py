@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from ipyray.widgets.views.llm_processors import LLMProcessors
     from ipyray.widgets.views.node_types import NodeTypes
     from ipyray.widgets.views.resource_usage import ResourceUsage
+    from ipyray.widgets.views.sweeps import Sweeps
     from ipyray.widgets.views.tasks import Tasks
     from ipyray.widgets.views.train_timeline import TrainTimeline
     from ipyray.widgets.views.waiting import Waiting
@@ -51,6 +52,7 @@ __all__ = [
     "ResourcePoolManager",
     "ResourceUsage",
     "Snapshot",
+    "Sweeps",
     "Tasks",
     "TrainTimeline",
     "Verdict",
@@ -84,6 +86,7 @@ _HOMES = {
     "ResourcePoolManager": "_pools.public",
     "ResourceUsage": "widgets.views.resource_usage",
     "Snapshot": "backends.monitor.snapshot",
+    "Sweeps": "widgets.views.sweeps",
     "Tasks": "widgets.views.tasks",
     "TrainTimeline": "widgets.views.train_timeline",
     "Verdict": "_why.verdict",

@@ -1,26 +1,31 @@
-"""Serve, Tune and Ray Data, each larger than a real cluster; and waits with causes of their own."""
+"""Sweeps and deployments; libraries' work that is larger than the cluster; and rarer waits."""
 
 import re
 
 import pytest
 
+import ipyray
 from tests.support.answers import has_code
+from tests.support.frames import rows
+from tests.support.fronts import forward
 from tests.support.nodes import cluster_driver
 from tests.support.notebook_side import explained, run_as_shown, the_row, watch_in
 from tests.support.waiting import eventually
 
 NODES = """
-add_node("a", num_cpus=6, num_gpus=4, resources={"trial": 2, "model": 2}, include_dashboard=False)
+custom = {"trial": 2, "model": 2}
+add_node("a", num_cpus=6, num_gpus=4, resources=custom, dashboard_port=free_ports(1)[0])
 add_node("b", num_cpus=2, resources={"rare": 1})
 """
 SERVE = """
 from ray import serve
 serve.start(proxy_location="Disabled")
 
-def deploy(name, **options):
-    class Model:
-        pass
-    app = serve.deployment(Model, graceful_shutdown_timeout_s=1).options(**options).bind()
+class Model:
+    pass
+
+def deploy(name, model=Model, **options):
+    app = serve.deployment(model, name="Model", graceful_shutdown_timeout_s=1, **options).bind()
     serve.run_many(
         [serve.RunTarget(app, name=name, route_prefix=None)],
         wait_for_applications_running=False,
@@ -55,6 +60,71 @@ def pipeline():
 for target in (sweep, pipeline):
     threading.Thread(target=target, daemon=True).start()
 """
+TUNE = """
+import pathlib, tempfile, threading
+from ray import tune
+gates = pathlib.Path(tempfile.mkdtemp(dir=os.environ["RAY_TMPDIR"]))
+
+def await_gate(name):
+    while not (gates / name).exists():
+        time.sleep(0.1)
+
+def fit(trainable, values, run={}, **config):
+    run = tune.RunConfig(verbose=0, storage_path=str(gates), **run)
+    space, config = {"x": tune.grid_search(values)}, tune.TuneConfig(**config)
+    tune.Tuner(trainable, param_space=space, tune_config=config, run_config=run).fit()
+
+def start(*arguments, **options):
+    thread = threading.Thread(target=fit, args=arguments, kwargs=options, daemon=True)
+    thread.start()
+    return thread
+"""
+ENDINGS = """
+def objective(config):
+    for _ in range(1000 if config["x"] == "endless" else 1):
+        tune.report({"loss": 1})
+    if config["x"] == "raise":
+        raise ValueError("loss is NaN")
+    if config["x"] == "crash":
+        os._exit(1)
+
+def reusing(config):
+    objective(config)
+
+class Stepper(tune.Trainable):
+    def setup(self, config):
+        {"fine": 1}[config["x"]]
+    def step(self):
+        return {"done": True}
+    def save_checkpoint(self, folder):
+        return {}
+
+fit(objective, ["fine", "raise", "crash"])
+fit(objective, ["endless"], {"stop": {"training_iteration": 3}})
+fit(reusing, ["fine", "fine", "fine", "raise"], reuse_actors=True, max_concurrent_trials=1)
+fit(Stepper, ["fine", "missing"], {"failure_config": tune.FailureConfig(max_failures=1)})
+"""
+TROUBLED_MODELS = """
+class Fragile:
+    is_sick = False
+    def __init__(self):
+        await_gate("loaded")
+    def crash(self):
+        os._exit(1)
+    def sicken(self):
+        self.is_sick = True
+    def check_health(self):
+        assert not self.is_sick
+
+class Broken:
+    def __init__(self):
+        raise ValueError("no weights")
+
+small = {"ray_actor_options": {"num_cpus": 0.25}, "health_check_period_s": 0.5}
+deploy("fragile", Fragile, **small)
+deploy("broken", Broken, max_constructor_retry_count=1, **small)
+"""
+REPLICAS = "running", "starting", "waiting", "restarts"
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +132,7 @@ def driver():
     with cluster_driver(NODES) as running:
         watch_in(running)
         running.run("held, tasks = [], []")
+        running.run(TUNE)
         yield running
 
 
@@ -71,6 +142,125 @@ def clear(driver):
         held, tasks = [], []
     """)
     explained(driver, lambda found: not found)
+
+
+def await_row(driver, table, name, **expected):
+    """Waits for these values in the last sweep of that name, or in the application's deployment."""
+
+    def check():
+        frame = driver.run(f"watching.snapshot().{table}")
+        named = frame[frame["name" if table == "sweeps" else "application"] == name]
+        assert rows(named, *expected)[-1:] == [tuple(expected.values())], frame.to_string()
+        return True
+
+    eventually(check)
+
+
+def over_http(driver):
+    with forward(driver.run("cluster.head_node.webui_url")) as place:
+        snapshot = ipyray.snapshot(f"http://{place}")
+    assert rows(snapshot.sources, "via", table="sweeps") == ["http"]
+    return snapshot
+
+
+def test_every_way_in_which_a_trial_ends(driver):
+    driver.run(ENDINGS)
+    counts = [("objective", 1, 2), ("objective", 1, 0), ("reusing", 3, 1), ("Stepper", 1, 2)]
+    failures = {
+        ("trial", "objective", "exception", 1),
+        ("trial", "objective", "worker_crashed", 1),
+        ("trial", "reusing", "exception", 1),
+        ("trial", "Stepper", "exception", 2),
+    }
+
+    def check(sweeps, failed):
+        assert rows(sweeps, "name", "finished", "failed") == counts, sweeps.to_string()
+        assert set(rows(sweeps, "queued", "running", "unknown")) == {(0, 0, 0)}
+        assert list(sweeps.resources) == [{"CPU": 1}] * 4 and not sweeps.is_lower_bound.any()
+        assert sorted(rows(failed, "kind", "name", "cause", "count")) == sorted(failures)
+        return True
+
+    eventually(lambda: check(*driver.run("watching.snapshot().sweeps, ipyray.failures(watching)")))
+    afterwards = ipyray.snapshot(driver.address)
+    check(afterwards.sweeps, ipyray.failures(afterwards))
+    # Only the GCS tells two sweeps apart that follow each other at once.
+    merged = rows(over_http(driver).sweeps, "name", "finished", "failed")
+    assert merged == [("objective", 2, 2), *counts[2:]]
+    assert "also hit" not in " ".join(ipyray.failures(afterwards).message)
+    assert list(ipyray.alerts(afterwards).kind) == ["failure"] * 4
+    assert driver.run("watching.history('sweeps').running.max()") >= 1
+
+
+def test_a_sweep_that_a_setting_and_then_other_work_holds_back(driver):
+    driver.run("""
+        def gated(config):
+            await_gate(config["x"])
+        gated = tune.with_resources(gated, {"CPU": 1, "trial": 1})
+        thread = start(gated, ["a", "b", "b"], max_concurrent_trials=1)
+    """)
+    fit = {"resources": {"CPU": 1, "trial": 1}, "max_concurrent": 2, "limiting_resource": "trial"}
+    await_row(driver, "sweeps", "gated", queued=0, running=1, limited_by=None, **fit)
+    driver.run("(gates / 'a').touch()")
+    await_row(driver, "sweeps", "gated", finished=1, limited_by="setting", peak_running=1)
+    driver.run("""
+        (gates / "b").touch(), thread.join()
+        held.append(holder(resources={"trial": 1}))
+        ray.get(held[0].gpus.remote())
+        thread = start(gated, ["c", "c"])
+    """)
+    await_row(driver, "sweeps", "gated", queued=1, running=1, finished=0, limited_by="other_work")
+    driver.run("(gates / 'c').touch(), thread.join()")
+    clear(driver)
+
+
+def test_a_trial_takes_what_its_train_run_takes(driver):
+    driver.run("""
+        def training(config):
+            from ray.train.v2.api.config import RunConfig, ScalingConfig
+            from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
+            DataParallelTrainer(
+                lambda: await_gate("trained"),
+                scaling_config=ScalingConfig(num_workers=1, resources_per_worker={"model": 2}),
+                run_config=RunConfig(storage_path=str(gates)),
+            ).fit()
+        thread = start(training, [1])
+    """)
+    await_row(driver, "sweeps", "training", running=1, max_concurrent=1, limiting_resource="model")
+    driver.run("(gates / 'trained').touch(), thread.join()")
+    await_row(driver, "sweeps", "training", finished=1, failed=0, max_concurrent=1)
+
+
+def test_replicas_that_load_crash_sicken_and_are_updated(driver):
+    def await_counts(name, *counts):
+        await_row(driver, "deployments", name, **dict(zip(REPLICAS, counts, strict=True)))
+
+    def alerts():
+        frame = driver.run("ipyray.alerts(watching)")
+        return rows(frame[frame.kind == "replica_failing"], "name", "severity")
+
+    driver.run(SERVE + TROUBLED_MODELS)
+    alive = "watching.snapshot().actors.query('state == \"ALIVE\"').class_name.tolist()"
+    eventually(lambda: "ServeReplica:fragile:Model" in driver.run(alive))
+    await_counts("fragile", 0, 1, 0, 0)
+    driver.run("(gates / 'loaded').touch(); handle = serve.get_app_handle('fragile')")
+    await_counts("fragile", 1, 0, 0, 0)
+    await_counts("broken", 0, 0, 0, 1)
+    driver.run("handle.crash.remote(); None")
+    await_counts("fragile", 1, 0, 0, 1)
+    assert alerts() == [("broken/Model", "error")]  # a crash is a failure, with its own alert
+    driver.run("handle.sicken.remote(); None")
+    await_counts("fragile", 1, 0, 0, 2)
+    eventually(lambda: alerts() == [("broken/Model", "error"), ("fragile/Model", "warning")])
+    driver.run("deploy('fragile', num_replicas=2, ray_actor_options={'num_cpus': 0.5})")
+    await_row(driver, "deployments", "fragile", running=2, restarts=2, resources={"CPU": 0.5})
+    driver.run("serve.delete('fragile'), serve.delete('broken')")
+    await_counts("fragile", 0, 0, 0, 2)
+    afterwards = over_http(driver)
+    assert rows(afterwards.deployments, "application", "restarts") == [
+        ("broken", 1),
+        ("fragile", 2),
+    ]
+    assert list(afterwards.events.kind).count("replica_failed") == 2
 
 
 def test_an_actor_whose_process_keeps_exiting(driver):
@@ -135,6 +325,9 @@ def test_a_deployment_a_sweep_and_a_pipeline_that_are_each_too_large(driver):
         assert by_library["tune"]["fix"] is None
 
     explained(driver, settled)
+    limits = {"max_concurrent": 2, "limiting_resource": "trial", "limited_by": "resources"}
+    await_row(driver, "sweeps", "trial", queued=2, running=2, resources={"trial": 1}, **limits)
+    await_row(driver, "deployments", "chat", running=2, waiting=1, resources={"GPU": 2})
     driver.run("held.append(holder(name='mine', resources={'trial': 1}))")
     fix = the_row(driver, name="mine", with_fix=True)["fix"]
     assert "`max_concurrent_trials`" in fix and " to 1" in fix and not has_code(fix)

@@ -81,6 +81,7 @@ def _record(actor: Message) -> ActorRecord:
     if given["state"] == "DEAD":
         cause = actor.death_cause.actor_died_error_context
         death = ending(enum_name(cause, "reason"), cause.error_message)
+    constructor = actor.function_descriptor.python_function_descriptor
     return actor_record(
         given,
         as_dict(actor.required_resources),
@@ -96,7 +97,8 @@ def _record(actor: Message) -> ActorRecord:
         variables=variables_of(actor.serialized_runtime_env),
         death=_death(actor) if death else None,
         earlier_workers=_earlier_workers(actor) if actor.num_restarts else (),
-        module=sys.intern(actor.function_descriptor.python_function_descriptor.module_name) or None,
+        module=sys.intern(constructor.module_name) or None,
+        class_id=sys.intern(constructor.function_hash) or None,
         labels=dict(labels) if labels else NOTHING,
     )
 

@@ -23,7 +23,7 @@ class Insights:
 @cached_by_tables
 def _failure_links(tables: Tables) -> Tables:
     roots = root_ids(tables)
-    groups = (group for group in tables[FailureGroup].values() if group.kind == "actor")
+    groups = (x for x in tables[FailureGroup].values() if x.kind in ("actor", "trial"))
     return Tables.of(
         FailureLink(failure_id=x.failure_id, entry_id=roots[x.failure_id]) for x in groups
     )

@@ -6,7 +6,9 @@ from typing import Any
 from ipyray.backends.clients.actor_records import ActorRecord
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
+from ipyray.backends.subjects.placement.pools.libraries import is_replica
 from ipyray.backends.subjects.placement.pools.recognise import Recognition
+from ipyray.backends.subjects.placement.pools.rules import replica_pool_id
 
 
 def actor_rows(
@@ -45,7 +47,18 @@ def actor_rows(
 
 def _managed(found: Recognition, actor: ActorRecord) -> dict[str, Any]:
     library, is_internal = found.libraries.of_actor(actor)
-    return {"managed_by": library, "is_internal": is_internal} if library or is_internal else {}
+    if not (library or is_internal):
+        return {}
+    added: dict[str, Any] = {"managed_by": library, "is_internal": is_internal}
+    if actor.row.actor_id in found.sweeps.trainables:
+        added["trainable"] = found.sweeps.trainables[actor.row.actor_id] or actor.short_class
+    return added | {"replica_of": deployment_of(actor)}
+
+
+def deployment_of(actor: ActorRecord) -> tuple[str, ...]:
+    """A Serve replica's application and deployment. It is empty for any other actor."""
+    pool_id = replica_pool_id(actor) if is_replica(actor) else None
+    return pool_id.key if pool_id and isinstance(pool_id.key, tuple) else ()
 
 
 def _amended(row: Actor, added: Mapping[str, Any], was: Actor | None) -> Actor:

@@ -87,6 +87,10 @@ class Actor(Row):
     memory_used: Annotated[int | None, MEASURED] = None
     failure_id: Annotated[FailureId | None, PRIVATE] = None
     """The failure that last ended its process, whether or not it was then restarted."""
+    trainable: Annotated[ClassName | None, PRIVATE] = None
+    """If it is a Tune trial, the name of its sweep."""
+    replica_of: Annotated[tuple[Name, ...], PRIVATE] = ()
+    """If it is a Serve replica, its application and its deployment."""
 
     @property
     def short_class(self) -> str:

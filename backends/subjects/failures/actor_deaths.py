@@ -55,6 +55,11 @@ class ActorDeaths:
         deaths = self.of(actor.actor_id)
         return self.is_behind(actor) or not (deaths and deaths[-1].death.is_normal)
 
+    def failure_of(self, actor: Actor) -> Incident | None:
+        """An actor's last death, if that is known to have been a failure."""
+        deaths = self.of(actor.actor_id)
+        return deaths[-1] if deaths and not deaths[-1].death.is_normal else None
+
     def is_behind(self, actor: Actor) -> bool:
         """Whether one of its deaths has not been dealt with yet."""
         num_deaths = (actor.num_restarts or 0) + (actor.state == "DEAD")
@@ -123,6 +128,8 @@ class ActorDeaths:
             name = row.short_class if row.managed_by else row.name or row.short_class
             made = Incident("actor", name, row.job_id, death, time, life[1], life[2], count=count)
             made.actor_id, made.managed_by = row.actor_id, row.managed_by
+            if row.trainable:
+                made.kind, made.name = "trial", row.trainable
             if row.managed_by == "train" and row.short_class in (CONTROLLER, WORKER):
                 run = actor if row.short_class == CONTROLLER else owner
                 made.run_id = run.row.actor_id if run else None

@@ -36,7 +36,9 @@ class Collector(SubjectCollector):
     def tables(self, tick: Tick) -> Tables:
         found, groups = tick.build(self.other(tasks.Collector)), self._groups
         for incident in (*found.incidents, *self._job_incidents(tick)):
-            groups.add(incident)
+            # The call that a trial's death breaks off is no further trial.
+            if incident.kind != "trial" or not incident.task_id or _is_own_error(incident):
+                groups.add(incident)
         for task_id, (status, attempt) in found.retried.items():
             groups.note_fate(task_id, _TASK_FATES.get(status, LOST), was_retried=attempt > 0)
         for actor in found.actor_deaths.affected:
@@ -70,3 +72,7 @@ class Collector(SubjectCollector):
             if job := tick.tables[Job].get((job_id,)):
                 name = job.name or job.submission_id or job_id
                 yield Incident("job", name, job_id, death, job.end_time)
+
+
+def _is_own_error(incident: Incident) -> bool:
+    return incident.caused_by in (None, incident.origin_id)

@@ -237,6 +237,8 @@ def _node_row(node: LostNode, victims: Sequence[FailureGroup], runs: Sequence[Tr
     ends = [_RUN_RECOVERY.get(run.status, ("retrying", None))[0] for run in runs]
     by_kind["Train run"] = Fates(ends.count("yes"), ends.count("retrying"), ends.count("no"))
     hit = [count(sum(fates), kind) for kind, fates in by_kind.items() if sum(fates)]
+    if trials := sum(x.count for x in own if x.kind == "trial"):  # Tune may have tried them again
+        hit.append(count(trials, "trial"))
     fates = Fates(*map(sum, zip(*by_kind.values(), strict=True)))
     title = f"{'' if node.name.startswith('node-') else 'Node '}{node.name} {node.ending}"
     title += f", along with {' and '.join(hit)}" if hit else ""
@@ -258,7 +260,7 @@ def _node_row(node: LostNode, victims: Sequence[FailureGroup], runs: Sequence[Tr
         note="Its logs went with it",
         count_text="1 node",
         recovery=fates.recovery,
-        recovery_note=note or "No work is known to have been on it",
+        recovery_note=note or (None if hit else "No work is known to have been on it"),
         times=(node.time,) if node.time else (),
         affected=affected,
         job_ids=_job_ids([*victims, *runs]),

@@ -26,7 +26,7 @@ class FailureGroup(Row):
 
     failure_id: FailureId
     kind: Code
-    """`task`, `actor` or `job`."""
+    """`task`, `actor`, `trial` or `job`."""
     name: Annotated[str, TextKind("function", may_hold_secrets=True)] | None
     """Null for the group into which old groups are merged, once there are too many."""
     job_id: JobId | None = None
@@ -62,7 +62,7 @@ class Failure(Row):
     """A group of like failures with one root cause. docs/failures.md describes the columns."""
 
     kind: str
-    """`task`, `actor`, `job`, `node` or `train_run`."""
+    """`task`, `actor`, `trial`, `job`, `node` or `train_run`."""
     name: str | None
     job_id: str | None = None
     cause: str

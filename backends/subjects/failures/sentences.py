@@ -82,8 +82,8 @@ def title(group: FailureGroup, traceback: Traceback | None) -> str:
     if group.kind == "job":
         is_exit = group.cause == "unknown" and group.text
         return f"Job {group.name} {'failed' if is_exit else happened}"
-    if group.kind == "task":
-        return f"{group.name}: {count(number, 'task')} {happened}"
+    if group.kind in ("task", "trial"):
+        return f"{group.name}: {count(number, group.kind)} {happened}"
     if group.cause == "exception":
         return f"{group.name}: the constructor {happened}"
     times = f" {group.count:,} times" if group.count > number else ""
@@ -134,6 +134,8 @@ def recovery_of(group: FailureGroup) -> tuple[Recovery, str | None]:
     fates = Fates.of([group])
     if group.kind == "job":
         return "no", None
+    if group.kind == "trial":
+        return "unknown", "Ray does not tell whether Tune tried again."
     if group.kind == "actor" and fates.lost and group.managed_by in ("serve", "tune", "data"):
         return "unknown", f"{LIBRARIES[group.managed_by].name} may have started another."
     return fates.recovery, f"{_group_fate(group).capitalize()}."
@@ -165,6 +167,8 @@ def fate_text(fates: Fates, kind: str, *, has_retries: bool) -> str:
 def affected_text(group: FailureGroup) -> str:
     fates = Fates.of([group])
     number = max(1, sum(fates))
+    if group.kind == "trial":
+        return f"{count(number, 'trial')} of {group.name}"
     if group.kind == "actor":
         who = f"Actor {group.name}" if number == 1 else f"{number:,} {group.name} actors"
     else:

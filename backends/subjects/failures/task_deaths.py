@@ -21,6 +21,16 @@ def needs_worker_exit(record: TaskRecord) -> bool:
     return record.death is not None and record.death.cause == "unknown" and not record.actor_id
 
 
+def ends_actor(record: TaskRecord, tick: Tick) -> bool:
+    """Whether the call has ended its actor on purpose, or has told a Tune trial to stop."""
+    actor = tick.tables[Actor].get((record.actor_id,)) if _is_stop(record) else None
+    return record.state == "FINISHED" and bool(record.death or (actor and actor.trainable))
+
+
+def _is_stop(record: TaskRecord) -> bool:
+    return record.function.endswith(".stop")
+
+
 def task_incident(
     record: TaskRecord, tick: Tick, actors: ActorDeaths, exits: WorkerExits, waited: float
 ) -> Incident | None:
@@ -36,6 +46,8 @@ def task_incident(
     incident.managed_by = actor.managed_by if actor else None
     if death.is_normal and (record.actor_id or death.cause != "exited"):
         return incident
+    if actor and actor.trainable and not _is_stop(record):
+        incident.kind, incident.name = "trial", actor.trainable
     if death.cause == "exception" and not record.is_constructor:
         incident.caused_by = incident.origin_id
     elif record.actor_id:

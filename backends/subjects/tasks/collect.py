@@ -29,7 +29,11 @@ from ipyray.backends.subjects.actors import collect as actors
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.failures.actor_deaths import ActorDeaths
 from ipyray.backends.subjects.failures.incidents import Incident
-from ipyray.backends.subjects.failures.task_deaths import needs_worker_exit, task_incident
+from ipyray.backends.subjects.failures.task_deaths import (
+    ends_actor,
+    needs_worker_exit,
+    task_incident,
+)
 from ipyray.backends.subjects.failures.worker_exits import WorkerExits
 from ipyray.backends.subjects.jobs import collect as jobs
 from ipyray.backends.subjects.jobs.schema import Job
@@ -51,6 +55,8 @@ class Collector(SubjectCollector):
         self.actor_deaths = ActorDeaths(self._exits)
         self.incidents: list[Incident] = []
         """The failures of tasks and actors that this tick has found."""
+        self.records: list[TaskRecord] = []
+        """The attempts that are new or have changed in this tick."""
         self.retried: dict[str, tuple[str, int]] = {}
         """By task id, the status and attempt of the tasks that were just retried or failed."""
         self._reader = TaskReader(self._list_tasks, clock.now)
@@ -78,14 +84,14 @@ class Collector(SubjectCollector):
     def tables(self, tick: Tick) -> Tables:
         tick.build(self.other(jobs.Collector))
         tick.build(self.other(actors.Collector))
-        self.incidents, self.retried = [], {}
+        self.incidents, self.records, self.retried = [], [], {}
         self._queues.note_demands(tick.status.demands, tick.now)
         if not (self._read_at or self._news or self._poller.failure):
             return Tables()  # an actor's death is judged together with its last call
         batches = [self._news.popleft() for _ in range(len(self._news))]
-        records = [record for news in batches for record in news.records]
+        self.records = records = [record for news in batches for record in news.records]
         for record in records:
-            if record.state == "FINISHED" and record.death and record.actor_id:
+            if record.actor_id and ends_actor(record, tick):
                 self.actor_deaths.note_exit(record.actor_id)
         self.incidents += self.actor_deaths.new(tick)
         for news in batches:

@@ -45,7 +45,7 @@ from ipyray.backends.subjects.placement.pools.rules import (
     TUNE,
     replica_pool_id,
 )
-from ipyray.backends.subjects.placement.pools.sweeps import find_sweeps
+from ipyray.backends.subjects.placement.pools.sweeps import Sweeps, find_sweeps
 from ipyray.backends.subjects.train.schema import TrainRun
 from ipyray.backends.subjects.train.workers import ranks_by_actor
 
@@ -73,6 +73,7 @@ class Recognition:
     libraries: LibraryFinder
     engine_bundles: set[engines.BundleKey]
     """The bundles that an engine uses, whether or not the engine's actor is in them."""
+    sweeps: Sweeps
 
 
 def recognise(
@@ -124,7 +125,15 @@ def recognise(
     libraries = LibraryFinder(actors, groups, group_libraries, sweeps.trials)
     engine_bundles = engines.bundles_of_engines(members_by_group, actors) | server_roles.keys()
     return Recognition(
-        groups, members, members_by_group, pools, warnings, first_ranks, libraries, engine_bundles
+        groups,
+        members,
+        members_by_group,
+        pools,
+        warnings,
+        first_ranks,
+        libraries,
+        engine_bundles,
+        sweeps,
     )
 
 

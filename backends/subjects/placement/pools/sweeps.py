@@ -36,6 +36,8 @@ class Sweeps:
     """By actor id: true for a trial, and false for an actor that a trial has created."""
     pool_ids: dict[str, PoolId] = field(default_factory=dict)
     """By group id."""
+    trainables: dict[str, str | None] = field(default_factory=dict)
+    """By the actor id of each trial, the name of its function or class, if that is known."""
 
 
 @dataclass
@@ -120,6 +122,7 @@ def find_sweeps(
     def join(key: str, trial: ActorRecord, name: str | None) -> None:
         jobs[trial.row.job_id].setdefault(name, _Sweep(name)).add(trial, groups.get(key))
         found.pool_ids[key] = _pool_id(name, trial.row.job_id)
+        found.trainables[trial.row.actor_id] = name
 
     for key, trial in trials.items():
         if name := _trainable_name(trial):

@@ -3,7 +3,7 @@
 export const ACCELERATOR = "accelerator_type:" as const;
 export const ACTOR_NAME_COLUMNS = ["role", "name"] as const;
 export const BYTE_RESOURCES = ["memory", "object_store_memory"] as const;
-export const CHART_COLUMNS = {"resources": {"total": 0, "used": 1, "reserved_idle": 2, "free": 3, "incoming": 4, "used_max": 5}, "node_types": {"pending": 0, "running": 1, "terminating": 2, "terminated": 3, "failed_launches": 4}, "spilling": {"bytes_per_second": 0}} as const;
+export const CHART_COLUMNS = {"resources": {"total": 0, "used": 1, "reserved_idle": 2, "free": 3, "incoming": 4, "used_max": 5}, "node_types": {"pending": 0, "running": 1, "terminating": 2, "terminated": 3, "failed_launches": 4}, "sweeps": {"finished": 0, "failed": 1, "running": 2, "queued": 3}, "spilling": {"bytes_per_second": 0}} as const;
 export const CODE_SPAN = "(?<![^\\s(])`([^`\\n]+)`(?![^\\s.,:;)])" as const;
 export const EXCEPTION_LINE = "^[\\w.]*(?:Error|Exception|Interrupt|Exit)\\b.*" as const;
 export const GROUP_NAME_COLUMNS = ["pool", "name"] as const;

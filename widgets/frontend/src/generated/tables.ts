@@ -301,6 +301,10 @@ export interface Actor {
   memory_used: number | null;
   /** The failure that last ended its process, whether or not it was then restarted. */
   failure_id: string | null;
+  /** If it is a Tune trial, the name of its sweep. */
+  trainable: string | null;
+  /** If it is a Serve replica, its application and its deployment. */
+  replica_of: string[];
 }
 
 /** What each actor that is not dead holds or asks for. */
@@ -678,6 +682,69 @@ export interface LLMFit {
   engine: string | null;
 }
 
+/** The latest 40 runs of a `Tuner`. Ray does not tell how many trials a sweep will have in all. */
+export interface Sweep {
+  /** It stays the same for as long as the cluster is watched. */
+  sweep_id: string;
+  /** The name of the trainable function or class. Null until Ray tells it. */
+  name: string | null;
+  job_id: string | null;
+  /** The trials that Tune has asked resources for and has not started. More may be to come. Null if they cannot be told from those of another sweep. */
+  queued: number | null;
+  /** This includes the trials whose process is starting. */
+  running: number;
+  /** The trials that ended with no error, including those that a scheduler stopped or paused. */
+  finished: number;
+  /** A trial that Tune retries counts once for each attempt. */
+  failed: number;
+  /** Of one trial, with the actors and groups that it creates. Null if the trials differ. */
+  resources: Record<string, number> | null;
+  /** How many trials fit at once on today's nodes, if nothing else runs there. Null if that is unknown, or if the sweep had ended before watching began. */
+  max_concurrent: number | null;
+  /** The resource that runs out at `max_concurrent`. Null if no single one does. */
+  limiting_resource: string | null;
+  /** [Why no more trials run](tune.md#what-limits-a-sweep): `resources`, `other_work` or `setting`. Null if nothing is known to hold the sweep back. */
+  limited_by: string | null;
+  /** The most trials that are known to have run at once. */
+  peak_running: number;
+  /** How often a trial went on from a checkpoint, and so may have been counted again. */
+  resumed: number;
+  /** The trials that ended with their job, or whose ending Ray does not tell. */
+  unknown: number;
+  /** Whether Ray may have dropped the records of some ended trials before they were read. */
+  is_lower_bound: boolean;
+  start_time: number | null;
+  /** When its last trial ended. Null until no trial has run or waited for 10 s. */
+  end_time: number | null;
+}
+
+/** How many trials of a sweep fit at once, and what keeps more from running, in words. */
+export interface SweepLimit {
+  sweep_id: string;
+  /** Empty if that number is unknown. */
+  message: string;
+  detail: string;
+}
+
+/** Each Serve deployment of which Ray lists a replica, living or dead. */
+export interface Deployment {
+  application: string;
+  deployment: string;
+  running: number;
+  /** The replicas that have their resources, and whose process or constructor is not ready. */
+  starting: number;
+  /** The replicas that have not got their resources. `explain()` says why. */
+  waiting: number;
+  /** The replicas that Serve had to replace because they died, could not start or were unhealthy. An update or a scale-down is no restart. */
+  restarts: number;
+  /** Of its newest replica, or of that replica's own placement group. */
+  resources: Record<string, number>;
+  /** The job that started Serve, which Ray also gives to every replica. */
+  job_id: string | null;
+  /** Whether none is running, and the last replica that ended had failed. */
+  is_down: boolean;
+}
+
 /** The five processes that use the most memory on each node, of those that Ray reports. */
 export interface Process {
   node_id: string;
@@ -711,7 +778,7 @@ export interface MemoryPressure {
 
 /** A group of like failures with one root cause. docs/failures.md describes the columns. */
 export interface Failure {
-  /** `task`, `actor`, `job`, `node` or `train_run`. */
+  /** `task`, `actor`, `trial`, `job`, `node` or `train_run`. */
   kind: string;
   name: string | null;
   job_id: string | null;
@@ -950,6 +1017,9 @@ export interface RowTypes {
   train_checkpoints: TrainCheckpoint;
   llm_processors: LLMProcessor;
   llm_fits: LLMFit;
+  sweeps: Sweep;
+  sweep_limits: SweepLimit;
+  deployments: Deployment;
   processes: Process;
   spilling: Spilling;
   memory_pressure: MemoryPressure;
@@ -1001,6 +1071,9 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   train_checkpoints: ["run_id", "attempt", "report"],
   llm_processors: ["processor_id"],
   llm_fits: ["processor_id"],
+  sweeps: ["sweep_id"],
+  sweep_limits: ["sweep_id"],
+  deployments: ["application", "deployment"],
   processes: ["node_id", "pid"],
   spilling: ["node_id"],
   memory_pressure: ["node_id"],

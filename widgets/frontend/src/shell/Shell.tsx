@@ -162,7 +162,7 @@ function TabList({ active, choose, scene }: TabListProps) {
       {tabs.map((tab) => (
         <button
           key={tab.title}
-          class={LIBRARY_TABS.includes(tab) ? "library" : undefined}
+          class={LIBRARY_TABS.includes(tab) ? "library-tab" : undefined}
           type="button"
           role="tab"
           aria-selected={tab === active}

@@ -9,10 +9,11 @@ import { tab as placement } from "./placement/tab";
 import { tab as resources } from "./resources/tab";
 import { tab as tasks } from "./tasks/tab";
 import { tab as train } from "./train/tab";
+import { tab as tune } from "./tune/tab";
 import { tab as waiting } from "./waiting/tab";
 
 /** The tabs of Ray's libraries. Each appears once the first of its `tables` has a row. */
-export const LIBRARY_TABS: Tab[] = [train, llm];
+export const LIBRARY_TABS: Tab[] = [train, llm, tune];
 
 export const TABS: Tab[] = [
   resources,

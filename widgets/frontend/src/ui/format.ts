@@ -91,6 +91,11 @@ export function amounts(rows: readonly Amount[]): string {
   return inOrder(rows).map(text).join(" · ");
 }
 
+/** As `amounts`, for a column that has an amount for each resource. */
+export function amountsOf(resources: Record<string, number>): string {
+  return amounts(Object.entries(resources).map(([resource, amount]) => ({ resource, amount })));
+}
+
 /** Such as "6 used · 2 reserved · 0 free". */
 export function split(parts: Parts, unit: Unit): string {
   const words = [`${unit.text(parts.used)} used`];

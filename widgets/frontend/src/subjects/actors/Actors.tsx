@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isOfShownJob, type Scene } from "../../data/scene";
 import { groupBy, most } from "../../data/tables";
@@ -7,6 +7,7 @@ import { Blank, moveFocus, usePage, useWidth } from "../../ui/controls";
 import { number } from "../../ui/format";
 import { ActorDetail } from "./ActorDetail";
 import {
+  applicationKey,
   countsOf,
   type Group,
   groupKey,
@@ -16,7 +17,7 @@ import {
   searchTest,
   stateTest,
 } from "./groups";
-import { GroupRows } from "./Rows";
+import { ApplicationRow, GroupRows } from "./Rows";
 import { Summary } from "./Summary";
 import { isTraced } from "./status";
 
@@ -36,6 +37,7 @@ export function Actors(scene: Scene) {
 
   const all = tables.derived("actors", "all", (rows) => rows);
   const allCalls = tables.derived("actor_calls", "all", (rows) => rows);
+  const deployments = tables.derived("deployments", "all", (rows) => rows);
   const selected = tables.get("actors", selection.actor_ids?.[0]);
   const chosen = selected && isOfShownJob(scene, selected.job_id) ? selected : undefined;
   const isListed = (actor: Actor) =>
@@ -49,15 +51,16 @@ export function Actors(scene: Scene) {
   const [groups, passes] = useMemo(() => {
     const [inState, matches] = [stateTest(tables, filter), searchTest(tables, search)];
     const passes = (actor: Actor) => inState(actor) && matches(actor);
-    return [groupsOf(actors.filter(passes)), passes] as const;
-  }, [actors, filter, search, filter === "Busy" && allCalls]);
+    return [groupsOf(tables, actors.filter(passes)), passes] as const;
+  }, [actors, deployments, filter, search, filter === "Busy" && allCalls]);
   const [page, more] = usePage(groups, 25);
 
   // Another view may select an actor that is hidden here.
   useEffect(() => {
     if (!chosen) return;
     if (chosen.is_internal) showInternal(true);
-    setToggled((was) => new Map(was).set(groupKey(chosen), true));
+    const keys = [groupKey(chosen), applicationKey(chosen) ?? groupKey(chosen)];
+    setToggled((was) => new Map([...was, ...keys.map((key) => [key, true] as const)]));
   }, [chosen?.actor_id]);
 
   const busy = allCalls.flatMap((calls) => {
@@ -97,6 +100,34 @@ export function Actors(scene: Scene) {
       {showsInternal ? "Hide" : "Show"} Ray's own actors ({number(internal)})
     </button>
   );
+  const rowsOf = (group: Group, index: number, listed: Group[]) => {
+    const [application, above] = [applicationKey(group.first), listed[index - 1]];
+    const isShown = application === null || (toggled.get(application) ?? true);
+    const shared = { ...scene, layout: { isWide, topMemory } };
+    return (
+      <Fragment key={group.key}>
+        {application && (!above || applicationKey(above.first) !== application) && (
+          <ApplicationRow
+            {...shared}
+            name={group.first.replica_of[0] ?? ""}
+            isOpen={isShown}
+            toggle={() => setToggled(new Map(toggled).set(application, !isShown))}
+          />
+        )}
+        {isShown && (
+          <GroupRows
+            {...shared}
+            group={group}
+            calls={busyByGroup.get(group.key)?.map(({ calls }) => calls) ?? []}
+            isOpen={isOpen(group)}
+            toggle={() => setToggled(new Map(toggled).set(group.key, !isOpen(group)))}
+            chosen={group === chosenGroup ? chosen : undefined}
+            detail={!isSplit && detail}
+          />
+        )}
+      </Fragment>
+    );
+  };
   return (
     <div ref={box} class="column">
       {!actors.length ? (
@@ -141,19 +172,7 @@ export function Actors(scene: Scene) {
               >
                 <Heads isWide={isWide} />
                 {(chosenGroup && !page.includes(chosenGroup) ? [chosenGroup, ...page] : page).map(
-                  (group) => (
-                    <GroupRows
-                      key={group.key}
-                      {...scene}
-                      group={group}
-                      calls={busyByGroup.get(group.key)?.map(({ calls }) => calls) ?? []}
-                      layout={{ isWide, topMemory }}
-                      isOpen={isOpen(group)}
-                      toggle={() => setToggled(new Map(toggled).set(group.key, !isOpen(group)))}
-                      chosen={group === chosenGroup ? chosen : undefined}
-                      detail={!isSplit && detail}
-                    />
-                  ),
+                  rowsOf,
                 )}
               </table>
               {!groups.length && (
@@ -214,6 +233,8 @@ function Notes({ tables, groups }: Scene & { groups: Group[] }) {
     untraced.some(isManaged) && "Ray's libraries do work that is not reported as calls.",
     isUntraced && "Calls are unknown where their task records are missing.",
     (isUntraced || tasks?.problem_codes.includes("tasks_late")) && tasks?.problem,
+    groups.some(({ first }) => first.replica_of.length) &&
+      tables.get("sources", "deployments")?.problem,
     living.some((group) => group.measured < group.alive) && processes?.problem,
   ];
   return <>{notes.filter(Boolean).join(" ")}</>;

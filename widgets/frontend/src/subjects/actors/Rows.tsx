@@ -1,16 +1,24 @@
-/** The rows of one class: its totals and, if it is open, its actors. */
+/** The rows of one class, sweep or deployment: its totals and, if it is open, its actors. */
 
 import { type ComponentChildren, Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { jobName, type Scene } from "../../data/scene";
 import { sum } from "../../data/tables";
-import type { Actor, ActorCalls } from "../../generated/tables";
+import type { Actor, ActorCalls, Deployment } from "../../generated/tables";
 import { useReveal } from "../../ui/controls";
-import { bytes, duration, libraryName, number } from "../../ui/format";
+import { amountsOf, bytes, count, duration, libraryName, number } from "../../ui/format";
 import { Gauge, Icon, Tag } from "../../ui/marks";
-import { className } from "../placement/layout";
 import { firstOf, type Group } from "./groups";
-import { actorTitle, callText, endingText, hasFailed, isTraced, State } from "./status";
+import {
+  actorTitle,
+  callText,
+  deploymentOf,
+  endingText,
+  groupTitle,
+  hasFailed,
+  isTraced,
+  State,
+} from "./status";
 
 const PAGE = 10;
 /** From this many queued calls on, the count is highlighted. */
@@ -51,17 +59,71 @@ function Memory({ size, layout }: { size: number | null; layout: Layout }) {
   return layout.isWide ? <Gauge share={size / layout.topMemory} text={bytes(size)} /> : bytes(size);
 }
 
-interface GroupProps extends Scene {
+const REPLICA_STATES = ["running", "starting", "waiting"] as const;
+
+/** Such as "2 running, 1 waiting". */
+function replicasText(deployments: readonly Deployment[]): string {
+  const counts = REPLICA_STATES.map((state) => [sum(deployments, (x) => x[state]), state] as const);
+  const parts = counts.flatMap(([n, state]) => (n ? [`${number(n)} ${state}`] : []));
+  return parts.join(", ") || "no replicas";
+}
+
+function toneOf(deployments: readonly Deployment[]): string {
+  if (deployments.some((one) => one.is_down)) return "t-fail";
+  return deployments.some((one) => one.waiting) ? "t-wait" : "";
+}
+
+interface ToggleProps {
+  isOpen: boolean;
+  toggle(): void;
+}
+
+function Opener({ name, title, isOpen, toggle }: ToggleProps & { name: string; title: string }) {
+  return (
+    <td>
+      <button type="button" class="row" aria-expanded={isOpen} onClick={toggle}>
+        <Icon name={isOpen ? "down" : "right"} />
+        <b class="clip" title={title}>
+          {name}
+        </b>
+      </button>
+    </td>
+  );
+}
+
+/** The row above the deployments of one Serve application. */
+export function ApplicationRow(props: Scene & ToggleProps & { name: string; layout: Layout }) {
+  const deployments = props.tables.where("deployments", { application: props.name });
+  const restarts = sum(deployments, (one) => one.restarts);
+  return (
+    <tbody data-application={props.name}>
+      <tr class="group">
+        <Opener {...props} title={props.name} />
+        <td colSpan={props.layout.isWide ? 8 : 4} class="clip small">
+          <span class={`states ${toneOf(deployments)}`}>{replicasText(deployments)}</span>
+          <span class="mute">
+            Serve application{!props.isOpen && restarts > 0 && ` · ${count(restarts, "restart")}`}
+          </span>
+        </td>
+      </tr>
+    </tbody>
+  );
+}
+
+interface GroupProps extends Scene, ToggleProps {
   group: Group;
   /** Of its actors that have calls. */
   calls: readonly ActorCalls[];
   layout: Layout;
-  isOpen: boolean;
-  toggle(): void;
   /** The selected actor, if it is in this group. */
   chosen: Actor | undefined;
   /** Shown beneath that actor, where there is no room beside the table. */
   detail: ComponentChildren;
+}
+
+function aboutDeployment({ restarts, resources }: Deployment, hasRestartsColumn: boolean) {
+  const each = amountsOf(resources);
+  return [!hasRestartsColumn && restarts && count(restarts, "restart"), each && `${each} each`];
 }
 
 export function GroupRows(props: GroupProps) {
@@ -74,27 +136,29 @@ export function GroupRows(props: GroupProps) {
     .filter((state) => group[state])
     .map((state) => `${number(group[state])} ${state}`);
   const busy = calls.filter((one) => one.running).length;
-  const about = [
-    first.is_internal ? "Ray's own" : libraryName(first.managed_by),
-    first.job_id && jobName(tables, first.job_id),
-    !isOpen && busy && `${number(busy)} busy`,
-  ].filter(Boolean);
+  const deployment = deploymentOf(tables, first);
+  const library = first.trainable === null ? libraryName(first.managed_by) : "Tune trials";
+  const about = (
+    deployment
+      ? aboutDeployment(deployment, layout.isWide && !isOpen)
+      : [
+          first.is_internal ? "Ray's own" : library,
+          first.job_id && jobName(tables, first.job_id),
+          !isOpen && busy && `${number(busy)} busy`,
+        ]
+  ).filter(Boolean);
+  const isTroubled = !isOpen && (group.failed || group.restarting);
+  const tone = deployment ? toneOf([deployment]) : isTroubled ? "t-fail" : "";
+  const restarts = deployment?.restarts ?? (first.num_restarts === null ? null : group.restarts);
   const hasTotals = !isOpen && group.dead < actors.length;
   const columns = layout.isWide ? 9 : 5;
   return (
-    <tbody data-class={first.class_name}>
+    <tbody data-class={first.class_name} class={first.replica_of.length ? "nested" : undefined}>
       <tr class="group">
-        <td>
-          <button type="button" class="row" aria-expanded={isOpen} onClick={toggle}>
-            <Icon name={isOpen ? "down" : "right"} />
-            <b class="clip" title={first.class_name}>
-              {className(first)}
-            </b>
-          </button>
-        </td>
+        <Opener name={groupTitle(first)} title={first.class_name} isOpen={isOpen} toggle={toggle} />
         <td colSpan={columns - (isOpen ? 1 : layout.isWide ? 4 : 3)} class="clip small">
-          <span class={`states ${!isOpen && (group.failed || group.restarting) ? "t-fail" : ""}`}>
-            {states.join(", ")}
+          <span class={`states ${tone}`}>
+            {deployment ? replicasText([deployment]) : states.join(", ")}
           </span>
           <span class="mute" title={about.join(" · ")}>
             {about.join(" · ")}
@@ -111,7 +175,7 @@ export function GroupRows(props: GroupProps) {
             </td>
             {layout.isWide && (
               <td class="figure">
-                <Restarts count={first.num_restarts === null ? null : group.restarts} />
+                <Restarts count={restarts} />
               </td>
             )}
             <td class="figure">

@@ -1,10 +1,9 @@
-/** Filters the actors and groups them by job and class. Each step is one pass over the actors. */
+/** Filters the actors and groups them by job and class, or by sweep or deployment, in a few passes. */
 
 import { jobTitle } from "../../data/scene";
-import { sortBy, type Tables } from "../../data/tables";
+import { groupBy, sortBy, type Tables } from "../../data/tables";
 import type { Actor } from "../../generated/tables";
-import { className } from "../placement/layout";
-import { hasFailed } from "./status";
+import { deploymentOf, groupTitle, hasFailed } from "./status";
 
 export const STATE_FILTERS = ["All", "Busy", "Pending", "Restarted", "Dead"] as const;
 export type StateFilter = (typeof STATE_FILTERS)[number];
@@ -67,6 +66,7 @@ export function searchTest(tables: Tables, search: string): (actor: Actor) => bo
       const hasJob = remembered((id) => id !== null && has(jobTitle(tables, id)));
       return (actor: Actor) =>
         hasClass(actor.class_name) ||
+        hasClass(actor.trainable) ||
         hasNode(actor.node_id) ||
         hasJob(actor.job_id) ||
         has(actor.name) ||
@@ -81,18 +81,33 @@ function remembered(test: (key: string | null) => boolean): (key: string | null)
   return (key) => known.get(key) ?? (known.set(key, test(key)).get(key) as boolean);
 }
 
-export function groupKey({ job_id, class_name }: Actor): string {
-  return `${job_id} ${class_name}`;
+/** What the actors of one job have in common that share a group. */
+function kindOf({ class_name, trainable, replica_of }: Actor): string {
+  if (replica_of.length) return JSON.stringify(replica_of);
+  return trainable === null ? class_name : `trial ${trainable}`;
 }
 
-/** Groups in trouble come first, and those that have ended normally last. */
-export function groupsOf(actors: readonly Actor[]): Group[] {
+export function groupKey(actor: Actor): string {
+  return `${actor.job_id} ${kindOf(actor)}`;
+}
+
+/** The same for all replicas of one Serve application. It is null for any other actor. */
+export function applicationKey({ job_id, replica_of }: Actor): string | null {
+  return replica_of.length ? `application ${job_id} ${replica_of[0]}` : null;
+}
+
+/**
+ * Groups in trouble come first, and those that have ended normally last. The deployments of one
+ * application stay together.
+ */
+export function groupsOf(tables: Tables, actors: readonly Actor[]): Group[] {
   const byJob = new Map<string | null, Map<string, Actor[]>>();
   for (const actor of actors) {
     const classes = byJob.get(actor.job_id) ?? new Map<string, Actor[]>();
-    const alike = classes.get(actor.class_name);
+    const kind = kindOf(actor);
+    const alike = classes.get(kind);
     if (alike) alike.push(actor);
-    else byJob.set(actor.job_id, classes.set(actor.class_name, [actor]));
+    else byJob.set(actor.job_id, classes.set(kind, [actor]));
   }
   const groups = [...byJob.values()]
     .flatMap((classes) => [...classes.values()])
@@ -100,14 +115,16 @@ export function groupsOf(actors: readonly Actor[]): Group[] {
       const first = alike[0] as Actor;
       return { ...countsOf(alike), key: groupKey(first), first, actors: alike };
     });
-  return sortBy(
+  const ordered = sortBy(
     groups,
     (group) => group.first.is_internal,
+    (group) => !deploymentOf(tables, group.first)?.is_down,
     (group) => group.dead === group.actors.length,
     (group) => !(group.restarts || group.restarting || group.failed),
-    (group) => className(group.first),
+    (group) => groupTitle(group.first),
     (group) => group.first.job_id,
   );
+  return [...groupBy(ordered, (group) => applicationKey(group.first) ?? group.key).values()].flat();
 }
 
 function urgency(actor: Actor): number {

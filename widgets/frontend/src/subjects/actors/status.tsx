@@ -2,7 +2,7 @@
 
 import type { Tables } from "../../data/tables";
 import { SHORT_ID_CHARS } from "../../generated/constants";
-import type { Actor, ActorCalls, Failure } from "../../generated/tables";
+import type { Actor, ActorCalls, Deployment, Failure } from "../../generated/tables";
 import { capitalised, moment, number } from "../../ui/format";
 import { Tag } from "../../ui/marks";
 import { className } from "../placement/layout";
@@ -30,8 +30,20 @@ export function hasFailed({ death_cause }: Actor): boolean {
 }
 
 /** An actor with no name goes by its rank, or else by the start of its id. */
-export function actorTitle({ name, world_rank, actor_id }: Actor): string {
+export function actorTitle({ name, world_rank, actor_id, replica_of }: Actor): string {
+  // Serve's name for a replica repeats its application and its deployment.
+  if (name && replica_of.length) return `replica ${name.split("#").at(-1)}`;
   return name ?? (world_rank === null ? actor_id.slice(0, SHORT_ID_CHARS) : `rank ${world_rank}`);
+}
+
+export function deploymentOf(tables: Tables, { replica_of }: Actor): Deployment | undefined {
+  const [application, deployment] = replica_of;
+  return deployment ? tables.where("deployments", { application, deployment })[0] : undefined;
+}
+
+/** Its deployment, its sweep, or else its class. */
+export function groupTitle(actor: Actor): string {
+  return actor.replica_of[1] ?? actor.trainable ?? className(actor);
 }
 
 export function timesText(times: number): string {

@@ -21,6 +21,7 @@ const LANES = new Map([
   ["job", "Jobs"],
   ["node", "Nodes"],
   ["train_run", "Train"],
+  ["trial", "Trials"],
   ["actor", "Actors"],
   ["task", "Tasks"],
 ]);

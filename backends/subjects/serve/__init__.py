@@ -1,0 +1,1 @@
+"""Ray Serve's deployments, and how their replicas stand."""
