@@ -24,6 +24,7 @@ class Request(Message):
     target: Target
     interval: float
     spec: Spec | None = None
+    stall_after: float | None = None
     insights: bool = False
     """Whether to work out the tables that only views need."""
 

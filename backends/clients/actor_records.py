@@ -47,8 +47,6 @@ class ActorRecord:
     ip: str | None
     start_time: float | None
     end_time: float | None
-    ending: str | None
-    """`killed` by ray.kill, `exited` by its own call, or `lost` in any other way."""
     short_class: str = ""
     """Without the function that the class was defined in."""
     repr_name: str | None = None
@@ -109,7 +107,7 @@ def actor_record(
         "since": facts["start_time"] if placed else None,
     }
     if state != "DEAD":
-        facts |= {"end_time": None, "ending": None, "death": None}
+        facts |= {"end_time": None, "death": None}
     row = Actor(**given | derived)
     return ActorRecord(
         row, resources, slots or NOTHING, short_class=row.short_class, pinned=pinned, **facts
@@ -126,16 +124,6 @@ def _shared(amounts: tuple[tuple[str, float], ...]) -> dict[str, float]:
 
 def _has_devices(resources: Mapping[str, float]) -> bool:
     return not resources.keys().isdisjoint(DEVICE_KINDS)
-
-
-def ending(reason: str, message: str) -> str:
-    return (
-        "killed"
-        if reason == "RAY_KILL"
-        else "exited"
-        if "INTENDED_USER_EXIT" in message
-        else "lost"
-    )
 
 
 def variables_of(runtime_env: object) -> Variables:

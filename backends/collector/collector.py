@@ -77,7 +77,7 @@ class Collector:
             if not heartbeat.busy:
                 self._target = None
             raise SourceError(*problems)
-        return session.tables(request.target)
+        return session.tables(request.target, request.stall_after)
 
     def _connected(self, target: Target) -> Session:
         if self._session is None or self._target != target:

@@ -49,6 +49,10 @@ class Connection:
         return not (self.protocol_changed or self._refused)
 
     @property
+    def secrets(self) -> tuple[str, ...]:
+        return self._target.secrets
+
+    @property
     def has_dashboard(self) -> bool:
         return bool(self._reopen or self._target.dashboard_url or self.dashboard_port)
 

@@ -114,8 +114,9 @@ class Session:
             again = [x for x in follow_ups() if x not in first or x.every == 0]
             poll_together(again, wait)
 
-    def tables(self, target: Target) -> Tables:
+    def tables(self, target: Target, stall_after: float | None) -> Tables:
         tick = self._new_tick(target)
+        tick.stall_after = stall_after
         for subject in self._subjects.values():
             subject.prepare(tick)
         for subject in self._subjects.values():

@@ -14,6 +14,7 @@ from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.target import Target
 from ipyray.backends.subjects import registry
+from ipyray.backends.subjects.tasks.reading import TaskNews
 
 C = TypeVar("C", bound="SubjectCollector")
 
@@ -33,6 +34,9 @@ class Tick:
     """The tables of the previous tick."""
     tables: Tables
     """The tables of this tick that have been built so far."""
+    stall_after: float | None = None
+    task_news: Sequence[TaskNews] = ()
+    """The readings of task records that are new in this tick."""
     _built: set["SubjectCollector"] = field(default_factory=set)
 
     @property

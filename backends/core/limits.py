@@ -23,6 +23,12 @@ MAX_SCANNED_BYTES = 64 * MIB
 MAX_FAILURE_LOGS, MAX_FAILURE_LOG_LINES, MAX_FAILURE_LOG_CHARS = 100, 40, 4000
 """The failures that keep the end of their log, and how much they keep of each stream."""
 
+# What Train runs report
+MAX_RUN_METRIC_VALUES, MAX_METRIC_VALUES = 30_000, 60_000
+"""Of one run, and of all runs together."""
+MAX_RUN_METRICS, MAX_METRIC_NAME_CHARS = 100, 200
+MAX_RUN_CHECKPOINTS = 1000
+
 # The texts in a row
 MAX_NAME_CHARS = 4000
 MAX_DETAIL_CHARS = 2000

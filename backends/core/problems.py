@@ -224,6 +224,15 @@ SENTENCES = {
     # Train and batch LLM
     "run_details_missing": "A run's name, state or ranks may be missing.",
     "old_runs_dropped": "Only the latest {count} runs are kept.",
+    "reports_missing": "Some of what Train runs reported is unknown.",
+    "reports_not_logged": "This version of Ray does not log what Train runs report, so metrics and "
+    "checkpoints are unknown, and stalls are found from task records. Upgrade Ray to see them.",
+    "reports_not_understood": "The log of rank 0 has no reports in a wording that ipyray knows. "
+    "The run may not call ray.train.report, or this version of Ray may log it differently.",
+    "metrics_thinned": "The metrics of {count:,} of the runs are thinned. The lowest and the "
+    "highest value of each stretch of reports are kept, and the latest.",
+    "metrics_cut": "Only the first {count} metrics of a run are kept.",
+    "checkpoints_cut": "Only the latest {count:,} checkpoints of a run are kept.",
     "ended_runs_missing": "Runs that ended before watching may be missing.",
     "telemetry_needs_gcs": "Ray reports batch processors only through its GCS port. "
     "Forward that port too.",

@@ -67,6 +67,7 @@ class Event(Row):
     | `job_started`, `job_ended` | A job started or ended. `jobs` has its outcome |
     | `sweep_started`, `sweep_ended` | A Tune sweep asked for its first trial, or its last ended |
     | `replica_failed` | Serve ended a replica that had failed to start or was unhealthy |
+    | `run_stalled` | A Train run [stalled](train.md#stalls). `time` is that of its last progress |
 
     A node that the autoscaler removed for being idle is not lost. A node that was shut down in an
     orderly way is lost only if Train workers ended with it. The start of a submitted job is listed

@@ -15,6 +15,7 @@ from ipyray.backends.monitor.tokens import TOO_LONG, checked_token
 from ipyray.backends.scheduling.specs.spec import Spec
 
 MIN_INTERVAL, MAX_INTERVAL = 0.1, 3600
+MIN_STALL_AFTER, MAX_STALL_AFTER = 1, 30 * 86_400
 
 
 class ConnectionOptions(TypedDict, total=False):
@@ -23,6 +24,7 @@ class ConnectionOptions(TypedDict, total=False):
     verify: bool | str | os.PathLike[str]
     dashboard_url: str | None
     spec: str | os.PathLike[str] | None
+    stall_after: float | None
 
 
 class WatchOptions(ConnectionOptions, total=False):
@@ -39,6 +41,7 @@ class Options:
     dashboard_url: str | None = None
     spec: Spec | None = None
     interval: float = 1.0
+    stall_after: float | None = None
 
     @classmethod
     def checked(cls, caller: str, address: object, given: Mapping[str, object]) -> "Options":
@@ -58,7 +61,8 @@ class Options:
             verify=_verify(given.get("verify", True)),
             dashboard_url=_dashboard_url(given.get("dashboard_url")),
             spec=read_spec_option(given.get("spec")),
-            interval=_interval(given.get("interval", 1.0)),
+            interval=_seconds("interval", given.get("interval", 1.0), MIN_INTERVAL, MAX_INTERVAL),
+            stall_after=_stall_after(given.get("stall_after")),
         )
 
 
@@ -118,12 +122,17 @@ def _dashboard_url(value: object) -> str | None:
     raise ArgumentError('dashboard_url= must be a URL such as "http://head:8265".')
 
 
-def _interval(value: object) -> float:
+def _stall_after(value: object) -> float | None:
+    if value is None:
+        return None
+    return _seconds("stall_after", value, MIN_STALL_AFTER, MAX_STALL_AFTER)
+
+
+def _seconds(name: str, value: object, least: float, most: float) -> float:
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
         with contextlib.suppress(OverflowError):
-            if MIN_INTERVAL <= float(value) <= MAX_INTERVAL:
+            if least <= float(value) <= most:
                 return float(value)
     raise ArgumentError(
-        f"interval={value!r} cannot be used. "
-        f"Pass a number of seconds from {MIN_INTERVAL} to {MAX_INTERVAL}."
+        f"{name}={value!r} cannot be used. Pass a number of seconds from {least} to {most}."
     )

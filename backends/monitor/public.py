@@ -49,6 +49,8 @@ def watch(
         dashboard_url: The dashboard, if it is not where the cluster says.
         spec: The cluster's YAML, for node types and limits that the cluster does not report.
         interval: Seconds between readings; 1 by default.
+        stall_after: The seconds without a report after which a Train run counts as stalled.
+            By default this follows each run's own rhythm.
 
     Example:
         with ipyray.watch("head:6379") as cluster:
@@ -90,6 +92,11 @@ def snapshot(address: Watchable = None, **options: Unpack[ConnectionOptions]) ->
 
 def amended(snap: Snapshot, options: ConnectionOptions) -> Snapshot:
     """The snapshot with the spec merged in. No other option applies to data already read."""
+    if options.get("stall_after") is not None:
+        raise ArgumentError(
+            "Stalls are found while a cluster is read, so stall_after= cannot change a recording "
+            "or a snapshot. Pass it to watch(), or pass an address."
+        )
     if (spec := read_spec_option(options.get("spec"))) is None:
         return snap
     return Snapshot(with_spec(snap._tables, spec), snap._time)

@@ -53,7 +53,11 @@ class Supervisor:
         self.changed = threading.Condition()
         """This lock also guards the state of every subscriber, so that there is only one lock."""
         self.request = Request(
-            serial=0, target=locate(options), interval=options.interval, spec=options.spec
+            serial=0,
+            target=locate(options),
+            interval=options.interval,
+            spec=options.spec,
+            stall_after=options.stall_after,
         )
         self.target_serial = 0
         """The serial of the first request for the present address and credentials."""

@@ -131,7 +131,6 @@ def test_a_run_that_gives_up(monitor, noted, tracked):
     assert rows(snap.train_attempts, "status", **run_of(snap, name)) == ["ERRORED"]
 
 
-@pytest.mark.alone  # a controller that is slow to exit looks like a run that has succeeded
 def test_runs_that_wait_run_and_are_aborted(driver, address, monitor):
     endings = {"stopped": signal.SIGINT, "killed": signal.SIGKILL, "tracked": signal.SIGINT}
     runs = {name: {"tracked": name == "tracked", "seconds": 3600} for name in endings}

@@ -53,6 +53,7 @@ class Reading:
             SimpleNamespace(demands=demands),
             Tables.of(x.row for x in actors),
         )
+        self.collector.prepare(tick)
         self.tables = self.collector.tables(tick)
         return [(x.kind, x.death.cause) for x in self.collector.incidents]
 
@@ -90,7 +91,7 @@ def test_a_dead_node_is_blamed_only_once_ray_has_told_of_the_worker(death, found
 
 def test_a_call_that_crashed_stays_failed_when_its_actor_is_killed_later():
     row = Actor(actor_id="a", class_name="A", state="DEAD", job_id="01", num_restarts=1)
-    actor = ActorRecord(row, {}, {}, "w", None, None, 1, 5000, "killed", death=Death("killed"))
+    actor = ActorRecord(row, {}, {}, "w", None, None, 1, 5000, death=Death("killed"))
     call = tasks(
         "FAILED", task_type="ACTOR_TASK", actor_id="a", end_time=100, death=Death("worker_crashed")
     )

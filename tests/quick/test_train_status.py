@@ -7,6 +7,7 @@ import json
 import pytest
 
 from ipyray.backends.clients.actor_records import ActorRecord
+from ipyray.backends.clients.deaths import Death
 from ipyray.backends.clients.http.physical import parse_node, parse_process
 from ipyray.backends.clients.records import NodeRecord, Reservation
 from ipyray.backends.core.tables import Tables
@@ -27,13 +28,16 @@ RETRY, RAISE = (f"[FailurePolicy] {word}\nError: boom" for word in ("RETRY", "RA
 def record(name, ending=None):
     state = "DEAD" if ending else "ALIVE"
     row = Actor(actor_id=name, class_name=name, state=state, pid=7, placement_group_id="g")
-    return ActorRecord(row, {}, {}, name, None, "h", 9, 50 if ending else None, ending)
+    death = ending and Death({"lost": "node_lost"}.get(ending, ending))
+    return ActorRecord(row, {}, {}, name, None, "h", 9, 50 if ending else None, death=death)
 
 
-def tables_after(messages, worker=None, controller=None, read_at=60, problem=None):
+def tables_after(
+    messages, worker=None, controller=None, read_at=60, problem=None, unfinished=False
+):
     run = WatchedRun(record("controller", controller), {"worker": record("worker", worker)})
     run.deaths_seen, run.log_time = {"controller": 50, "worker": 50}, read_at
-    run.log_problem = problem
+    run.log_problem, run.is_unfinished = problem, unfinished
     entries = [{"message": m, "timestamp_ns": (i + 1) * 10**10} for i, m in enumerate(messages)]
     run.log.read(json.dumps(entry).encode() for entry in entries)
     return Tables.of(run_rows(run, [Reservation("g", 10, 13, 1, {"GPU": 2})], RunContext(60)))
@@ -57,6 +61,14 @@ def transition(state):
         ([TRY, STARTED, RAISE], {"worker": "killed"}, "ERRORED", False, ["ERRORED"]),
         ([TRY, STARTED], {"worker": "killed"}, "FINISHED", True, ["FINISHED"]),
         ([TRY, STARTED], {"worker": "killed", "read_at": 51}, "RUNNING", False, ["RUNNING"]),
+        ([TRY, STARTED], {"worker": "killed", "unfinished": True}, "RUNNING", False, ["RUNNING"]),
+        (
+            [TRY, STARTED],  # a driver that ends at once may not report its last call
+            {"worker": "killed", "controller": "job_ended", "unfinished": True},
+            "FINISHED",
+            True,
+            ["FINISHED"],
+        ),
         ([TRY, STARTED], {"worker": "lost", "controller": "lost"}, "ABORTED", True, ["ABORTED"]),
         (
             [TRY, STARTED],

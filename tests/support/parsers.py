@@ -37,6 +37,7 @@ from ipyray.backends.subjects.train.worker_errors import (
 )
 from ipyray.widgets.transport.tape import tape
 from tests.support import staged
+from tests.support.scripted_run import ScriptedRun, report_line
 from tests.support.worlds import NOW, troubled
 
 
@@ -69,10 +70,16 @@ def autoscaler_log(data):
 
 def train_log(data):
     row = Actor(actor_id="c", class_name="TrainController", state="ALIVE")
-    run = WatchedRun(ActorRecord(row, {}, {}, "w", None, None, NOW, None, None), log_time=NOW)
+    run = WatchedRun(ActorRecord(row, {}, {}, "w", None, None, NOW, None), log_time=NOW)
     run.log.read(lines := data.split(b"\n"))
     list(encode(None, Tables.of(run_rows(run, [], RunContext(NOW))), NOW))
     with_full_errors(_text(data), dict.fromkeys(truncated_ranks(_text(data)), last_error(lines)))
+
+
+def train_reports(data):
+    run = ScriptedRun(1)
+    run.reports.read(data.split(b"\n"), run.now)
+    list(encode(None, run.tables() | Tables.of(run.watched.metrics.rows().values()), NOW))
 
 
 def telemetry(data):
@@ -136,6 +143,10 @@ available_node_types:
 _POD = (
     "{spec: {containers: [{resources: {limits: {cpu: 500m, nvidia.com/gpu: '2', memory: 1Gi}}}]}}"
 )
+_METRICS = (
+    "{'a': nan, 'b': np.float32(0.5), 'c': {1: tensor([2.], device='cuda:0', grad_fn=<X>)}, "
+    "'d': defaultdict(<class 'int'>, {'e': -1e-3}), 'f': 'g, }'}"
+)
 _IDS = "(id=i, type=gpu, cloud_instance_id=c, ray_id=)"
 _SEEDS = {
     status: [
@@ -169,6 +180,9 @@ _SEEDS = {
             "Detected ready resources for 1. Deciding NOT to start, with a minimum of 2",
             "Error in training function:\nValueError",
         )
+    ],
+    train_reports: [
+        b"\n".join(report_line(1000 + x, x, _METRICS, f"s3://a:b@c/{x}") for x in range(1, 5))
     ],
     telemetry: [
         "vLLMEngineProcessorConfig,b\nLlama,\ngenerate,\n8,0\nL4,\n(1, 4),2\n2,0\n1,0\n1,0"

@@ -49,13 +49,13 @@ class Shapes:
         )
         held = {"GPU": gpus} if gpus else {}
         record = {"short_class": kind, "pinned": True, **record}
-        self.actors.append(ActorRecord(actor, held, {}, None, "o", node, 0, None, None, **record))
+        self.actors.append(ActorRecord(actor, held, {}, None, "o", node, 0, None, **record))
 
     def loose_actor(self, kind, row=None, resources=None, **record):
         """It is in no group, unless `row` names one. Its worker has the same id as the actor."""
         key = f"{len(self.actors):06x}"
         fields = {"state": "ALIVE", "job_id": "1", **(row or {})}
-        blank = dict.fromkeys(["owner_worker_id", "ip", "start_time", "end_time", "ending"])
+        blank = dict.fromkeys(["owner_worker_id", "ip", "start_time", "end_time"])
         record = {**blank, "short_class": kind, "worker_id": key, **record}
         actor = Actor(actor_id=key, class_name=kind, **fields)
         self.actors.append(ActorRecord(actor, resources or {}, {}, **record))

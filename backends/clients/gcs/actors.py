@@ -12,7 +12,6 @@ from ipyray.backends.clients.actor_records import (
     Held,
     OwnVariables,
     actor_record,
-    ending,
     variables_of,
 )
 from ipyray.backends.clients.deaths import Death, actor_death, without_own_secrets
@@ -58,7 +57,7 @@ class ActorReader:
 
 
 def _record(actor: Message) -> ActorRecord:
-    address, owner, death = actor.address, actor.owner_address, None
+    address, owner = actor.address, actor.owner_address
     given = {
         "actor_id": actor.actor_id.hex(),
         "name": actor.name,
@@ -78,9 +77,6 @@ def _record(actor: Message) -> ActorRecord:
     strategy, labels = getattr(actor, "fallback_strategy", None), getattr(actor, "labels", None)
     if strategy and strategy.options:
         given["fallbacks"] = tuple(selector_of(x.label_selector) for x in strategy.options)
-    if given["state"] == "DEAD":
-        cause = actor.death_cause.actor_died_error_context
-        death = ending(enum_name(cause, "reason"), cause.error_message)
     constructor = actor.function_descriptor.python_function_descriptor
     return actor_record(
         given,
@@ -91,11 +87,10 @@ def _record(actor: Message) -> ActorRecord:
         ip=sys.intern(address.ip_address) or None,
         start_time=seconds(actor.start_time),
         end_time=seconds(actor.end_time),
-        ending=death,
         repr_name=name_of(actor.repr_name),
         owner_ip=sys.intern(owner.ip_address) or None,
         variables=variables_of(actor.serialized_runtime_env),
-        death=_death(actor) if death else None,
+        death=_death(actor) if given["state"] == "DEAD" else None,
         earlier_workers=_earlier_workers(actor) if actor.num_restarts else (),
         module=sys.intern(constructor.module_name) or None,
         class_id=sys.intern(constructor.function_hash) or None,

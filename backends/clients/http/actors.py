@@ -11,7 +11,6 @@ from ipyray.backends.clients.actor_records import (
     ActorRecord,
     OwnVariables,
     actor_record,
-    ending,
     variables_of,
 )
 from ipyray.backends.clients.deaths import Death, actor_death, without_own_secrets
@@ -204,7 +203,6 @@ class ActorReader:
             ip=detail.address.ipAddress or None,
             start_time=seconds(detail.startTime),
             end_time=seconds(detail.endTime),
-            ending=ending(death.reason or "", death.error_message or ""),
             death=cause.death(actor.serialized_runtime_env) if actor.state == "DEAD" else None,
             repr_name=name_of(actor.repr_name),
             owner_ip=death.owner_ip_address or None,

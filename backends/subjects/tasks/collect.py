@@ -81,14 +81,17 @@ class Collector(SubjectCollector):
                 self._exits.get(record.worker_id)
         return self._exits.pollers()
 
+    def prepare(self, tick: Tick) -> None:
+        tick.task_news = [self._news.popleft() for _ in range(len(self._news))]
+
     def tables(self, tick: Tick) -> Tables:
         tick.build(self.other(jobs.Collector))
         tick.build(self.other(actors.Collector))
         self.incidents, self.records, self.retried = [], [], {}
         self._queues.note_demands(tick.status.demands, tick.now)
-        if not (self._read_at or self._news or self._poller.failure):
+        batches = tick.task_news
+        if not (self._read_at or batches or self._poller.failure):
             return Tables()  # an actor's death is judged together with its last call
-        batches = [self._news.popleft() for _ in range(len(self._news))]
         self.records = records = [record for news in batches for record in news.records]
         for record in records:
             if record.actor_id and ends_actor(record, tick):

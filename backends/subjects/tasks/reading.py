@@ -60,6 +60,8 @@ class TaskNews:
     """When all running jobs were last read."""
     is_round: bool = False
     """Whether every job was read. Otherwise only those of `jobs` were."""
+    is_cut: bool = False
+    """Whether unfinished attempts were over the limit of one reply."""
     jobs: list[str] = field(default_factory=list)
     records: list[TaskRecord] = field(default_factory=list)
     vanished: list[Attempt] = field(default_factory=list)
@@ -125,7 +127,7 @@ class TaskReader:
                 self.period = self._round_pause
                 self._round_due = self._round_began + self._round_pause
         news, self._news = self._news, TaskNews(0)
-        news.as_of = self.as_of
+        news.as_of, news.is_cut = self.as_of, self.num_unread > 0
         return news
 
     def _list(

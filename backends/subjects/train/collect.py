@@ -1,41 +1,62 @@
 """Fills the tables of Train runs, from their actors, their placement groups and their logs."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from ipyray.backends.clients.actor_records import CONTROLLER
 from ipyray.backends.clients.records import Reservation
 from ipyray.backends.collector.cluster_reader import REMOTE_LOG_PERIOD, current_samples
 from ipyray.backends.collector.poller import Poller
 from ipyray.backends.collector.subject import SubjectCollector, Tick
+from ipyray.backends.core.caching import Memo
 from ipyray.backends.core.problems import Problem
+from ipyray.backends.core.row import Key, Row
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.jobs import collect as jobs
 from ipyray.backends.subjects.train.context import RunContext
+from ipyray.backends.subjects.train.metrics import thin_largest
+from ipyray.backends.subjects.train.report_sources import (
+    cut_checkpoints,
+    cut_metrics,
+    unread_reports,
+)
+from ipyray.backends.subjects.train.report_watcher import ReportWatcher
 from ipyray.backends.subjects.train.rows import run_rows
 from ipyray.backends.subjects.train.runs import RUNS_KEPT, RunWatcher, WatchedRun
 from ipyray.backends.subjects.train.schema import (
     TrainAttempt,
+    TrainCheckpoint,
     TrainCost,
     TrainGpu,
+    TrainMetric,
     TrainPhase,
     TrainRun,
+    TrainSetback,
     TrainWorker,
 )
 from ipyray.backends.subjects.train.shortages import Shortages
 
 SAME_MOMENT = 3.0
 """The most seconds between the start of an attempt and the request for its placement group."""
+RUN_CALL = f"{CONTROLLER}.run"
 
 
 class Collector(SubjectCollector):
     def set_up(self) -> None:
         self._watcher = RunWatcher(self.reader.dashboard, self.reader.find_log, REMOTE_LOG_PERIOD)
         self._shortages = Shortages()
+        self._reports = ReportWatcher(self.reader.find_log, REMOTE_LOG_PERIOD)
+        self._unfinished: dict[str, str | None] = {}
+        """By task id, the controller of each call that runs a run and has not succeeded."""
+        self._metrics = Memo[Mapping[Key, Row]]()
 
     def follow_ups(self) -> list[Poller[Any]]:
-        return self._watcher.update(self.reader.actors.value or [])
+        pollers = self._watcher.update(self.reader.actors.value or [])
+        self._reports.secrets = self.reader.connection.secrets
+        return pollers + self._reports.update(self._watcher.active_runs())
 
     def prepare(self, tick: Tick) -> None:
         """The dashboard does not tell which actor made a placement group, so that is deduced."""
@@ -55,12 +76,50 @@ class Collector(SubjectCollector):
         tick.build(self.other(jobs.Collector))
         samples = current_samples(self.reader.physical, tick.now)
         processes = current_samples(self._watcher.processes, tick.now)
-        context = RunContext(tick.now, tick.tables, tick.nodes, samples, processes)
-        return Tables.of(
-            row
-            for run_id, run in self._watcher.runs.items()
-            for row in run_rows(run, tick.groups.reservations.get(run_id, []), context)
+        self._take_news(tick)
+        context = RunContext(
+            tick.now,
+            tick.tables,
+            tick.nodes,
+            samples,
+            processes,
+            actors_read_at=self.reader.actors.as_of or 0,
+            stall_after=tick.stall_after,
+            ray_logs_reports=_logs_reports(tick),
         )
+        rows: list[Row] = []
+        for run_id, run in self._watcher.runs.items():
+            groups = tick.groups.reservations.get(run_id, [])
+            rows += run_rows(run, groups, replace(context, tasks_read_at=run.tasks_read_at))
+        return Tables.of(rows) | Tables({TrainMetric.table_name: self._metric_rows()})
+
+    def _take_news(self, tick: Tick) -> None:
+        runs = self._watcher.active_runs()
+        self._reports.update(runs)
+        self._reports.add_calls(tick)
+        for news in tick.task_news:
+            for run in runs:
+                if news.is_round or run.controller.row.job_id in news.jobs:
+                    run.tasks_read_at = None if news.is_cut else news.time
+            for record in news.records:
+                if record.function == RUN_CALL:
+                    self._unfinished[record.task_id] = record.actor_id
+                    if record.state == "FINISHED":
+                        del self._unfinished[record.task_id]
+            for task_id, _ in news.vanished:
+                self._unfinished.pop(task_id, None)
+        controllers = set(self._unfinished.values())
+        for run in runs:
+            run.is_unfinished = run.run_id in controllers
+            for reports in run.reports.values():
+                reports.take_new(tick.now)
+
+    def _metric_rows(self) -> Mapping[Key, Row]:
+        stores = [run.metrics for run in self._watcher.runs.values()]
+        thin_largest(stores)
+        parts = [store.rows() for store in stores]
+        versions = tuple((store, store.version) for store in stores)
+        return self._metrics.of(versions, lambda: {k: x for part in parts for k, x in part.items()})
 
     def finish(self, tables: Tables) -> Tables:
         return self._shortages.explained(tables)
@@ -76,6 +135,16 @@ class Collector(SubjectCollector):
         yield from self.describe(
             [TrainGpu], [reader.actors], via="http", missing=missing or reader.physical_problems
         )
+        runs = self._watcher.runs.values()
+        unread = missing or unread_reports(runs, ray_logs_reports=_logs_reports(tick))
+        for row_type, cut in (
+            (TrainSetback, []),
+            (TrainMetric, cut_metrics(runs)),
+            (TrainCheckpoint, cut_checkpoints(runs)),
+        ):
+            yield from self.describe(
+                [row_type], [reader.actors], via=f"{reader.via}+logs", missing=[*unread, *cut]
+            )
 
     def _missing(self) -> list[Problem]:
         watcher = self._watcher
@@ -91,6 +160,11 @@ class Collector(SubjectCollector):
             return [Problem.of("old_runs_dropped", count=RUNS_KEPT)]
         causes = self.reader.dead_actors_missing
         return [Problem.of("ended_runs_missing"), *causes] if causes else []
+
+
+def _logs_reports(tick: Tick) -> bool:
+    """Ray 2.49 writes no line for a report."""
+    return not re.match(r"2\.4\d\.", tick.info.ray_version or "")
 
 
 def _groups_of(run: WatchedRun, unowned: list[Reservation]) -> list[Reservation]:

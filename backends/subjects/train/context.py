@@ -17,6 +17,12 @@ class RunContext:
     nodes: Mapping[str, NodeRecord] = field(default_factory=dict)
     samples: Mapping[str, NodeSample] = field(default_factory=dict)
     processes: Mapping[str, ProcessSample] = field(default_factory=dict)
+    actors_read_at: float = 0
+    tasks_read_at: float | None = None
+    """When all unfinished tasks of the run's job were last read."""
+    stall_after: float | None = None
+    """The user's own limit on the seconds without a report."""
+    ray_logs_reports: bool = True
 
     def log_path(self, node_id: str | None, name: str) -> str | None:
         node = self.nodes.get(node_id or "")

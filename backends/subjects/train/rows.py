@@ -17,6 +17,7 @@ from ipyray.backends.subjects.train.context import RunContext
 from ipyray.backends.subjects.train.controller_log import controller_log_name
 from ipyray.backends.subjects.train.costs import cost_rows
 from ipyray.backends.subjects.train.diagnosis import Diagnosis, diagnosis
+from ipyray.backends.subjects.train.progress import progress_rows
 from ipyray.backends.subjects.train.records import ENDED, TrainAttemptRecord, TrainRunRecord
 from ipyray.backends.subjects.train.runs import WatchedRun
 from ipyray.backends.subjects.train.schema import TrainAttempt, TrainPhase, TrainRun
@@ -82,10 +83,15 @@ def run_rows(run: WatchedRun, groups: Sequence[Reservation], context: RunContext
         entrypoint=job.entrypoint if job else None,
         log_path=context.log_path(controller.node_id, log),
     )
-    rows += [run_row, *cost_rows(run_row, Tables.of(rows), record.capacity_waits, context.now)]
+    rows.append(run_row)
+    rows += list(progress_rows(run, Tables.of(rows), context))
+    tables = Tables.of(rows)  # of two rows with one key, it keeps the later
+    rows = [row for table in tables.by_name.values() for row in table.values()]
+    rows += cost_rows(run_row, tables, record.capacity_waits, context.now)
     is_old = ended and context.now - (run_status.end or context.now) > _FINAL_AFTER
     workers_are_dead = all(worker.dead for worker in run.workers.values())
-    if is_old and workers_are_dead and not run.attempts_with_unread_errors():
+    is_read = is_old and not run.attempts_with_unread_errors() and not run.has_unread_reports
+    if is_read and workers_are_dead:
         run.final_rows = rows
     return rows
 
@@ -110,7 +116,7 @@ def _run_status(
         return record is run.tracked or (log_time or 0) > max(deaths) + seconds
 
     # Train logs nothing when a run succeeds, and only ends the workers. When a run is aborted, the
-    # controller exits as well.
+    # controller exits as well, some time later, and the driver's call never returns.
     if (
         record.status is None
         and last is not None
@@ -118,10 +124,11 @@ def _run_status(
         and last.record.error is None
         and not last.record.resizing
         and workers_end is not None
-        and all(worker.ending != "lost" for worker in last.workers)
-        and controller.ending != "exited"
+        and not any(map(_was_lost, last.workers))
+        and not (controller.death and controller.death.cause == "exited")
     ):
-        if log_was_read_after(last.workers, _SILENCE_MEANS_SUCCESS):
+        is_over = controller.dead or not run.is_unfinished
+        if is_over and log_was_read_after(last.workers, _SILENCE_MEANS_SUCCESS):
             return _RunStatus("FINISHED", workers_end, inferred=True)
     elif controller.dead and log_was_read_after([controller], 0):
         return _RunStatus("ABORTED", controller.end_time, inferred=True)
@@ -137,6 +144,11 @@ def _run_status(
     if last.record.resizing:
         return _RunStatus("RESIZING")
     return _RunStatus("SCHEDULING" if last.record.running is None else "RUNNING")
+
+
+def _was_lost(actor: ActorRecord) -> bool:
+    """Whether it died in any way but being killed or exiting."""
+    return actor.death is not None and actor.death.cause not in ("killed", "exited")
 
 
 def _attempt_row(
@@ -176,7 +188,7 @@ def _lost_nodes(row: TrainAttempt, attempt: Attempt, context: RunContext) -> tup
     found = set()
     for worker in attempt.workers:
         node = context.nodes.get(worker.row.node_id or "")
-        delay = _NODE_DEATH_DELAY if worker.ending == "lost" else 0
+        delay = _NODE_DEATH_DELAY if _was_lost(worker) else 0
         latest_end = (row.end_time or context.now) + delay
         if (
             node

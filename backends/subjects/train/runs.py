@@ -1,6 +1,6 @@
 """`RunWatcher` finds Train runs among the actors, and polls their logs and their workers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -27,7 +27,9 @@ from ipyray.backends.subjects.train.controller_log import (
     controller_log_name,
     worker_log_name,
 )
+from ipyray.backends.subjects.train.metrics import MetricStore
 from ipyray.backends.subjects.train.records import TrainAttemptRecord, TrainRunRecord
+from ipyray.backends.subjects.train.reports import AttemptReports
 from ipyray.backends.subjects.train.tracking import read_tracked_runs
 from ipyray.backends.subjects.train.worker_errors import last_error, truncated_ranks
 
@@ -62,12 +64,37 @@ class WatchedRun:
     worker_log_tries: int = 0
     last_gpus: dict[str, list[GpuSample]] = field(default_factory=dict)
     """By actor id, the latest reading of each worker's GPUs."""
+    reports: dict[int, AttemptReports] = field(default_factory=dict)
+    """By attempt."""
+    metrics: MetricStore = field(init=False)
+    tasks_read_at: float | None = None
+    """When all unfinished tasks of its job were last read."""
+    is_unfinished: bool = False
+    """Whether the task records show that the driver's call of the controller has not succeeded."""
     final_rows: list[Row] | None = None
     """The run's rows, once they can no longer change. The run is then not polled again."""
+
+    def __post_init__(self) -> None:
+        self.metrics = MetricStore(self.run_id)
 
     @property
     def run_id(self) -> str:
         return self.controller.row.actor_id
+
+    @property
+    def has_unread_reports(self) -> bool:
+        found = (self.reports.get(number) for number, _, _ in self.started_attempts())
+        return not all(reports and reports.is_final and not reports.has_new for reports in found)
+
+    def started_attempts(self) -> Iterator[tuple[int, int, dict[int, ActorRecord]]]:
+        """The attempts whose rank 0 is known: the number, the size and the workers by rank."""
+        actors = by_process(self.workers.values())
+        for number, attempt in enumerate(self.log.record.attempts, 1):
+            workers = {
+                x.world: actors[x.ip, x.pid] for x in attempt.ranks if (x.ip, x.pid) in actors
+            }
+            if 0 in workers:
+                yield number, len(attempt.ranks), workers
 
     def attempts_with_unread_errors(self) -> list[tuple[int, TrainAttemptRecord]]:
         numbered = enumerate(self.log.record.attempts, 1)
@@ -93,7 +120,7 @@ class RunWatcher:
     def update(self, actors: list[ActorRecord]) -> list[Poller[Any]]:
         """Update the runs from the list of actors, and return the pollers that have work to do."""
         self._update_runs(actors)
-        runs = self._active_runs()
+        runs = self.active_runs()
         pollers: list[Poller[Any]] = [self.logs] if runs else []
         if self._living_workers():
             pollers.append(self.processes)
@@ -119,7 +146,7 @@ class RunWatcher:
         for actor in worker_actors:
             owner = actor.owner_worker_id or self._likely_owner(actor)
             workers.setdefault(owner or "?", {})[actor.row.actor_id] = actor
-        owners = {run.controller.worker_id: run for run in self._active_runs()}
+        owners = {run.controller.worker_id: run for run in self.active_runs()}
         for owner, run in owners.items():
             # The dict is replaced, not changed, because the pollers' threads may be reading it.
             run.workers = run.workers | workers.get(owner or "", {})
@@ -133,7 +160,7 @@ class RunWatcher:
         The dashboard does not give the owner of a living actor. Choose the run whose log lists the
         worker, or else the only living run of the same job.
         """
-        runs = [x for x in self._active_runs() if x.controller.row.job_id == worker.row.job_id]
+        runs = [x for x in self.active_runs() if x.controller.row.job_id == worker.row.job_id]
         for run in runs:
             ranks = (rank for attempt in run.log.record.attempts for rank in attempt.ranks)
             if (worker.ip, worker.row.pid) in {(rank.ip, rank.pid) for rank in ranks}:
@@ -141,16 +168,16 @@ class RunWatcher:
         living = [run for run in runs if not run.controller.dead]
         return living[0].controller.worker_id if len(living) == 1 and not worker.dead else None
 
-    def _active_runs(self) -> list[WatchedRun]:
+    def active_runs(self) -> list[WatchedRun]:
         return [run for run in self.runs.values() if run.final_rows is None]
 
     def _living_workers(self) -> list[str]:
-        workers = (worker for run in self._active_runs() for worker in run.workers.values())
+        workers = (worker for run in self.active_runs() for worker in run.workers.values())
         return [worker.row.actor_id for worker in workers if worker.row.state == "ALIVE"]
 
     def _read_logs(self, _: MissingData) -> None:
         remote = False
-        for run in reversed(self._active_runs()):
+        for run in reversed(self.active_runs()):
             controller = run.controller
             node_id, worker_id = controller.row.node_id, controller.worker_id
             if node_id is None or worker_id is None or controller.row.state == "PENDING_CREATION":

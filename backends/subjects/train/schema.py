@@ -181,7 +181,7 @@ class TrainCost(Row):
     gpu_hours: float | None
     saved_seconds: float | None = None
     """In the row `failed`, the part of `seconds` that was training which a checkpoint saved. Null
-    in other rows, and if the checkpoints are not known."""
+    in other rows, and if the run has no known checkpoint."""
     saved_gpu_hours: float | None = None
     """The same part of `gpu_hours`."""
 
@@ -197,7 +197,8 @@ class TrainSetback(Row):
     attempt: int
     start_time: Time
     kind: Code
-    """`stalled`, or `redone` for the training of a failed attempt after its last checkpoint."""
+    """`stalled`, or `redone` for the training after an attempt's last checkpoint, if a failure or
+    a resize led to another attempt."""
     end_time: Time | None
     """Null while a stall lasts."""
     gpu_hours: float | None
@@ -214,7 +215,7 @@ class TrainMetric(Row):
     run_id: Id
     attempt: int
     report: int
-    """Train's own number for the report. It counts from 1."""
+    """Train's own number for the report. It counts from 1, and goes on in later attempts."""
     metric: Annotated[str, TextKind("metric")]
     """Its key. The keys of nested dicts are joined by `/`."""
     time: Time

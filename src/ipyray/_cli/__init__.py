@@ -49,6 +49,10 @@ Redact = Annotated[
 ]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the file if it exists.")]
 Spec = Annotated[str | None, typer.Option(help="The cluster's YAML, for node limits.")]
+StallAfter = Annotated[
+    float | None,
+    typer.Option(help="Seconds without a report after which a Train run counts as stalled."),
+]
 Browser = Annotated[bool, typer.Option(help="Open a browser tab.")]
 
 
@@ -56,12 +60,13 @@ Browser = Annotated[bool, typer.Option(help="Open a browser tab.")]
 def status(
     address: Source = "auto",
     as_json: Annotated[bool, typer.Option("--json", help="Print every frame as JSON.")] = False,
+    stall_after: StallAfter = None,
 ) -> None:
     """Print a cluster's usage, node types, bundles, Train runs and batch LLM processors.
 
     A token is taken from RAY_AUTH_TOKEN, RAY_AUTH_TOKEN_PATH or ~/.ray/auth_token.
     """
-    snap = snapshot(address)
+    snap = snapshot(address, stall_after=stall_after)
     if as_json:
         print(json.dumps(frames_of(snap), indent=2))
     else:
@@ -132,14 +137,22 @@ def record(
     spec: Spec = None,
     redact: Redact = False,
     overwrite: Overwrite = False,
+    stall_after: StallAfter = None,
 ) -> None:
     """Record a cluster to a file, to replay or report on later. It needs no Jupyter."""
     from ipyray._cli.recording import record_for, seconds_of
 
     seconds = None if duration is None else seconds_of(duration)
-    snapshot(address, spec=spec)  # Fail on a wrong address before an existing file is overwritten.
+    # Fail on a wrong address before an existing file is overwritten.
+    snapshot(address, spec=spec, stall_after=stall_after)
     monitor = watch(
-        address, record=output, interval=interval, spec=spec, redact=redact, overwrite=overwrite
+        address,
+        record=output,
+        interval=interval,
+        spec=spec,
+        redact=redact,
+        overwrite=overwrite,
+        stall_after=stall_after,
     )
     raise typer.Exit(record_for(monitor, seconds))
 

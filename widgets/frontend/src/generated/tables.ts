@@ -603,7 +603,7 @@ export interface TrainCost {
   spent_on: string;
   seconds: number;
   gpu_hours: number | null;
-  /** In the row `failed`, the part of `seconds` that was training which a checkpoint saved. Null in other rows, and if the checkpoints are not known. */
+  /** In the row `failed`, the part of `seconds` that was training which a checkpoint saved. Null in other rows, and if the run has no known checkpoint. */
   saved_seconds: number | null;
   /** The same part of `gpu_hours`. */
   saved_gpu_hours: number | null;
@@ -614,7 +614,7 @@ export interface TrainSetback {
   run_id: string;
   attempt: number;
   start_time: number;
-  /** `stalled`, or `redone` for the training of a failed attempt after its last checkpoint. */
+  /** `stalled`, or `redone` for the training after an attempt's last checkpoint, if a failure or a resize led to another attempt. */
   kind: string;
   /** Null while a stall lasts. */
   end_time: number | null;
@@ -626,7 +626,7 @@ export interface TrainSetback {
 export interface TrainMetric {
   run_id: string;
   attempt: number;
-  /** Train's own number for the report. It counts from 1. */
+  /** Train's own number for the report. It counts from 1, and goes on in later attempts. */
   report: number;
   /** Its key. The keys of nested dicts are joined by `/`. */
   metric: string;
