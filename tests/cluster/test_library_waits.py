@@ -184,8 +184,8 @@ def test_every_way_in_which_a_trial_ends(driver):
     afterwards = ipyray.snapshot(driver.address)
     check(afterwards.sweeps, ipyray.failures(afterwards))
     # Only the GCS tells two sweeps apart that follow each other at once.
-    merged = rows(over_http(driver).sweeps, "name", "finished", "failed")
-    assert merged == [("objective", 2, 2), *counts[2:]]
+    totals = over_http(driver).sweeps.groupby("name", sort=False)[["finished", "failed"]].sum()
+    assert list(totals.itertuples(name=None)) == [("objective", 2, 2), *counts[2:]]
     assert "also hit" not in " ".join(ipyray.failures(afterwards).message)
     assert list(ipyray.alerts(afterwards).kind) == ["failure"] * 4
     assert driver.run("watching.history('sweeps').running.max()") >= 1
@@ -260,7 +260,7 @@ def test_replicas_that_load_crash_sicken_and_are_updated(driver):
         ("broken", 1),
         ("fragile", 2),
     ]
-    assert list(afterwards.events.kind).count("replica_failed") == 2
+    assert driver.run("list(watching.snapshot().events.kind).count('replica_failed')") == 2
 
 
 def test_an_actor_whose_process_keeps_exiting(driver):

@@ -29,7 +29,8 @@ class Watched:
     """Gives the rows of `sweeps` for one reading after another, on a node with room for 4."""
 
     def __init__(self):
-        self.shapes, self._calls, self._tracker = Shapes(), CallLog(), SweepTracker()
+        self.shapes, self._calls = Shapes(), CallLog()
+        self._tracker = SweepTracker(self._calls)
         self._before, self._deaths = Tables(), ActorDeaths(None)
         self._deaths.is_behind = lambda _: False
 
@@ -46,17 +47,14 @@ class Watched:
         )
 
     def read(self, now, *columns):
-        self._tracker.update(
-            self.shapes.recognised(), self.shapes.actors, now, may_lack_trials=False
-        )
+        self._tracker.update(self.shapes.recognised(), self.shapes.actors, now)
         for sweep in self._tracker.sweeps:
-            for key, trial in sweep.trials.items():
-                trial.calls = self._calls.of(key)
+            for trial in sweep.trials.values():
                 trial.outcome = outcome_of(trial, self._deaths, now)
         tables = Tables.of(Sketch({"a": {"GPU": 4, "CPU": 8}}).all_rows())
         status = SimpleNamespace(loads={})
         tick = SimpleNamespace(now=now, tables=tables, before=self._before, status=status)
-        made = list(map(SweepRows(tick, self._tracker.sweeps, ()).row, self._tracker.sweeps))
+        made = list(map(SweepRows(tick, self._tracker.sweeps).row, self._tracker.sweeps))
         self._before = Tables.of(made)
         return [tuple(getattr(row, name) for name in columns) for row in made]
 

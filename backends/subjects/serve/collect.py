@@ -47,6 +47,7 @@ class Collector(SubjectCollector):
 
     def tables(self, tick: Tick) -> Tables:
         self._look_at(tick.actors)
+        now = tick.now if tick.before[Actor] else None
         if not self._replicas:
             return Tables()
         found = tick.build(self.other(placement.Collector)).recognition
@@ -57,7 +58,7 @@ class Collector(SubjectCollector):
         undecided = [x for x in replicas if x.dead and deaths.is_behind(x.row)]
         return self._tables.of(
             (found, self._log.version, undecided, is_log_behind and log_time),
-            lambda: Tables.of(self._counter.rows(self._replicas, found.groups, log_time)),
+            lambda: Tables.of(self._counter.rows(self._replicas, found.groups, log_time, now)),
         )
 
     def finish(self, tables: Tables) -> Tables:

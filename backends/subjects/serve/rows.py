@@ -20,18 +20,24 @@ class ReplicaCounter:
         self._failed: dict[str, Key] = {}
         """By actor id, the deployments of the failed replicas that Ray still lists."""
         self._restarts = Counter[Key]()
+        self._ends: dict[str, float | None] = {}
+        """When each dead replica ended or, if the dashboard does not tell, when that was seen."""
 
     def rows(
         self,
         replicas: Mapping[Key, Sequence[ActorRecord]],
         groups: Mapping[str, Group],
         log_time: float | None,
+        now: float | None,
     ) -> Iterator[Row]:
         """Each replica that has no process is counted as waiting.
 
         Args:
             log_time: When the controller's log was read. None if it cannot be read.
+            now: None in the first reading, whose dead replicas may have ended at any time.
         """
+        dead = (x for actors in replicas.values() for x in actors if x.dead)
+        self._ends = {(k := x.row.actor_id): x.end_time or self._ends.get(k, now) for x in dead}
         counted, self._failed = self._failed, {}
         self._restarts = Counter({key: self._restarts[key] for key in replicas})
         for key, actors in replicas.items():
@@ -43,8 +49,8 @@ class ReplicaCounter:
                 self._restarts[key] += actor.row.actor_id not in counted
                 yield from self._fault(actor, key)
             newest = max(actors, key=lambda x: (not x.dead, not x.start_time, x.start_time or 0))
-            last = max((x for x in actors if x.dead), key=lambda x: x.end_time or 0, default=None)
-            has_failed_last = last is not None and last.row.actor_id in self._failed
+            ends = ((x.row.actor_id, self._ends[x.row.actor_id]) for x in actors if x.dead)
+            _, last = max(((time, key) for key, time in ends if time), default=(0, ""))
             yield Deployment(
                 application=key[0],
                 deployment=key[1],
@@ -54,7 +60,7 @@ class ReplicaCounter:
                 restarts=self._restarts[key],
                 resources=_resources(newest, groups),
                 job_id=newest.row.job_id,
-                is_down=has_failed_last and not states["running"],
+                is_down=last in self._failed and not states["running"],
             )
 
     def _state(self, actor: ActorRecord, log_time: float | None) -> str:
@@ -80,7 +86,7 @@ class ReplicaCounter:
                 deployment=key[1],
                 job_id=row.job_id,
                 cause=cause,
-                time=actor.end_time,
+                time=self._ends[row.actor_id],
             )
 
 

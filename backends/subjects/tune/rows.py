@@ -2,7 +2,7 @@
 
 import functools
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ipyray.backends.collector.subject import Tick
@@ -36,9 +36,8 @@ def outcome_of(trial: Trial, deaths: ActorDeaths, now: float) -> str | None:
 class SweepRows:
     """Makes the rows of one tick."""
 
-    def __init__(self, tick: Tick, sweeps: Sequence[TrackedSweep], cut_jobs: Collection[str]):
-        """`cut_jobs` are the jobs of which some task records were missed."""
-        self._tick, self._cut_jobs = tick, cut_jobs
+    def __init__(self, tick: Tick, sweeps: Sequence[TrackedSweep]) -> None:
+        self._tick = tick
         self._active = [x for x in sweeps if x.is_active]
 
     @functools.cached_property
@@ -48,7 +47,7 @@ class SweepRows:
 
         return ClusterCapacity(self._tick.tables)
 
-    def row(self, sweep: TrackedSweep) -> Sweep:
+    def row(self, sweep: TrackedSweep, *, is_lower_bound: bool = False) -> Sweep:
         counts = sum((trial.counts() for trial in sweep.trials.values()), Counter(sweep.earlier))
         request, was = sweep.request(), self._tick.before[Sweep].get((sweep.sweep_id,))
         has_ended = sweep not in self._active and self._tick.now > sweep.last_active + QUIET
@@ -65,7 +64,7 @@ class SweepRows:
             peak_running=max(sweep.peak_running, counts["running"], was.peak_running if was else 0),
             resumed=counts["resumed"],
             unknown=counts["unknown"],
-            is_lower_bound=sweep.may_lack_trials or sweep.job_id in self._cut_jobs,
+            is_lower_bound=is_lower_bound,
             start_time=sweep.start_time,
             end_time=sweep.last_active if has_ended else None,
         )

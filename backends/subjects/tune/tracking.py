@@ -16,7 +16,7 @@ from ipyray.backends.core.caching import Memo
 from ipyray.backends.scheduling.requests import BundleRequest, ResourceRequest
 from ipyray.backends.subjects.placement.pools.parts import Group
 from ipyray.backends.subjects.placement.pools.recognise import Recognition
-from ipyray.backends.subjects.tune.calls import Calls
+from ipyray.backends.subjects.tune.calls import CallLog, Calls
 
 if TYPE_CHECKING:
     from ipyray.backends.subjects.tune.fit import Fit
@@ -33,11 +33,11 @@ class Trial:
     """One actor of a sweep. With `reuse_actors=True` it runs one trial after another."""
 
     actor: ActorRecord
+    calls: Calls
     requested: float | None
     """When its group was asked for, or the closest time that Ray still tells."""
     end_time: float | None = None
     """When its actor died or its group was removed."""
-    calls: Calls = field(default_factory=Calls)
     outcome: str | None = None
     """`running`, `finished`, `failed` or `unknown`. None if it is in none of the counts."""
     started_work: tuple[ResourceRequest, ...] = ()
@@ -54,7 +54,6 @@ class TrackedSweep:
     sweep_id: str
     job_id: str | None
     name: str | None
-    may_lack_trials: bool = False
     class_id: str | None = None
     start_time: float | None = None
     trials: dict[str, Trial] = field(default_factory=dict)
@@ -106,43 +105,35 @@ class TrackedSweep:
 
 
 class SweepTracker:
-    def __init__(self) -> None:
+    def __init__(self, calls: CallLog) -> None:
+        self._calls = calls
+        self.undated: set[tuple[str | None, str | None]] = set()
+        """The job and the name of dead trials that are in no sweep, since their time is unknown."""
         self.sweeps: list[TrackedSweep] = []
         """The oldest first."""
         self._sweep_of: dict[str, TrackedSweep] = {}
         """By the id of a trial's actor."""
 
-    def update(
-        self, found: Recognition, actors: list[ActorRecord], now: float, *, may_lack_trials: bool
-    ) -> None:
-        """`may_lack_trials` is whether a sweep that is new may have had trials that are gone."""
-        listed = [x for x in actors if x.row.actor_id in found.sweeps.trainables]
-        self._forget(self._sweep_of.keys() - {x.row.actor_id for x in listed})
+    def update(self, found: Recognition, actors: list[ActorRecord], now: float) -> None:
+        names = found.sweeps.trainables
+        listed = [x for x in actors if x.row.actor_id in names]
+        self._forget(self._sweep_of.keys() - names.keys())
         for sweep in (x for x in self.sweeps if x.queued):
             sweep.queued, sweep.last_active = [], now
-
-        def requested(actor: ActorRecord) -> float | None:
-            group = found.groups.get(actor.row.placement_group_id or "")
-            return (group and group.row.created_time) or actor.start_time or actor.end_time
-
-        for actor in sorted(listed, key=lambda x: requested(x) or now):
-            key, group_id = actor.row.actor_id, actor.row.placement_group_id or ""
-            name, group = found.sweeps.trainables[key], found.groups.get(group_id)
-            if key not in self._sweep_of:
-                known = self._sweep_for(actor, name, requested(actor) or now)
-                sweep = self._sweep_of[key] = known or self._add(group_id, actor.row.job_id, name)
-                sweep.may_lack_trials |= may_lack_trials
-                sweep.class_id, sweep.trials[key] = actor.class_id, Trial(actor, requested(actor))
-            sweep, trial = self._sweep_of[key], self._sweep_of[key].trials[key]
-            # The name of a function's trial is only a guess until its process has started.
-            sweep.name, trial.actor = name if actor.repr_name else sweep.name or name, actor
-            if group and not actor.dead:
-                trial.end_time = None
-                sweep.note_group(group)
-            elif actor.dead or actor.start_time:
-                trial.end_time = actor.end_time or trial.end_time or now
-            sweep.note_time(trial.requested)
-            sweep.note_time(trial.end_time)
+        new = (x for x in listed if x.row.actor_id not in self._sweep_of)
+        self.undated = set()
+        for trial in sorted((self._trial(x, found) for x in new), key=lambda x: x.requested or now):
+            actor, name = trial.actor, names[trial.actor.row.actor_id]
+            key, job_id = actor.row.actor_id, actor.row.job_id
+            if actor.dead and not trial.requested:
+                self.undated.add((job_id, name))
+                continue
+            known = self._sweep_for(actor, name, trial.requested or now)
+            sweep = known or self._add(actor.row.placement_group_id or key, job_id, name)
+            self._sweep_of[key], sweep.trials[key], sweep.class_id = sweep, trial, actor.class_id
+            self._refresh(actor, found, now)
+        for actor in (x for x in listed if x.row.actor_id in self._sweep_of):
+            self._refresh(actor, found, now)
         self._queue(found, {x.row.placement_group_id for x in listed})
         self._note_started_work(found, actors)
         for sweep in self.sweeps:
@@ -152,6 +143,28 @@ class SweepTracker:
         """A sweep stays while Ray lists a trial of it, since it would only be found again."""
         gone = {x for x in sweeps if not (x.trials or x.queued)}
         self.sweeps = [x for x in self.sweeps if x not in gone]
+
+    def _trial(self, actor: ActorRecord, found: Recognition) -> Trial:
+        group = found.groups.get(actor.row.placement_group_id or "")
+        calls = self._calls.of(actor.row.actor_id)
+        created = group.row.created_time if group else None
+        times = created, actor.start_time, calls.first_time, actor.end_time
+        return Trial(actor, calls, min(filter(None, times), default=None))
+
+    def _refresh(self, actor: ActorRecord, found: Recognition, now: float) -> None:
+        key, group = actor.row.actor_id, found.groups.get(actor.row.placement_group_id or "")
+        sweep, name = self._sweep_of[key], found.sweeps.trainables[key]
+        trial = sweep.trials[key]
+        # The name of a function's trial is only a guess until its process has started.
+        sweep.name, trial.actor = name if actor.repr_name else sweep.name or name, actor
+        if group and not actor.dead:
+            trial.end_time = None
+            sweep.note_group(group)
+        elif actor.dead or actor.start_time:
+            last_call = None if actor.start_time else trial.calls.last_time
+            trial.end_time = actor.end_time or trial.end_time or last_call or now
+        sweep.note_time(trial.requested)
+        sweep.note_time(trial.end_time)
 
     def _forget(self, actor_ids: Iterable[str]) -> None:
         for key in actor_ids:
