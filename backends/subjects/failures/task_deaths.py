@@ -15,6 +15,8 @@ from ipyray.backends.subjects.failures.worker_exits import WorkerExits
 
 NODE_DEATH_DELAY = 45.0
 """Seconds to wait for the death of an actor whose call broke off. Its node may have died."""
+LISTING_DELAY = 8.0
+"""Seconds by which the list of actors may be older than the task records."""
 
 
 def needs_worker_exit(record: TaskRecord) -> bool:
@@ -46,6 +48,9 @@ def task_incident(
     incident.managed_by = actor.managed_by if actor else None
     if death.is_normal and (record.actor_id or death.cause != "exited"):
         return incident
+    is_unlisted = record.actor_id and actor is None and age < LISTING_DELAY
+    if is_unlisted and record.function.endswith(".train"):
+        return None  # it may be a Tune trial, whose failure gets the name of its sweep
     if actor and actor.trainable and not _is_stop(record):
         incident.kind, incident.name = "trial", actor.trainable
     if death.cause == "exception" and not record.is_constructor:
