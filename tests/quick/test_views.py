@@ -20,6 +20,7 @@ MAIN_TABLES = {
     "TrainTimeline": "train_runs",
     "LLMProcessors": "llm_processors",
     "Tasks": "task_groups",
+    "Sweeps": "sweeps",
     "dashboard": "resources",
 }
 VIEWS = [*MAIN_TABLES, "Failures"]

@@ -33,6 +33,7 @@ from ipyray.backends.subjects.train.schema import (
     TrainRun,
     TrainWorker,
 )
+from ipyray.backends.subjects.tune.schema import Sweep
 from tests.support.shapes import Shapes
 
 MARKUP = "<img src=x onerror=alert(1)><b>$x$</b> %{y} [red]&amp;"
@@ -283,6 +284,7 @@ def named(text):
     head, *rest = run(text, "ERRORED", ["ERRORED"], text)
     yield from [head.replace(entrypoint=text, log_path=text, diagnosis=text), *rest]
     yield processor(1, 1, 1, text, architecture=text, task_type=text)
+    yield Sweep(sweep_id="s", name=text, running=1, resources={text: 1}, start_time=now)
     shared = {"job_id": "01000000", "task_id": "t", "attempt": 0, "node_id": text, "pid": 1}
     times = {"start_time": now - 9, "end_time": now - 1}
     yield TaskGroup(job_id="01000000", function=text, failed=1)

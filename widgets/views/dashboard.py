@@ -26,7 +26,8 @@ class _Dashboard(ResourceUsage):
 def dashboard(cluster: Watchable = None, **options: Unpack[ViewOptions]) -> View:
     """The headline figures, and every view as a tab.
 
-    The tabs are Usage, Nodes, Bundles, Tasks, Actors, Waiting, Failures, Train and Batch LLM.
+    The tabs are Usage, Nodes, Bundles, Tasks, Actors, Waiting and Failures. Train, Data, Batch LLM
+    and Tune appear once they are used.
 
     It takes an address, a Monitor or a recording, and the options of `watch()`. With none it
     follows the cluster that this kernel is attached to. `.frame` and `.figure()` show Usage.

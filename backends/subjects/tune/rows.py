@@ -1,7 +1,6 @@
 """Counts each sweep's trials, and says what holds the sweep back."""
 
 import functools
-from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -9,7 +8,7 @@ from ipyray.backends.collector.subject import Tick
 from ipyray.backends.scheduling.requests import BundleRequest, from_units
 from ipyray.backends.subjects.failures.actor_deaths import ActorDeaths
 from ipyray.backends.subjects.tune.schema import Sweep
-from ipyray.backends.subjects.tune.tracking import QUIET, TrackedSweep, Trial
+from ipyray.backends.subjects.tune.tracking import QUIET, TrackedSweep, Trial, counts_of
 from ipyray.backends.subjects.waiting.schema import PLACING_SECONDS
 
 if TYPE_CHECKING:
@@ -48,7 +47,7 @@ class SweepRows:
         return ClusterCapacity(self._tick.tables)
 
     def row(self, sweep: TrackedSweep, *, is_lower_bound: bool = False) -> Sweep:
-        counts = sum((trial.counts() for trial in sweep.trials.values()), Counter(sweep.earlier))
+        counts = sweep.earlier + counts_of(sweep.trials.values())
         request, was = sweep.request(), self._tick.before[Sweep].get((sweep.sweep_id,))
         has_ended = sweep not in self._active and self._tick.now > sweep.last_active + QUIET
         needs = request.total_units() if request else {}

@@ -7,7 +7,7 @@ one function apart. The dashboard does not report the id. A pause then separates
 import itertools
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -43,10 +43,12 @@ class Trial:
     started_work: tuple[ResourceRequest, ...] = ()
     """The most that it was seen to ask for outside its own group."""
 
-    def counts(self) -> Counter[str]:
-        counts = Counter(finished=self.calls.resets, resumed=self.calls.restores)
-        counts.update([self.outcome] if self.outcome else [])
-        return counts
+
+def counts_of(trials: Collection[Trial]) -> Counter[str]:
+    counts = Counter(trial.outcome for trial in trials if trial.outcome)
+    counts["finished"] += sum(trial.calls.resets for trial in trials)
+    counts["resumed"] += sum(trial.calls.restores for trial in trials)
+    return counts
 
 
 @dataclass(eq=False)
@@ -172,7 +174,7 @@ class SweepTracker:
             trial = sweep.trials.pop(key)
             if trial.outcome == "running":
                 trial.outcome = "unknown"
-            sweep.earlier += trial.counts()
+            sweep.earlier += counts_of([trial])
             if trial.started_work and len(sweep.started_work) < _MAX_SHAPES:
                 sweep.started_work.add(trial.started_work)
 
