@@ -2027,20 +2027,39 @@ div:has(> .tab-row) + .notices:not(:empty) {
   padding: 0 14px;
   border-bottom: 1px solid var(--line);
 }
-.tab-row:has(.library-tab + .library-tab + .library-tab) {
-  column-gap: clamp(11px, 4cqw - 22px, 20px);
+.tabs :not(.library-tab) + .library-tab {
+  --space: clamp(8px, 4cqw - 26px, 20px);
+  position: relative;
+  margin-left: var(--space);
 }
-@container (min-width: 621px) {
+.tabs :not(.library-tab) + .library-tab::before {
+  content: "";
+  position: absolute;
+  inset: 8px auto 7px calc(-1 * var(--space) - 1px);
+  border-left: 1px solid var(--line);
+}
+@container (max-width: 1000px) {
+  .tab-row:has(.library-tab + .library-tab) {
+    column-gap: clamp(11px, 5cqw - 33px, 17px);
+  }
+  .tab-row:has(.library-tab + .library-tab) .job-filter button {
+    padding-inline: 5px;
+  }
+}
+/* The libraries' tabs go on a second line together, beside the job filter. */
+@container (max-width: 864px) {
+  .tab-row:has(.library-tab + .library-tab)::after {
+    content: "";
+    flex-basis: 100%;
+  }
+  .tab-row:has(.library-tab + .library-tab) :is(.library-tab, .job-filter) {
+    order: 1;
+  }
   .tabs :not(.library-tab) + .library-tab {
-    --space: clamp(8px, 4cqw - 26px, 20px);
-    position: relative;
-    margin-left: var(--space);
+    margin-left: 0;
   }
   .tabs :not(.library-tab) + .library-tab::before {
-    content: "";
-    position: absolute;
-    inset: 8px auto 7px calc(-1 * var(--space) - 1px);
-    border-left: 1px solid var(--line);
+    content: none;
   }
 }
 .tabs button {

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 MAX_CHARTS = 6
 _MARKERS = {
     "finished": plots.marker(plots.GONE),
-    "failed": plots.marker(plots.FAIL, "x"),
+    "failed": plots.marker(plots.FAIL),
     "running": plots.marker(plots.USED),
     "queued": plots.marker(plots.WAIT, "."),
 }
