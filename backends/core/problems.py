@@ -182,6 +182,30 @@ SENTENCES = {
     "log_not_recorded": "A recording has only the last lines of each failure's log, and none of "
     "{owner}. To read that log, watch the cluster itself.",
     "log_kept_lines": "These are only the last lines, which were kept with a failure at {time}.",
+    # Stacks
+    "stacks_switched_off": "Profiling is switched off on this cluster, so stacks cannot be read. "
+    "To switch it on, set RAY_DASHBOARD_ENABLE_PROFILING=1 on the head node before Ray starts.",
+    "stacks_refused": "{address} refuses to dump stacks. Set RAY_DASHBOARD_ENABLE_PROFILING=1 on "
+    "the head node before Ray starts, and let any proxy pass /worker/traceback.",
+    "stacks_need_dashboard": "Only Ray's dashboard can read stacks.",
+    "stacks_no_py_spy": "Ray finds no py-spy on that node. Run `pip install py-spy` there, and "
+    "have it on the PATH with which Ray starts.",
+    "stacks_not_permitted": "py-spy may not trace the process. Give it root's rights on that node "
+    "(`sudo chown root $(which py-spy) && sudo chmod u+s $(which py-spy)`). A container also needs "
+    "the capability SYS_PTRACE.",
+    "stacks_failed": "Ray could not dump the process. Try again. If this lasts, run "
+    "`py-spy dump --pid` with its process id on its node, which says why.",
+    "stacks_no_process": "No process is running {owner}, so there are no stacks to read. "
+    "It has ended, has not started, or is being restarted.",
+    "stacks_process_gone": "The process has ended.",
+    "stacks_empty": "The process is running no Python code.",
+    "stacks_cut": "The dump is cut at {kibibytes} KiB, so some frames and threads are missing.",
+    "stacks_over_limit": "Reading stopped at the limit of {seconds} s or {mebibytes} MiB. "
+    "Pass a rank's actor id as actor= to read it.",
+    "stacks_of_ranks": "The stacks of {ranks} could not be read in full.",
+    "stacks_task_ended": "The task ended at about that moment, so these may be the stacks of "
+    "whatever its process ran next.",
+    "stacks_not_recorded": "A recording has no stacks. To read them, watch the cluster itself.",
     # Resources and waiting work
     "physical_use_unknown": "Physical use is unknown.",
     "stores_unmeasured": "The object store of {nodes} has not been measured, so it may be fuller "

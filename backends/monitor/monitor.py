@@ -19,11 +19,13 @@ from ipyray.backends.monitor.logs import live_log
 from ipyray.backends.monitor.moments import Moment, parse_moment
 from ipyray.backends.monitor.recorder import MAX_KEPT, Recorder
 from ipyray.backends.monitor.snapshot import Snapshot
+from ipyray.backends.monitor.stacks import live_stacks, stack_frame
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.files import path_of, write_whole
 from ipyray.backends.recording.reading import RecordingPart
 from ipyray.backends.subjects.logs.request import Kind, Log, LogRequest
 from ipyray.backends.subjects.registry import FRAMES, WITH_HISTORY
+from ipyray.backends.subjects.stacks.request import StackRequest, Stacks
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -115,6 +117,26 @@ class Monitor:
         return log.text
 
     @checked_keywords
+    def stacks(
+        self, *, run: str | None = None, actor: str | None = None, task: str | None = None
+    ) -> "pd.DataFrame":
+        """Where a Train run's ranks, an actor or a task are now, with one row for each call.
+
+        Each process is paused briefly, and the cluster must allow profiling. `depth` 0 is the
+        innermost call. Ranks that are at the same place share a `group`, and the odd one comes
+        first. A warning names the ranks that could not be read. A Replay has no stacks.
+
+        Args:
+            run: Its name or id.
+            actor: Its name, its id, or its class if that has only one living actor.
+            task: Its id, or its function if that has only one running task.
+        """
+        stacks = self._stacks(StackRequest.of({"run": run, "actor": actor, "task": task}))
+        if stacks.notes:
+            warnings.warn(text_of(stacks.notes), stacklevel=3)
+        return stack_frame(stacks)
+
+    @checked_keywords
     def history(self, name: str = "resources") -> "pd.DataFrame":
         """One frame's numbers over time. The columns are `time`, `span`, its key and its values."""
         if name not in WITH_HISTORY:
@@ -152,10 +174,13 @@ class Monitor:
             warnings.warn(problem, stacklevel=stacklevel)
         self._last_warning = problem
 
-    # A Replay has no watcher and no recorder. It overrides the next five methods to read its file.
+    # A Replay has no watcher and no recorder. It overrides the next six methods to read its file.
 
     def _log(self, request: LogRequest) -> Log:
         return live_log(self._watcher, request)
+
+    def _stacks(self, request: StackRequest) -> Stacks:
+        return live_stacks(self._watcher, request)
 
     def _file_problem(self) -> str | None:
         return self._recorder.file.problem if self._recorder.file else None

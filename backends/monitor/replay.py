@@ -6,7 +6,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from ipyray.backends.core.arguments import checked_keywords
-from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.core.errors import ArgumentError, SourceError
 from ipyray.backends.monitor.history import History, Sample
 from ipyray.backends.monitor.logs import recorded_log
 from ipyray.backends.monitor.moments import Moment, parse_moment
@@ -16,6 +16,7 @@ from ipyray.backends.recording.files import path_of
 from ipyray.backends.recording.opening import open_recording
 from ipyray.backends.recording.reading import RecordingPart
 from ipyray.backends.subjects.logs.request import Log, LogRequest
+from ipyray.backends.subjects.stacks.request import StackRequest, Stacks
 
 SUFFIX = ".ipyray"
 SAMPLE = Path(__file__).parents[1] / "recording" / f"demo{SUFFIX}"
@@ -65,6 +66,9 @@ class Replay(Monitor):
 
     def _log(self, request: LogRequest) -> Log:
         return recorded_log(self._part.recording.at(self._part.end).tables, request)
+
+    def _stacks(self, request: StackRequest) -> Stacks:
+        raise SourceError.of("stacks_not_recorded")
 
     def _file_problem(self) -> str | None:
         return self._part.recording.damage

@@ -33,6 +33,7 @@ SUBJECTS = [
     "memory",
     "failures",
     "logs",
+    "stacks",
 ]
 """In the order in which their frames are listed."""
 

@@ -14,7 +14,10 @@ from ipyray.widgets.transport.channel import Channel
 from ipyray.widgets.transport.charts import CHARTED, Charts
 from ipyray.widgets.transport.logs import log_for_panel
 from ipyray.widgets.transport.patches import Patcher, for_browser
+from ipyray.widgets.transport.stacks import stacks_for_panel
 from ipyray.widgets.transport.viewers import ViewerTracker, kernel
+
+_PANELS = {"log": log_for_panel, "stacks": stacks_for_panel}
 
 
 class LiveChannel(Channel):
@@ -86,10 +89,10 @@ class LiveChannel(Channel):
             self.wake()
 
     def _answer(self, content: dict[str, Any]) -> tuple[dict[str, Any], list[bytes]]:
-        if content.get("want") != "log":
+        if (panel := _PANELS.get(str(content.get("want")))) is None:
             return super()._answer(content)
         self.wake()
-        return log_for_panel(self.watcher, content), []
+        return panel(self.watcher, content), []
 
     def _before_cell(self) -> None:
         """The cell may show a view in a layout and then block, so that the browser is not heard."""

@@ -1,0 +1,1 @@
+"""The Python stacks of running workers, which are read only on request."""
