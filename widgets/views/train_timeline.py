@@ -5,7 +5,13 @@ from typing import TYPE_CHECKING
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.subjects.resources.schema import Node
-from ipyray.backends.subjects.train.schema import TrainAttempt, TrainPhase, TrainRun
+from ipyray.backends.subjects.train.schema import (
+    TrainAttempt,
+    TrainCheckpoint,
+    TrainPhase,
+    TrainRun,
+    TrainSetback,
+)
 from ipyray.backends.subjects.train.text import headline, train_runs
 from ipyray.widgets.views import plots
 from ipyray.widgets.views.view import View
@@ -18,11 +24,13 @@ _MARKERS = {
     "starting": plots.marker("#b5cdee"),
     "running": plots.marker(plots.USED),
     "stopping": plots.marker(plots.GONE),
+    "redone": plots.marker(plots.FAIL),
+    "stalled": plots.marker(plots.FAIL, "/"),
 }
 
 
 class TrainTimeline(View):
-    """Ray Train runs with their attempts, phases, workers and errors. Tracking may be off.
+    """Ray Train runs with their attempts, metrics, stalls, workers and errors.
 
     It takes an address or a Monitor, and the options of `watch()`. `.frame` is `train_runs`.
 
@@ -38,7 +46,7 @@ class TrainTimeline(View):
         return tables | Tables(
             {
                 kind.table_name: {key: row for key, row in tables[kind].items() if key[0] in runs}
-                for kind in (TrainRun, TrainAttempt, TrainPhase)
+                for kind in (TrainRun, TrainAttempt, TrainPhase, TrainSetback, TrainCheckpoint)
             }
         )
 
@@ -52,7 +60,25 @@ class TrainTimeline(View):
             plots.Span(x.run_id, x.phase, x.start_time, x.end_time or max(now, x.start_time))
             for x in tables.rows(TrainPhase)
         ]
+        spans += [  # these are drawn over the phase `running`
+            plots.Span(x.run_id, x.kind, x.start_time, x.end_time or max(now, x.start_time))
+            for x in tables.rows(TrainSetback)
+        ]
         figure = plots.lanes("Train runs", names, spans, _MARKERS)
+        if checkpoints := tables.rows(TrainCheckpoint):
+            figure.add_scatter(
+                name="checkpoint",
+                mode="markers",
+                x=[plots.moment(x.time) for x in checkpoints],
+                y=[x.run_id for x in checkpoints],
+                hovertext=[plots.text(x.path) for x in checkpoints],
+                hoverinfo="name+text",
+                marker={
+                    "symbol": "diamond",
+                    "color": "black",
+                    "line": {"color": "white", "width": 1},
+                },
+            )
         if failed := [x for x in tables.rows(TrainAttempt) if x.status == "ERRORED"]:
             figure.add_scatter(
                 name="failure",

@@ -5,6 +5,7 @@ import { amounts, bytes, duration, libraryName, moment, number } from "../../ui/
 import { Message } from "../../ui/Message";
 import { LogPanel } from "../logs/LogPanel";
 import { className, poolName } from "../placement/layout";
+import { StacksOf } from "../stacks/StackPanel";
 import { actorTitle, callText, endingText, failureOf, isTraced, State, timesText } from "./status";
 
 function headline(actor: Actor, now: number): string | null {
@@ -84,6 +85,7 @@ export function ActorDetail({ actor, ...scene }: Scene & { actor: Actor }) {
           ["Id", <Copy key="id" text={actor_id}>{`${actor_id.slice(0, 12)}…`}</Copy>],
         ]}
       />
+      <StacksOf kind="actor" name={actor_id} isRunning={actor.state !== "DEAD" && !!pid} />
       <LogPanel
         tables={tables}
         of={{ actor_id }}

@@ -5,6 +5,7 @@ import type { Task } from "../../generated/tables";
 import { Copy, Facts, useFew, useReveal } from "../../ui/controls";
 import { amounts, exactDuration, moment, unbroken } from "../../ui/format";
 import { LogPanel } from "../logs/LogPanel";
+import { StacksOf } from "../stacks/StackPanel";
 import { colorsOf, groupOf } from "./groups";
 import { nodeName } from "./lanes";
 import { outcome, Status, selectionOf, slowness } from "./status";
@@ -114,6 +115,7 @@ export function TaskDetail(props: Props) {
         )}
         <Copy text={task_id}>Copy id</Copy>
       </div>
+      <StacksOf kind="task" name={task_id} isRunning={task.status === "running"} />
       {task.status !== "waiting" && (
         <LogPanel tables={tables} of={{ task_id, attempt }} failureId={task.failure_id} />
       )}

@@ -3,13 +3,12 @@ import type { Scene } from "../../data/scene";
 import { sortBy } from "../../data/tables";
 import { EXCEPTION_LINE } from "../../generated/constants";
 import type { TrainAttempt, TrainRun } from "../../generated/tables";
-import { Copy, Facts, useFew } from "../../ui/controls";
+import { Copy, Facts, Path, useFew, useReveal } from "../../ui/controls";
 import { count, duration, moment } from "../../ui/format";
 import { Message } from "../../ui/Message";
 import { Old } from "../waiting/Old";
 import { Reason } from "../waiting/reasons";
 import { lossText } from "./Losses";
-import { Costs, Origin } from "./RunDetail";
 import { attemptsOf, phasesOf, runName, Status } from "./status";
 import { Workers } from "./Workers";
 
@@ -25,32 +24,19 @@ export function AttemptDetail({
   ...props
 }: Omit<Props, "attempt"> & { attempt?: TrainAttempt }) {
   const { run } = props;
-  return (
-    <>
-      {run.diagnosis && (
-        <p class="diagnosis" data-panel="diagnosis">
-          <Message text={run.diagnosis} />
-        </p>
-      )}
-      {attempt ? (
-        <div class="attempt-detail halves">
-          <AttemptSummary {...props} attempt={attempt} />
-          <Workers key={run.run_id} {...props} attempt={attempt} />
-        </div>
+  return attempt ? (
+    <div class="attempt-detail halves">
+      <AttemptSummary key={`${run.run_id} ${attempt.attempt}`} {...props} attempt={attempt} />
+      <Workers key={run.run_id} {...props} attempt={attempt} />
+    </div>
+  ) : (
+    <div class="attempt-detail">
+      {run.detail ? (
+        <ErrorText text={run.detail} />
       ) : (
-        <div class="attempt-detail">
-          {run.detail ? (
-            <ErrorText text={run.detail} />
-          ) : (
-            <p class="mute">{runName(run)} has not tried to start workers.</p>
-          )}
-        </div>
+        <p class="mute">{runName(run)} has not tried to start workers.</p>
       )}
-      <div class="run-detail halves">
-        <Costs {...props} />
-        <Origin run={run} />
-      </div>
-    </>
+    </div>
   );
 }
 
@@ -76,9 +62,15 @@ function AttemptSummary({ tables, now, run, attempt, old, selection, select, ope
     .filter((p) => p.attempt > attempt.attempt);
   const recovery = stopped ? sortBy(later, (p) => p.attempt)[0] : undefined;
   const spent = phases.map((p) => `${p.phase} ${duration((p.end_time ?? now) - p.start_time)}`);
+  const saved = sortBy(
+    tables.where("train_checkpoints", { run_id, attempt: attempt.attempt }),
+    (checkpoint) => checkpoint.time,
+  ).at(-1);
+  const isSelected = selection.run_id === run_id && selection.attempt === attempt.attempt;
+  const ref = useReveal<HTMLDivElement>(isSelected);
   return (
     <div class="column" data-panel="attempt">
-      <div class="row">
+      <div ref={ref} class="row">
         <h3 class="clip">
           {runName(run)}, attempt {attempt.attempt}
         </h3>
@@ -96,6 +88,11 @@ function AttemptSummary({ tables, now, run, attempt, old, selection, select, ope
             `${moment(attempt.start_time, now)} to ${attempt.end_time === null ? "now" : moment(attempt.end_time, now)}`,
           ],
           ["Phases", spent.join(" · ")],
+          [
+            "Given checkpoint",
+            attempt.resumed_from && <Path key="from" text={attempt.resumed_from} />,
+          ],
+          ["Last checkpoint", saved && <Path key="last" text={saved.path} />],
           [
             "Then",
             recovery &&
@@ -127,7 +124,7 @@ function AttemptSummary({ tables, now, run, attempt, old, selection, select, ope
         </p>
       ))}
       {moreLost && <p class="t-fail">{moreLost}</p>}
-      {error && <ErrorText key={`${run.run_id} ${attempt.attempt}`} text={error} />}
+      {error && <ErrorText text={error} />}
       {last && run.inferred && <p class="mute small">{INFERRED}</p>}
     </div>
   );

@@ -5,10 +5,11 @@ import { sum } from "../../data/tables";
 import type { TrainRun } from "../../generated/tables";
 import { Facts, Path } from "../../ui/controls";
 import { duration, number } from "../../ui/format";
+import { Bar } from "../../ui/marks";
 import { costsOf } from "./status";
 
 /** A smaller amount gets more decimal places. */
-function hours(amount: number | null): string {
+export function hours(amount: number | null): string {
   if (amount === null) return "unknown";
   return amount > 0 && amount < 5e-5
     ? "<0.0001"
@@ -20,34 +21,38 @@ export function Costs({ tables, run }: Scene & { run: TrainRun }) {
   const total = sum(costs, (cost) => cost.seconds);
   const gpus = costs.some((cost) => cost.gpu_hours !== 0);
   if (!total)
-    return <p class="mute">{run.end_time ? "How this run spent its time is unknown." : ""}</p>;
+    return run.end_time ? <p class="mute">How this run spent its time is unknown.</p> : null;
   return (
-    <table class="costs" data-panel="costs">
-      <thead>
-        <tr>
-          <th>
-            <h3>How the run spent its time</h3>
-          </th>
-          <th>Time</th>
-          <th>Share</th>
-          {gpus && <th>GPU-hours</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {costs
-          .filter((cost) => cost.seconds > 0)
-          .map(({ title, mark, seconds, gpu_hours }) => (
-            <tr key={title}>
-              <td>
-                <i class={`swatch ${mark}`} /> {title}
-              </td>
-              <td>{duration(seconds)}</td>
-              <td>{seconds / total < 0.005 ? "<1" : Math.round((100 * seconds) / total)}%</td>
-              {gpus && <td>{hours(gpu_hours)}</td>}
-            </tr>
-          ))}
-      </tbody>
-    </table>
+    <div data-panel="costs">
+      <h3>Where the time went</h3>
+      <Bar
+        parts={costs.map(({ mark, seconds }) => [mark, seconds / total > 0.002 ? seconds : 0])}
+      />
+      <table class="costs">
+        <thead>
+          <tr>
+            <th>Spent on</th>
+            <th>Time</th>
+            <th>Share</th>
+            {gpus && <th>GPU-hours</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {costs
+            .filter((cost) => cost.seconds > 0)
+            .map(({ title, mark, seconds, gpu_hours }) => (
+              <tr key={title}>
+                <td>
+                  <i class={`swatch ${mark}`} /> {title}
+                </td>
+                <td>{duration(seconds)}</td>
+                <td>{seconds / total < 0.005 ? "<1" : Math.round((100 * seconds) / total)}%</td>
+                {gpus && <td>{hours(gpu_hours)}</td>}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { Scene } from "../../data/scene";
-import { sum } from "../../data/tables";
+import { sortBy, sum } from "../../data/tables";
 import type { TrainAttempt, TrainRun } from "../../generated/tables";
 import { Brush, place, type Window } from "../../time/window";
-import { count, duration } from "../../ui/format";
+import { clock, count, duration } from "../../ui/format";
 import { Bar, Icon } from "../../ui/marks";
 import { LossMark } from "./Losses";
 import {
@@ -10,10 +10,11 @@ import {
   costsOf,
   groupUnstarted,
   PHASE_MARKS,
-  phasesOf,
   runName,
+  SETBACK_MARKS,
   Status,
   shortName,
+  stretchesOf,
 } from "./status";
 
 interface Props extends Scene {
@@ -29,16 +30,18 @@ export function RunRow(props: Props) {
   const { run_id } = run;
   const attempts = attemptsOf(tables, run);
   const costs = costsOf(tables, run);
-  const failed = sum(costs, (cost) => (cost.spent_on === "failed" ? cost.seconds : 0));
-  const ran = sum(costs, (cost) => (cost.spent_on === "running" ? cost.seconds : 0));
+  const spent = (...parts: string[]) =>
+    sum(costs, (cost) => (parts.includes(cost.spent_on) ? cost.seconds : 0));
+  const ran = spent("running", "saved");
+  const [worst = ""] = sortBy(["failed", ...SETBACK_MARKS.keys()], (part) => -spent(part));
   const lost = attempts.flatMap((one) =>
     one.lost_node_ids.flatMap((id) => tables.get("lost_nodes", id) ?? []),
   );
   const total = run.start_time === null ? 0 : (run.end_time ?? now) - run.start_time;
   const whole = sum(costs, (cost) => cost.seconds);
   const known = run.status !== null && whole > 0;
-  const remark = failed
-    ? `${Math.round((100 * failed) / whole)}% failed`
+  const remark = spent(worst)
+    ? `${Math.round((100 * spent(worst)) / whole) || "<1"}% ${worst}`
     : ran
       ? `trained ${duration(ran)}`
       : "has not trained";
@@ -53,7 +56,7 @@ export function RunRow(props: Props) {
             {shortName(run)}
           </b>
           <span class="right">
-            <Status status={run.status} />
+            <Status status={run.stalled_since === null ? run.status : "STALLED"} />
           </span>
         </span>
         <span class="row mute small">
@@ -135,15 +138,19 @@ function AttemptMarks({
   const whole = place(window, start, end);
   if (!whole) return null;
   const choose = () => select({ run_id, attempt: number });
-  const phases = phasesOf(tables, attempt);
+  const phases = stretchesOf(tables, attempt);
   const resized =
     attempt.status === "FINISHED" && next && `${size ?? "?"}→${next.num_workers ?? "?"}`;
+  const resumed = attempt.resumed_from_time;
   const ends = (end ?? now) <= window.to;
   return (
     <div class="attempt" style={whole} data-attempt={number}>
       <button type="button" class="flag clip" aria-pressed={attempt === shown} onClick={choose}>
         <span>attempt </span>
         {number}
+        {resumed !== null && (
+          <span class="resumed">, from the {clock(resumed, false)} checkpoint</span>
+        )}
       </button>
       <div class="phases">
         {phases.map(({ phase, start_time, end_time }, i) => {
@@ -151,17 +158,22 @@ function AttemptMarks({
           const gap = from - window.at(phases[i - 1]?.end_time ?? start);
           return (
             place(window, start_time, end_time) && [
-              gap > 1e-3 && <i key="gap" class="room" style={{ flexGrow: 1000 * gap }} />,
+              gap > 1e-3 && (
+                <i key={`before ${start_time}`} class="room" style={{ flexGrow: 1000 * gap }} />
+              ),
               <button
-                key={phase}
+                key={`${phase} ${start_time}`}
                 type="button"
                 tabIndex={-1}
-                class={PHASE_MARKS.get(phase)}
+                class={PHASE_MARKS.get(phase) ?? SETBACK_MARKS.get(phase)}
                 style={{ flexGrow: 1000 * (window.at(end_time ?? now) - from) + 0.01 }}
                 title={`${phase} for ${duration((end_time ?? now) - start_time)}`}
                 onClick={choose}
               >
                 {phase === "running" && size !== null && <span>{count(size, "worker")}</span>}
+                {phase === "stalled" && (
+                  <span>stalled {duration((end_time ?? now) - start_time)}</span>
+                )}
               </button>,
             ]
           );

@@ -5,7 +5,7 @@ import type { TrainAttempt, TrainGpu, TrainRun, TrainWorker } from "../../genera
 import { Facts, Path, Segmented, usePage } from "../../ui/controls";
 import { amounts, bytes } from "../../ui/format";
 import { Gauge, Tag } from "../../ui/marks";
-import { attemptsOf } from "./status";
+import { attemptsOf, nodeOf } from "./status";
 
 type Props = Scene & { run: TrainRun; attempt: TrainAttempt };
 
@@ -127,7 +127,7 @@ export function Workers(props: Props) {
             <b>{world_rank}</b>
           </button>
         </td>
-        <td class="clip">{tables.get("nodes", w.node_id)?.name ?? w.node_ip}</td>
+        <td class="clip">{nodeOf(tables, w)}</td>
         <td>{w.gpu_ids ? w.gpu_ids.join(", ") || "none" : "?"}</td>
         <td class="mute">{w.pid}</td>
         <td class="not-tiny mute">{measured ? <Memory gpus={gpus} /> : processUse(w)}</td>
