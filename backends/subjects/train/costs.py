@@ -47,14 +47,10 @@ def cost_rows(
                 add(setback.kind, lost := duration(setback.start_time, setback.end_time), gpus)
                 length -= lost
             if has_failed and (saved_at := last_checkpoints.get(phase.attempt)):
-                before = sum(
-                    duration(x.start_time, min(x.end_time or end, saved_at)) for x in setbacks
-                )
-                add(
-                    "saved",
-                    max(0, min(length, duration(phase.start_time, saved_at) - before)),
-                    gpus,
-                )
+                saved = duration(phase.start_time, saved_at)
+                for setback in setbacks:
+                    saved -= duration(setback.start_time, min(setback.end_time or end, saved_at))
+                add("saved", max(0, min(saved, length)), gpus)
         if phase.phase == "waiting":
             add("waiting", length, 0)  # a group that is not placed holds no GPUs
         else:

@@ -1,5 +1,6 @@
 """Adds to a run's rows what its reports tell: checkpoints, stalls, late ranks and redone work."""
 
+import heapq
 from collections.abc import Iterator, Sequence
 
 from ipyray.backends.core.limits import MAX_RUN_CHECKPOINTS
@@ -21,12 +22,15 @@ from ipyray.backends.subjects.train.schema import (
 from ipyray.backends.subjects.train.stalls import Stall, find_stall, past_stalls, rhythm_of
 
 Span = tuple[float, float | None]
+_SHARED_GAPS = 50
+"""An attempt learns from so many of the run's longest gaps between reports."""
 
 
 def progress_rows(run: WatchedRun, rows: Tables, context: RunContext) -> Iterator[Row]:
     """New rows, and rows that replace some of `rows`, which has those of this run only."""
     (row,), attempts = rows[TrainRun].values(), list(rows[TrainAttempt].values())
-    gaps = {number: rhythm_of(x, context).gaps for number, x in run.reports.items()}
+    gaps = ((gap, key) for key, x in run.reports.items() for gap in rhythm_of(x, context).gaps)
+    longest = heapq.nlargest(_SHARED_GAPS, gaps, key=lambda pair: pair[0].seconds)
     checkpoints = [x for reports in run.reports.values() for x in reports.checkpoints]
     yield from checkpoints[-MAX_RUN_CHECKPOINTS:]
     latest: TrainCheckpoint | None = None
@@ -43,7 +47,7 @@ def progress_rows(run: WatchedRun, rows: Tables, context: RunContext) -> Iterato
             latest = None  # this attempt may have saved a later checkpoint
         if running is None or reports is None:
             continue
-        others = [gap for key, own in gaps.items() if key != number for gap in own]
+        others = [gap for gap, key in longest if key != number]
         stalled: list[Span] = [(x.start, x.end) for x in past_stalls(reports, others, context)]
         until = _silent_until(run, attempt, running, context, is_last=is_last)
         if stall := find_stall(reports, others, until, context):

@@ -56,26 +56,26 @@ class Rhythm:
     def usual(self) -> float | None:
         return statistics.median(x.seconds for x in self._recent) if self._recent else None
 
-    def limit(self, earlier: Sequence[Gap] = ()) -> float | None:
+    def limit(self, others: Sequence[Gap]) -> float | None:
         """The longest silence that is no stall. None until the reports show a rhythm.
 
-        `earlier` has the gaps of the run's earlier attempts.
+        `others` has the longest gaps of the run's other attempts.
         """
         recent = sorted(x.seconds for x in self._recent)
         are_alike = len(recent) >= 2 and recent[-1] <= 1.25 * recent[0] + 3
         if len(recent) < _ENOUGH_GAPS and not are_alike:
             return None
         gaps = self.gaps
-        longest = max(x.seconds for x in (*gaps, *earlier))
+        longest = max(x.seconds for x in (*gaps, *others))
         long = [x.number for x in gaps if x.seconds > longest / 2]
         if _is_not_due(long, gaps[-1].number + 1):
-            longest = max(x.seconds for x in (*gaps, *earlier) if x.seconds <= longest / 2)
+            longest = max(x.seconds for x in (*gaps, *others) if x.seconds <= longest / 2)
         return self._limit_after(longest)
 
     def past_stalls(self, others: Sequence[Gap]) -> Iterator[Gap]:
         """The gaps that stand alone, far above the next shorter. One that recurs is no stall.
 
-        `others` has the gaps of the run's other attempts.
+        `others` has the longest gaps of the run's other attempts.
         """
         own = self.gaps
         lengths = sorted(x.seconds for x in (*own, *others))
