@@ -8,13 +8,21 @@ import { Axis, Brush, place, type Window } from "../../time/window";
 import { count, moment, number, percent } from "../../ui/format";
 import { MetricRow, MetricRows, pointAt } from "./MetricRow";
 import { linesOf, pointText, seriesOf, valueText } from "./series";
+import { shortName } from "./status";
 
 /** With more checkpoints than this in view, their lines would hide the charts. */
 const MAX_GUIDES = 16;
 const MARKS_ACROSS = 100;
 
-export function Metrics(props: Scene & { run: TrainRun; names: string[]; window: Window }) {
-  const { tables, now, run, names, window } = props;
+interface Props extends Scene {
+  run: TrainRun;
+  names: string[];
+  window: Window;
+  /** Whether to say whose metrics these are, since several runs are listed above them. */
+  isNamed: boolean;
+}
+
+export function Metrics({ tables, now, run, names, window, isNamed }: Props) {
   const [pointer, point] = useState<number | null>(null);
   const pointing = { window, pointer, point };
   const { run_id } = run;
@@ -30,9 +38,12 @@ export function Metrics(props: Scene & { run: TrainRun; names: string[]; window:
   const stalls = setbacks.filter(({ kind }) => kind === "stalled");
   return (
     <MetricRows {...pointing}>
-      {last && (
-        <div class="run checkpoints small" data-panel="checkpoints">
-          <span class="mute">{count(checkpoints.length, "checkpoint")}</span>
+      {(last || isNamed) && (
+        <div class={`run checkpoints small ${isNamed ? "named" : ""}`} data-panel="checkpoints">
+          <span class="row">
+            {isNamed && <b class="clip">{shortName(run)}</b>}
+            {last && <span class="mute nowrap">{count(checkpoints.length, "checkpoint")}</span>}
+          </span>
           <Brush window={window} class="track middle">
             {marks.map(({ time, path }) => (
               <i
@@ -43,7 +54,7 @@ export function Metrics(props: Scene & { run: TrainRun; names: string[]; window:
               />
             ))}
           </Brush>
-          <span class="mute metric-reading">last at {moment(last.time, now)}</span>
+          <span class="mute metric-reading">{last && `last at ${moment(last.time, now)}`}</span>
         </div>
       )}
       {names.map((name, row) => {

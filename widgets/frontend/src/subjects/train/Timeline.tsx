@@ -61,7 +61,7 @@ export function Timeline({ runs, run, attempt, ...scene }: Props) {
     legend.push(["checkpoint", "Checkpoint"]);
   return (
     <>
-      <div class="row tools">
+      <div class="row tools timeline-tools">
         <Legend entries={legend} />
         {all.length > 0 && (
           <Chooser
@@ -112,7 +112,7 @@ export function Timeline({ runs, run, attempt, ...scene }: Props) {
         {compared.length ? (
           <Comparison tables={tables} runs={[run, ...compared]} names={names} />
         ) : (
-          <Metrics {...scene} run={run} names={names} window={window} />
+          <Metrics {...scene} run={run} names={names} window={window} isNamed={runs.length > 1} />
         )}
       </div>
     </>
