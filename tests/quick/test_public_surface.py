@@ -53,7 +53,15 @@ def test_the_names():
     }
     assert set(ipyray.__all__) == public(ipyray) == views | others
     assert all(inspect.getdoc(getattr(ipyray, name)) for name in ipyray.__all__)
-    assert public(ipyray.Monitor) == {*FRAMES, "snapshot", "history", "logs", "save", "close"}
+    assert public(ipyray.Monitor) == {
+        *FRAMES,
+        "snapshot",
+        "history",
+        "logs",
+        "stacks",
+        "save",
+        "close",
+    }
     assert public(ipyray.Replay) == public(ipyray.Monitor) | {"start", "end"}
     assert public(ipyray.Demo) == {"address", "dashboard_url", "join", "close"}
     assert public(ipyray.ResourcePoolManager) == {

@@ -19,12 +19,12 @@ def parse_dump(text: str, safe: Callable[[str], str]) -> list[Thread]:
     def shown(name: str) -> str:
         return safe(name)[:MAX_TEXT_CHARS]
 
-    threads: list[Thread] = []
+    threads, names = list[Thread](), set[str]()
     for line in text.split("\n"):
         if found := _THREAD.fullmatch(line):
             name = shown(found[2] or f"Thread {found[1]}")
-            is_taken = any(thread.name == name for thread in threads)
-            threads.append(Thread(f"{name} ({found[1]})" if is_taken else name, []))
+            threads.append(Thread(f"{name} ({found[1]})" if name in names else name, []))
+            names.add(name)
         elif threads and (found := _FRAME.fullmatch(line)):
             function, file, number = found.groups()
             is_rays = file.startswith("ray/")

@@ -106,8 +106,8 @@ class StackReading:
         """Fills in the threads of the target's process, and returns what went wrong."""
         process, node_id, pid = target
         if time.monotonic() > self._until or sum(self._sizes) > MAX_TOTAL_BYTES:
-            limits = {"seconds": READING_SECONDS, "mebibytes": MAX_TOTAL_BYTES // MIB}
-            return [Problem.of("stacks_over_limit", **limits)]
+            size = MAX_TOTAL_BYTES // MIB
+            return [Problem.of("stacks_over_limit", seconds=READING_SECONDS, mebibytes=size)]
         node = self._nodes.get(node_id or "")
         if not (node_id and node and node.alive and pid):
             return [Problem.of("stacks_process_gone")]
