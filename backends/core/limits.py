@@ -12,6 +12,11 @@ MAX_LINE_BYTES = MIB
 MAX_CONFIG_BYTES = MIB
 MAX_TELEMETRY_CHARS = MIB
 
+# Ray Data
+MAX_DATASETS, MAX_OPERATORS = 100, 200
+MAX_DATA_REPORTS, MAX_DATA_ENTRIES = 400, 20_000
+"""The reports of progress, and the other entries, that are kept from one reading of one log."""
+
 # The logs that users ask for
 MAX_LOG_LINES = 10_000
 MAX_LOG_LINE_CHARS = 2000

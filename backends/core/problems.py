@@ -261,6 +261,16 @@ SENTENCES = {
     "telemetry_needs_gcs": "Ray reports batch processors only through its GCS port. "
     "Forward that port too.",
     "telemetry_unreadable": "{details}",
+    # Ray Data
+    "data_log_not_found": "Ray Data has run a dataset, but no log of it was found. Its logging may "
+    "have been changed with RAY_DATA_LOGGING_CONFIG or RAY_DATA_LOG_LEVEL.",
+    "data_log_not_understood": "A dataset's log has no progress that ipyray understands, so its "
+    "figures are unknown. This Ray may word it differently, or RAY_DATA_LOG_LEVEL may hide it.",
+    "data_plan_missing": "A dataset is missing, because its log has no plan that ipyray "
+    "understands. This Ray may word it differently, or print_on_execution_start is off.",
+    "datasets_alike": "Datasets with the same operators have run at once in one process. Ray's log "
+    "does not say whose figures it gives, so those are unknown.",
+    "old_datasets_dropped": "Only the latest {count} datasets are kept.",
 }
 
 _RELEASED_PHRASES = {

@@ -68,6 +68,7 @@ class Event(Row):
     | `sweep_started`, `sweep_ended` | A Tune sweep asked for its first trial, or its last ended |
     | `replica_failed` | Serve ended a replica that had failed to start or was unhealthy |
     | `run_stalled` | A Train run [stalled](train.md#stalls). `time` is that of its last progress |
+    | `dataset_started`, `dataset_ended` | Ray Data began or ended running a dataset |
 
     A node that the autoscaler removed for being idle is not lost. A node that was shut down in an
     orderly way is lost only if Train workers ended with it. The start of a submitted job is listed

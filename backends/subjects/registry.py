@@ -27,6 +27,7 @@ SUBJECTS = [
     "tasks",
     "waiting",
     "train",
+    "data",
     "llm",
     "tune",
     "serve",

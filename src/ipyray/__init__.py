@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from ipyray.widgets.views.actors import Actors
     from ipyray.widgets.views.bundle_map import BundleMap
     from ipyray.widgets.views.dashboard import dashboard
+    from ipyray.widgets.views.data_pipelines import DataPipelines
     from ipyray.widgets.views.failures import Failures
     from ipyray.widgets.views.llm_processors import LLMProcessors
     from ipyray.widgets.views.node_types import NodeTypes
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Actors",
     "BundleMap",
+    "DataPipelines",
     "Demo",
     "Failures",
     "IpyrayError",
@@ -78,6 +80,7 @@ _HOMES = {
     "Demo": "_demo.public",
     "Failures": "widgets.views.failures",
     "IpyrayError": "backends.core.errors",
+    "DataPipelines": "widgets.views.data_pipelines",
     "LLMProcessors": "widgets.views.llm_processors",
     "Monitor": "backends.monitor.monitor",
     "NodeTypes": "widgets.views.node_types",

@@ -33,7 +33,7 @@ def public(thing):
 def test_the_names():
     views = {"ResourceUsage", "NodeTypes", "BundleMap", "TrainTimeline", "LLMProcessors", "Waiting"}
     views |= {"Tasks", "Actors", "Failures"}
-    views |= {"Sweeps"}
+    views |= {"Sweeps", "DataPipelines"}
     others = {
         "Demo",
         "IpyrayError",

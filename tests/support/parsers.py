@@ -22,6 +22,8 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.autoscaler.inventory import InventoryTracker
 from ipyray.backends.subjects.autoscaler.monitor_log import AutoscalerLog
+from ipyray.backends.subjects.data.links import Links
+from ipyray.backends.subjects.data.rows import dataset_rows
 from ipyray.backends.subjects.llm import telemetry as llm_telemetry
 from ipyray.backends.subjects.llm.rows import processor_rows
 from ipyray.backends.subjects.llm.text import llm_processors
@@ -36,7 +38,7 @@ from ipyray.backends.subjects.train.worker_errors import (
     with_full_errors,
 )
 from ipyray.widgets.transport.tape import tape
-from tests.support import staged
+from tests.support import staged, staged_data
 from tests.support.scripted_run import ScriptedRun, report_line
 from tests.support.worlds import NOW, troubled
 
@@ -80,6 +82,14 @@ def train_reports(data):
     run = ScriptedRun(1)
     run.reports.read(data.split(b"\n"), run.now)
     list(encode(None, run.tables() | Tables.of(run.watched.metrics.rows().values()), NOW))
+
+
+def data_log(data):
+    executions = staged_data.executions_of({"a_1_0": data.split(b"\n")}).by_id.values()
+    for x in executions:
+        tables = Tables.of(dataset_rows(x, Links(), 0, x.last_time))
+        list(encode(None, tables, NOW))
+        all_text_tables(tables)
 
 
 def telemetry(data):
@@ -133,6 +143,16 @@ def _recorded():
     return b'{"format":"ipyray recording","version":1}\n' + b"".join(lines)
 
 
+def _data_logged(*, is_old):
+    steps, op = staged_data.CAPTIONS[1:3], staged_data.op
+    log = staged_data.Log("a_1_0", is_old=is_old).plan(steps)
+    for done in (1, 2, 3):
+        log.report(steps, op(20, 9, held=staged_data.BUDGET), op(done, 9, 2, 1, total=9))
+    log.complete(steps[0], 20)
+    log.plan(steps[:1], "b_2_0").end("b_2_0", "ValueError")
+    return b"\n".join(log.lines)
+
+
 _CONFIG = """head_node_type: head
 max_workers: 3
 provider: {type: aws}
@@ -184,6 +204,7 @@ _SEEDS = {
     train_reports: [
         b"\n".join(report_line(1000 + x, x, _METRICS, f"s3://a:b@c/{x}") for x in range(1, 5))
     ],
+    data_log: [_data_logged(is_old=False), _data_logged(is_old=True)],
     telemetry: [
         "vLLMEngineProcessorConfig,b\nLlama,\ngenerate,\n8,0\nL4,\n(1, 4),2\n2,0\n1,0\n1,0"
     ],

@@ -40,7 +40,7 @@ FALLBACK_WAIT = 3.0
 _SELECTABLE = (
     *("node_id", "node_type", "instance_id", "run_id", "attempt"),
     *("placement_group_id", "bundle_index", "gpu_id", "actor_ids", "processor_id"),
-    *("job_id", "function", "task_id", "failure_id"),
+    *("job_id", "function", "task_id", "failure_id", "dataset_id"),
 )
 
 

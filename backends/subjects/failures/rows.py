@@ -9,6 +9,7 @@ from ipyray.backends.core.caching import cached_by_tables
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import count
 from ipyray.backends.core.tracebacks import Traceback, parse_traceback, with_rays_frames_folded
+from ipyray.backends.subjects.data.failures import with_datasets
 from ipyray.backends.subjects.failures import sentences
 from ipyray.backends.subjects.failures.schema import Failure, FailureGroup, Recovery
 from ipyray.backends.subjects.failures.sentences import Fates
@@ -35,7 +36,7 @@ def failure_rows(tables: Tables) -> list[Failure]:
     groups = {group.failure_id: group for group in tables[FailureGroup].values()}
     runs, attempts = _failed_runs(tables)
     victims: dict[str, list[FailureGroup]] = defaultdict(list)
-    for key, root in root_ids(tables).items():
+    for key, root in (roots := root_ids(tables)).items():
         if root != key:
             victims[root].append(groups[key])
     followers = {group.failure_id for listed in victims.values() for group in listed}
@@ -57,6 +58,7 @@ def failure_rows(tables: Tables) -> list[Failure]:
             if any(node.node_id in y.lost_node_ids for y in attempts[x.run_id])
         ]
         rows.append(_node_row(node, victims[f"node:{node.node_id}"], hit))
+    rows = list(with_datasets(rows, roots, tables))
     return sorted(rows, key=lambda row: (-(row.last_time or 0), row.failure_id))
 
 

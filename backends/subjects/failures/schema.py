@@ -62,7 +62,7 @@ class Failure(Row):
     """A group of like failures with one root cause. docs/failures.md describes the columns."""
 
     kind: str
-    """`task`, `actor`, `trial`, `job`, `node` or `train_run`."""
+    """`task`, `actor`, `trial`, `job`, `node`, `train_run` or `dataset`."""
     name: str | None
     job_id: str | None = None
     cause: str
@@ -77,6 +77,8 @@ class Failure(Row):
     traceback: str | None = None
     fix: str | None = None
     failure_id: str
+    dataset_id: str | None = None
+    operator: str | None = None
 
     title: Annotated[str, PRIVATE]
     """One line, such as "preprocess: 37 tasks raised ValueError: bad row"."""

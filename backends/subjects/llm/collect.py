@@ -10,8 +10,11 @@ from ipyray.backends.core.caching import Memo
 from ipyray.backends.core.problems import Problem
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.data import collect as data
+from ipyray.backends.subjects.data.schema import Operator
 from ipyray.backends.subjects.llm.rows import processor_rows
 from ipyray.backends.subjects.llm.schema import LLMProcessor
+from ipyray.backends.subjects.llm.speed import with_speeds
 from ipyray.backends.subjects.llm.telemetry import Telemetry, TelemetryReader
 from ipyray.backends.subjects.placement import collect as placement
 
@@ -37,9 +40,14 @@ class Collector(SubjectCollector):
         if not (telemetry := self._telemetry.value) or not telemetry.processors:
             return Tables()
         found = tick.build(self.other(placement.Collector)).recognition
-        return self._tables.of(
-            (telemetry, found), lambda: Tables.of(processor_rows(telemetry, found.members))
-        )
+        tick.build(self.other(data.Collector))
+
+        def make() -> Tables:
+            rows = list(processor_rows(telemetry, found.members))
+            is_linkable = tick.tables[Operator] and not telemetry.problem
+            return Tables.of(with_speeds(rows, found.members, tick.tables) if is_linkable else rows)
+
+        return self._tables.of((telemetry, found, tick.tables[Operator]), make)
 
     def sources(self, tick: Tick) -> Iterator[Source]:
         return self.describe(

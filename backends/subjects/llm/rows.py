@@ -12,7 +12,7 @@ from ipyray.backends.subjects.placement.pools.parts import PoolMember
 from ipyray.backends.subjects.placement.pools.rules import DATA_LLM, batch_engine
 
 
-class _ReplicaShape(NamedTuple):
+class ReplicaShape(NamedTuple):
     engine: str | None
     gpus: float | None
     accelerator: str | None
@@ -27,10 +27,10 @@ def processor_rows(telemetry: Telemetry, members: Iterable[PoolMember]) -> Itera
     if telemetry.problem:
         yield from telemetry.processors
         return
-    replicas = Counter(_replica(member) for member in members if member.rule is DATA_LLM)
-    shapes = Counter(map(_requested_shape, telemetry.processors))
+    replicas = Counter(replica_shape(member) for member in members if member.rule is DATA_LLM)
+    shapes = Counter(map(requested_shape, telemetry.processors))
     for row in telemetry.processors:
-        shape = _requested_shape(row)
+        shape = requested_shape(row)
         placed, waiting = replicas[shape, True], replicas[shape, False]
         matched = shapes[shape] == 1 and placed + waiting > 0
         yield row.replace(
@@ -47,20 +47,20 @@ def _gpus(row: LLMProcessor) -> int | None:
     return math.prod(filter(None, sizes))
 
 
-def _requested_shape(row: LLMProcessor) -> _ReplicaShape:
+def requested_shape(row: LLMProcessor) -> ReplicaShape:
     """What Ray Data requests. vLLM itself finds the GPUs for any further data-parallel ranks."""
     gpus = _gpus(row)
     if gpus and row.engine == "vLLM":
         gpus //= row.data_parallel_size or 1
-    return _ReplicaShape(row.engine, gpus, row.accelerator_type)
+    return ReplicaShape(row.engine, gpus, row.accelerator_type)
 
 
-def _replica(member: PoolMember) -> tuple[_ReplicaShape, bool]:
+def replica_shape(member: PoolMember) -> tuple[ReplicaShape, bool]:
     """The replica's shape, and whether the replica is placed."""
     sizes = member.group.sizes if member.group else [member.actor.resources]
     kinds = (name for size in sizes for name in size if name.startswith(ACCELERATOR))
     accelerator = next(kinds, "").removeprefix(ACCELERATOR) or None
-    shape = _ReplicaShape(
+    shape = ReplicaShape(
         batch_engine(member.actor), sum(x.get("GPU", 0) for x in sizes), accelerator
     )
     placed = member.group.row.state == "CREATED" if member.group else bool(member.actor.row.node_id)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ipyray.backends.core.columns import AcceleratorType, TextKind
+from ipyray.backends.core.columns import MEASURED, AcceleratorType, TextKind
 from ipyray.backends.core.row import Row, table
+from ipyray.backends.subjects.data.schema import DatasetId
 
 ProcessorClass = Annotated[
     str, TextKind("class", keep="(vLLMEngine|SGLangEngine|HttpRequest)ProcessorConfig")
@@ -39,6 +40,12 @@ class LLMProcessor(Row):
     """Null unless the replicas can be [matched](batch-llm.md#replicas) to this processor, as is
     `replicas_waiting`."""
     replicas_waiting: int | None = None
+    dataset_id: DatasetId | None = None
+    """The running dataset that uses it, if that [can be told](batch-llm.md#speed)."""
+    rows_per_second: Annotated[float | None, MEASURED] = None
+    """That of its engine's operator, as in `operators`."""
+    rows_per_second_per_gpu: Annotated[float | None, MEASURED] = None
+    """The same, divided by the GPUs of the replicas that are ready."""
 
     @property
     def engine(self) -> str | None:

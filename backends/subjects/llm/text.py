@@ -20,6 +20,7 @@ def llm_processors(tables: Tables) -> TextTable:
         fit, span = fits[row.processor_id], (row.concurrency_min, row.concurrency_max)
         replicas = "–".join(map(cell, dict.fromkeys(span)))
         sizes = [cell(row.batch_size), replicas, cell(row.gpus_per_replica)]
+        sizes.append(cell(row.rows_per_second) if row.dataset_id else "")
         rows.append([processor_name(row), *sizes, f"{fit.title}. {fit.message}".strip()])
-    heads = ["Processor", "Batch", "Replicas", "GPUs each", "Alone on the cluster"]
+    heads = ["Processor", "Batch", "Replicas", "GPUs each", "Rows/s", "Alone on the cluster"]
     return TextTable("Batch LLM processors", heads, rows)

@@ -44,4 +44,5 @@ export interface Selection {
   function?: string;
   task_id?: string;
   failure_id?: string;
+  dataset_id?: string;
 }

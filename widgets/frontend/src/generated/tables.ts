@@ -647,6 +647,94 @@ export interface TrainCheckpoint {
   path: string;
 }
 
+/** Each execution of a dataset: those that run, and the latest 100 that have ended. */
+export interface Dataset {
+  /** Ray's id, as in its log. Each execution, such as each epoch, has its own. */
+  dataset_id: string;
+  /** What `Dataset.set_name()` gave it. Train gives it its key in `datasets=`. */
+  name: string | null;
+  /** Null if it [cannot be told](data.md#where-the-figures-come-from). */
+  job_id: string | null;
+  /** `RUNNING`, `FINISHED`, `FAILED`, `ABORTED` if the process that ran it has gone, or `UNKNOWN` if its log has fallen silent and that process is not known. */
+  state: string;
+  start_time: number;
+  end_time: number | null;
+  /** The operator that [limits its speed](data.md#the-bottleneck), if one clearly does. Of an ended dataset, it is the one that did so for most of the time. */
+  bottleneck: string | null;
+  /** At the recent speed. Null unless [every operator](data.md#time-left) has an estimate. */
+  seconds_left: number | null;
+  /** The Train run that it feeds. */
+  run_id: string | null;
+  /** `waiting` if the code that reads its output takes each block as soon as it is ready, and `behind` if blocks pile up for that code. Null if neither is clear. */
+  consumer: string | null;
+  /** Since when that has been so. */
+  consumer_since: number | null;
+  /** When Ray logged the figures in `operators`. Null while they are unknown. */
+  progress_time: number | null;
+  /** The first line of the error with which it failed. */
+  error: string | null;
+  /** The failure of a task or an actor that ended it. */
+  failure_id: string | null;
+}
+
+/** The operators of each dataset. Ray logs their figures every 5 s. */
+export interface Operator {
+  dataset_id: string;
+  /** It counts from 0 in the order of the plan. Ray's `Input` placeholders are left out. */
+  operator_index: number;
+  /** Ray's name, such as `MapBatches(Captioner)`. Fused operators are joined by `->`. */
+  name: string;
+  blocks_done: number | null;
+  /** Ray's estimate, until the operator has completed. */
+  blocks_total: number | null;
+  /** The rows that it has put out. Once it has `completed`, this is the figure of `Dataset.stats()`. A write puts out one row for each of its tasks. */
+  rows: number | null;
+  /** Over the last 30 s, or longer if its blocks are slow. Null unless it runs, and for a write. */
+  rows_per_second: number | null;
+  /** The blocks that wait for it. For a read, these are the tasks that have not been started. */
+  queued_blocks: number | null;
+  /** The tasks that it has submitted and that have not ended. */
+  running_tasks: number | null;
+  /** The actors of its pool that are ready. It is 0 for an operator that runs tasks. */
+  num_actors: number | null;
+  /** Whether Ray Data is holding it back. */
+  backpressured: boolean | null;
+  /** `waiting` for input, `starting` its actors, `running`, `held_back`, `bottleneck`, `completed`, or `stopped` with its dataset. */
+  status: string | null;
+  /** Ray's name for what holds it back, such as `ResourceBudget`. Ray 2.49 gives none. */
+  backpressure_policy: string | null;
+  /** The actors of its pool that are starting or restarting. */
+  pending_actors: number | null;
+  /** What one of its actors or tasks asks for. */
+  resources: Record<string, number> | null;
+  label_selector: Record<string, string>;
+  /** `tasks` or `actors` for an operator that maps blocks, and else `other`. */
+  kind: string;
+  /** The user's own function or class, if the operator has only one. */
+  title: string;
+  is_source: boolean;
+  is_write: boolean;
+  /** Whether it is the stage in which a batch LLM processor runs its model. */
+  is_engine: boolean;
+  /** Up to 60 times, spread over its run. */
+  speed_times: number[];
+  /** What `rows_per_second` was at those times. */
+  speeds: number[];
+  /** The failures of its actors and tasks. */
+  failure_ids: string[];
+}
+
+/** What limits a running dataset, and what would help. */
+export interface DatasetAdvice {
+  dataset_id: string;
+  title: string;
+  evidence: string;
+  /** A sentence. Ray does not tell an operator's other arguments, so there is no code to copy. */
+  fix: string | null;
+  /** The number of actors or tasks that the fix proposes. */
+  size: number | null;
+}
+
 /** The configuration of each batch LLM processor. */
 export interface LLMProcessor {
   /** It counts from 1, in the order in which the processors were built. */
@@ -668,6 +756,12 @@ export interface LLMProcessor {
   /** Null unless the replicas can be [matched](batch-llm.md#replicas) to this processor, as is `replicas_waiting`. */
   replicas_placed: number | null;
   replicas_waiting: number | null;
+  /** The running dataset that uses it, if that [can be told](batch-llm.md#speed). */
+  dataset_id: string | null;
+  /** That of its engine's operator, as in `operators`. */
+  rows_per_second: number | null;
+  /** The same, divided by the GPUs of the replicas that are ready. */
+  rows_per_second_per_gpu: number | null;
 }
 
 /** Whether the cluster is large enough for a processor that has it to itself. */
@@ -778,7 +872,7 @@ export interface MemoryPressure {
 
 /** A group of like failures with one root cause. docs/failures.md describes the columns. */
 export interface Failure {
-  /** `task`, `actor`, `trial`, `job`, `node` or `train_run`. */
+  /** `task`, `actor`, `trial`, `job`, `node`, `train_run` or `dataset`. */
   kind: string;
   name: string | null;
   job_id: string | null;
@@ -794,6 +888,8 @@ export interface Failure {
   traceback: string | null;
   fix: string | null;
   failure_id: string;
+  dataset_id: string | null;
+  operator: string | null;
   /** One line, such as "preprocess: 37 tasks raised ValueError: bad row". */
   title: string;
   /** A second line, such as "on 3 nodes". */
@@ -1015,6 +1111,9 @@ export interface RowTypes {
   train_setbacks: TrainSetback;
   train_metrics: TrainMetric;
   train_checkpoints: TrainCheckpoint;
+  datasets: Dataset;
+  operators: Operator;
+  dataset_advice: DatasetAdvice;
   llm_processors: LLMProcessor;
   llm_fits: LLMFit;
   sweeps: Sweep;
@@ -1069,6 +1168,9 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   train_setbacks: ["run_id", "attempt", "start_time", "kind"],
   train_metrics: ["run_id", "attempt", "report", "metric"],
   train_checkpoints: ["run_id", "attempt", "report"],
+  datasets: ["dataset_id"],
+  operators: ["dataset_id", "operator_index"],
+  dataset_advice: ["dataset_id"],
   llm_processors: ["processor_id"],
   llm_fits: ["processor_id"],
   sweeps: ["sweep_id"],

@@ -3,6 +3,7 @@
 import type { Tab } from "../shell/tab";
 import { tab as actors } from "./actors/tab";
 import { tab as autoscaler } from "./autoscaler/tab";
+import { tab as data } from "./data/tab";
 import { tab as failures } from "./failures/tab";
 import { tab as llm } from "./llm/tab";
 import { tab as placement } from "./placement/tab";
@@ -13,7 +14,7 @@ import { tab as tune } from "./tune/tab";
 import { tab as waiting } from "./waiting/tab";
 
 /** The tabs of Ray's libraries. Each appears once the first of its `tables` has a row. */
-export const LIBRARY_TABS: Tab[] = [train, llm, tune];
+export const LIBRARY_TABS: Tab[] = [train, data, llm, tune];
 
 export const TABS: Tab[] = [
   resources,

@@ -12,18 +12,20 @@ import { Traceback } from "./Traceback";
 
 function logOwner({ kind, task_id, attempt, actor_id, job_id }: Failure): LogOwner | null {
   if (kind === "job") return job_id === null ? null : { job_id };
-  if (kind === "task" && task_id !== null) return { task_id, attempt: attempt ?? 0 };
+  if ((kind === "task" || kind === "dataset") && task_id !== null)
+    return { task_id, attempt: attempt ?? 0 };
   return actor_id === null ? null : { actor_id };
 }
 
 /** The tabs that show more, each with what to select there. */
 function linksOf(failure: Failure): [tab: string, Selection][] {
-  const { kind, name, job_id, task_id, attempt, actor_id, run_id } = failure;
+  const { kind, name, job_id, task_id, attempt, actor_id, run_id, dataset_id } = failure;
   const links: [string, Selection][] = [];
   const group = kind === "task" && name !== null ? { job_id, function: name } : {};
   if (task_id !== null) links.push(["Tasks", { ...group, task_id, attempt: attempt ?? 0 }]);
   if (actor_id !== null) links.push(["Actors", { actor_ids: [actor_id] }]);
   if (run_id !== null) links.push(["Train", { run_id }]);
+  if (dataset_id !== null) links.push(["Data", { dataset_id }]);
   return links;
 }
 

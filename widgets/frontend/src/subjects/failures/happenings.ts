@@ -22,6 +22,7 @@ const LANES = new Map([
   ["node", "Nodes"],
   ["train_run", "Train"],
   ["trial", "Trials"],
+  ["dataset", "Data"],
   ["actor", "Actors"],
   ["task", "Tasks"],
 ]);

@@ -2,9 +2,11 @@ import type { Scene } from "../../data/scene";
 import { sortBy } from "../../data/tables";
 import type { LLMFit, LLMProcessor } from "../../generated/tables";
 import { Blank, usePage, Words } from "../../ui/controls";
-import { count, number } from "../../ui/format";
+import { count, number, roughDuration } from "../../ui/format";
 import { Message } from "../../ui/Message";
 import { type IconName, Legend, Tag } from "../../ui/marks";
+import { ShowIn } from "../../ui/ShowIn";
+import { speedText, titleOf } from "../data/datasets";
 import { Old } from "../waiting/Old";
 import { Needs, span } from "./Needs";
 
@@ -64,13 +66,14 @@ export function Processors(scene: Scene) {
               supply={tables.get("llm_fits", `${row.processor_id}`)?.supply ?? null}
             />
             <Verdict old={scene.old} fit={tables.get("llm_fits", `${row.processor_id}`)} />
+            <Speed {...scene} row={row} />
           </div>
         ))}
       </div>
       {more}
       <p class="mute small">
-        Ray records only how a processor is configured, and not its job, time or throughput. A
-        processor listed here may have finished, or may never have started.
+        Ray records only how a processor is configured. Its speed is shown while it is the only one
+        of its shape and its pipeline runs. Others may have finished, or may never have started.
       </p>
     </div>
   );
@@ -111,6 +114,28 @@ function Configuration({ tables, row, selection, select }: Scene & { row: LLMPro
       </b>
       <span class="mute small">{sizes.filter(Boolean).join(" × ")}</span>
     </button>
+  );
+}
+
+function Speed({ row, ...scene }: Scene & { row: LLMProcessor }) {
+  const { processor_id, rows_per_second: speed, rows_per_second_per_gpu: perGpu } = row;
+  const dataset = scene.tables.get("datasets", row.dataset_id);
+  if (!dataset) return null;
+  const { dataset_id, seconds_left } = dataset;
+  const about = [
+    perGpu !== null && `${speedText(perGpu)} rows/s per GPU`,
+    seconds_left !== null && `${roughDuration(seconds_left)} left`,
+    `in ${titleOf(dataset)}`,
+  ];
+  return (
+    <div class="speed row tools">
+      <Tag icon="play" tone="used">
+        Running
+      </Tag>
+      {speed !== null && <b>{speedText(speed)} rows/s</b>}
+      <span class="mute">{about.filter(Boolean).join(" · ")}</span>
+      <ShowIn scene={scene} tab="Data" selection={{ processor_id, dataset_id }} />
+    </div>
   );
 }
 
