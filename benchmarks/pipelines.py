@@ -89,8 +89,9 @@ PIPELINES = {
         "num_gpus=1))",
     ),
     "gpu_tasks": Pipeline(
-        "embed", "consume(NAME, source().map_batches(function('embed', 1), num_gpus=2, num_cpus=0, "
-        "batch_size=10))"
+        "embed",
+        "consume(NAME, source().map_batches(function('embed', 1), num_gpus=2, num_cpus=0, "
+        "batch_size=10))",
     ),
     "slow_writer": Pipeline("Write", "write(NAME, pool(source(), 'Model', 0.05, 1))"),
     "large_blocks": Pipeline(

@@ -144,7 +144,6 @@ def test_a_dataset_that_fails_is_one_failure_with_its_tasks_error(cluster, monit
         assert state == "FAILED" and rows(found, "kind", "name", "cause", "dataset_id") == [
             ("dataset", "broken", "exception", key)
         ]
-        open("/tmp/datacap/groups.txt", "w").write(repr(dict(snap._tables.by_name["failure_groups"])) + repr(found.to_dict()))
         assert "bad row" in one(found, "traceback")
 
 
