@@ -40,7 +40,8 @@ def model(name, seconds, loading=0):
 
 def pool(dataset, name, seconds, size, loading=0, **options):
     kind = model(name, seconds, loading)
-    return dataset.map_batches(kind, compute=Actors(size=size), num_cpus=0, batch_size=10, **options)
+    options |= {"num_cpus": 0, "batch_size": 10}
+    return dataset.map_batches(kind, compute=Actors(size=size), **options)
 
 class Sink(Datasink):
     def write(self, blocks, ctx):

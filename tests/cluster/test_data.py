@@ -131,9 +131,11 @@ def test_a_dataset_that_fails_is_one_failure_with_its_tasks_error(cluster, monit
     cluster.run("""
         def parse(batch):
             if 0 in batch["id"]:
-                raise ValueError("bad row")
+                raise ValueError(f"bad row {os.environ['API_TOKEN']}")
             return batch
-        start("broken", ray.data.range(10, override_num_blocks=2).map_batches(parse)).join()
+        own = {"env_vars": {"API_TOKEN": "s3cr3t-Value"}}
+        source = ray.data.range(10, override_num_blocks=2)
+        start("broken", source.map_batches(parse, runtime_env=own)).join()
     """)
 
     @soon(monitor)
@@ -144,7 +146,7 @@ def test_a_dataset_that_fails_is_one_failure_with_its_tasks_error(cluster, monit
         assert state == "FAILED" and rows(found, "kind", "name", "cause", "dataset_id") == [
             ("dataset", "broken", "exception", key)
         ]
-        assert "bad row" in one(found, "traceback")
+        assert one(found, "error_type") == "ValueError" and "bad row ***" in one(found, "traceback")
 
 
 def test_a_run_that_waits_for_data_and_an_engines_speed(cluster, monitor, folder):

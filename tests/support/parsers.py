@@ -23,6 +23,7 @@ from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.autoscaler.inventory import InventoryTracker
 from ipyray.backends.subjects.autoscaler.monitor_log import AutoscalerLog
 from ipyray.backends.subjects.data.links import Links
+from ipyray.backends.subjects.data.log import logged_tracebacks
 from ipyray.backends.subjects.data.rows import dataset_rows
 from ipyray.backends.subjects.llm import telemetry as llm_telemetry
 from ipyray.backends.subjects.llm.rows import processor_rows
@@ -85,6 +86,7 @@ def train_reports(data):
 
 
 def data_log(data):
+    logged_tracebacks(data.split(b"\n"))
     executions = staged_data.executions_of({"a_1_0": data.split(b"\n")}).by_id.values()
     for x in executions:
         tables = Tables.of(dataset_rows(x, Links(), 0, x.last_time))
@@ -150,6 +152,7 @@ def _data_logged(*, is_old):
         log.report(steps, op(20, 9, held=staged_data.BUDGET), op(done, 9, 2, 1, total=9))
     log.complete(steps[0], 20)
     log.plan(steps[:1], "b_2_0").end("b_2_0", "ValueError")
+    log.say("Full stack trace:\nValueError")
     return b"\n".join(log.lines)
 
 

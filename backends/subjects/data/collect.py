@@ -16,8 +16,10 @@ from ipyray.backends.core.recent import RecentDict
 from ipyray.backends.core.row import Row
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.tracebacks import parse_traceback
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.autoscaler.monitor_log import head_utc_offset
+from ipyray.backends.subjects.data.errors import FailedTask, read_traceback
 from ipyray.backends.subjects.data.executions import Execution, Executions
 from ipyray.backends.subjects.data.following import Found, LogFiles, Reading, Wanted
 from ipyray.backends.subjects.data.links import Linker, Links, TaskRequests
@@ -44,6 +46,8 @@ class Collector(SubjectCollector):
         self._registrations, self._requests = Registrations(), TaskRequests()
         self._poller = Poller("the logs of Ray Data", self._read)
         self._readings: deque[Reading] = deque()
+        self._untraced: deque[tuple[Execution, FailedTask]] = deque()
+        self._traced: deque[tuple[Execution, str | None]] = deque()
         self._is_used, self._searched_at = False, -math.inf
         self._nodes_to_search: deque[str] = deque()
         self._followed: dict[str, bool] = {}
@@ -58,7 +62,7 @@ class Collector(SubjectCollector):
     def follow_ups(self) -> list[Poller[Any]]:
         actors = self.reader.actors.value or ()
         self._is_used = self._is_used or any(x.short_class == STATS_ACTOR for x in actors)
-        is_due = self._followed or self._nodes_to_search or self._is_search_due()
+        is_due = self._followed or self._nodes_to_search or self._untraced or self._is_search_due()
         self._poller.every = 0 if is_due else math.inf  # it still runs when everything is read
         return [self._poller] if self._is_used else []
 
@@ -80,6 +84,9 @@ class Collector(SubjectCollector):
             node_ids |= self._nodes_at({job.driver_ip for job in listed})
         wanted = Wanted(self._one_per_folder(node_ids), self._followed)
         self._readings.append(self._files.read(wanted, missing, is_urgent=is_urgent))
+        while self._untraced:
+            execution, task = self._untraced.popleft()
+            self._traced.append((execution, read_traceback(self.reader, task)))
 
     def _nodes_at(self, addresses: set[str | None]) -> set[str]:
         return {key for key, x in (self.reader.nodes.value or {}).items() if x.ip in addresses}
@@ -104,6 +111,10 @@ class Collector(SubjectCollector):
         for reading in [self._readings.popleft() for _ in range(len(self._readings))]:
             self._read_at = reading.read_at
             self._apply(reading.found, tick)
+        while self._traced:
+            execution, text = self._traced.popleft()
+            self._links.get(execution, Links()).traceback = text
+            due.add(execution)
         failed, self._failures = self._failures, tick.tables[FailureGroup]
         has_news = bool(new_owners) or failed is not self._failures
         known = self._executions.by_id.values()
@@ -156,6 +167,13 @@ class Collector(SubjectCollector):
         )
         if execution.is_abandoned:
             execution.close()
+        group = tick.tables[FailureGroup].get((links.fatal_id,))
+        if group and group.task_id and execution.end and not links.has_sought_traceback:
+            links.has_sought_traceback = True
+            if group.cause == "exception" and not parse_traceback(group.text or "").place:
+                function = (group.name or "").removeprefix("MapWorker(").removesuffix(").submit")
+                task = FailedTask(group.task_id, function, execution.node_id, execution.end.time)
+                self._untraced.append((execution, task))
         return list(dataset_rows(execution, links, offset, tick.now))
 
     def _choose_files(self, tick: Tick) -> None:

@@ -4,9 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.tracebacks import parse_traceback
 from ipyray.backends.subjects.data.schema import Dataset, Operator
-from ipyray.backends.subjects.failures.schema import Failure
+from ipyray.backends.subjects.failures.schema import Failure, FailureGroup
 from ipyray.backends.subjects.failures.sentences import shortened
+
+
+def with_tracebacks(tables: Tables) -> dict[str, FailureGroup]:
+    """By id, the groups of failures. One that ended a dataset gets the traceback from its log."""
+    groups = {group.failure_id: group for group in tables[FailureGroup].values()}
+    latest = {dataset.failure_id: dataset for dataset in tables.rows(Dataset)}
+    for dataset in latest.values():
+        if (text := dataset.traceback) and (group := groups.get(dataset.failure_id or "")):
+            error_type = parse_traceback(text).error_type
+            groups[group.failure_id] = group.replace(text=text, error_type=error_type)
+    return groups
 
 
 def with_datasets(

@@ -14,7 +14,8 @@ from ipyray.backends.collector.cluster_reader import REMOTE_LOG_PERIOD, SEARCH_P
 from ipyray.backends.core.errors import SourceError
 from ipyray.backends.core.limits import MAX_DATASETS
 from ipyray.backends.core.problems import Problem
-from ipyray.backends.subjects.data.log import DatasetLog, Entry, Joined
+from ipyray.backends.subjects.data.errors import without_jobs_secrets
+from ipyray.backends.subjects.data.log import DatasetLog, End, Entry, Joined
 from ipyray.backends.subjects.logs.reading import local_folder
 
 FRESH = 300.0
@@ -122,7 +123,15 @@ class LogFiles:
         except SourceError as error:
             file.problems = list(error.problems)
         self.has_understood |= log.is_understood
-        return [Found(log.dataset_id, file.node_id, x, is_fresh) for x in log.take()]
+        return [Found(log.dataset_id, file.node_id, self._masked(x), is_fresh) for x in log.take()]
+
+    def _masked(self, entry: Entry) -> Entry:
+        if not (isinstance(entry, End) and entry.error):
+            return entry
+        try:
+            return entry._replace(error=without_jobs_secrets(self._reader, entry.error))
+        except SourceError:
+            return entry._replace(error=None)
 
     def _forget(self, wanted: Wanted) -> None:
         """A file that is not closed is kept for a while, since another dataset may yet join it."""

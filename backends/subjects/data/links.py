@@ -49,6 +49,8 @@ class Links:
     requests: dict[int, Request] = field(default_factory=dict)
     failure_ids: dict[int, tuple[str, ...]] = field(default_factory=dict)
     fatal_id: str | None = None
+    traceback: str | None = None
+    has_sought_traceback: bool = False
 
 
 def pool_class(operator: str) -> str:

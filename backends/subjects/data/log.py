@@ -231,6 +231,17 @@ class DatasetLog:
         self.is_understood = True
 
 
+def logged_tracebacks(lines: Iterable[bytes]) -> list[tuple[float, str]]:
+    """From Ray Data's file of errors, each traceback with its time."""
+    records: list[tuple[float | None, list[str]]] = [(None, [])]
+    for header, text in _messages(lines):
+        if header is None:
+            records[-1][1].append(text)
+        else:
+            records.append((_time(header) if text == "Full stack trace:" else None, []))
+    return [(time, COLOUR_CODE.sub("", "\n".join(texts))) for time, texts in records if time]
+
+
 def _place(entry: Entry) -> tuple[float, int]:
     """Within one millisecond, a report follows a plan, and comes before a completion or an end."""
     return entry.time, isinstance(entry, Report) + 2 * isinstance(entry, Completion | End)

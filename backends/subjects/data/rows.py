@@ -59,6 +59,7 @@ def dataset_rows(
         progress_time=execution.reports[-1].time - utc_offset if execution.reports else None,
         error=end.error if end else None,
         failure_id=links.fatal_id,
+        traceback=links.traceback,
     )
     for place, index in enumerate(execution.indices()):
         name, request = execution.names[index], links.requests.get(index)

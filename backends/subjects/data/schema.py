@@ -55,6 +55,8 @@ class Dataset(Row):
     """The first line of the error with which it failed."""
     failure_id: Annotated[FailureId | None, PRIVATE] = None
     """The failure of a task or an actor that ended it."""
+    traceback: Annotated[ErrorText | None, PRIVATE] = None
+    """Of that failure, if Ray's record of the task lacks it."""
 
     @property
     def title(self) -> str:

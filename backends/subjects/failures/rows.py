@@ -9,7 +9,7 @@ from ipyray.backends.core.caching import cached_by_tables
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import count
 from ipyray.backends.core.tracebacks import Traceback, parse_traceback, with_rays_frames_folded
-from ipyray.backends.subjects.data.failures import with_datasets
+from ipyray.backends.subjects.data.failures import with_datasets, with_tracebacks
 from ipyray.backends.subjects.failures import sentences
 from ipyray.backends.subjects.failures.schema import Failure, FailureGroup, Recovery
 from ipyray.backends.subjects.failures.sentences import Fates
@@ -33,7 +33,7 @@ _parsed = functools.lru_cache(maxsize=2**9)(parse_traceback)
 @cached_by_tables
 def failure_rows(tables: Tables) -> list[Failure]:
     """The latest first."""
-    groups = {group.failure_id: group for group in tables[FailureGroup].values()}
+    groups = with_tracebacks(tables)
     runs, attempts = _failed_runs(tables)
     victims: dict[str, list[FailureGroup]] = defaultdict(list)
     for key, root in (roots := root_ids(tables)).items():

@@ -675,6 +675,8 @@ export interface Dataset {
   error: string | null;
   /** The failure of a task or an actor that ended it. */
   failure_id: string | null;
+  /** Of that failure, if Ray's record of the task lacks it. */
+  traceback: string | null;
 }
 
 /** The operators of each dataset. Ray logs their figures every 5 s. */
