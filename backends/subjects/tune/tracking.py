@@ -77,6 +77,9 @@ class TrackedSweep:
     def is_active(self) -> bool:
         return bool(self.queued) or any(x.end_time is None for x in self.trials.values())
 
+    def goes_on_at(self, time: float) -> bool:
+        return time < self.last_active + QUIET or self.is_active
+
     def request(self) -> BundleRequest | None:
         """What one trial takes. None if that is unknown, or if the trials differ."""
         shapes, trials = self.shapes, self.trials.values()
@@ -172,7 +175,8 @@ class SweepTracker:
         for key in actor_ids:
             sweep = self._sweep_of.pop(key)
             trial = sweep.trials.pop(key)
-            if trial.outcome == "running":
+            was_unused = trial.calls.is_stopped and not trial.calls.has_trained
+            if trial.outcome == "running" or not (trial.outcome or was_unused):
                 trial.outcome = "unknown"
             sweep.earlier += counts_of([trial])
             if trial.started_work and len(sweep.started_work) < _MAX_SHAPES:
@@ -188,17 +192,23 @@ class SweepTracker:
 
     def _sweep_for(self, actor: ActorRecord, name: str | None, time: float) -> TrackedSweep | None:
         if same := [x for x in self.sweeps if actor.class_id and x.class_id == actor.class_id]:
+            # If the sweep had only paused, its next groups were taken for the start of another.
+            latest = self._latest(actor.row.job_id, name)
+            if latest and not latest.class_id and (latest.start_time or 0) > same[0].last_active:
+                self.drop([latest])
             return same[0]
         sweep = self._latest(actor.row.job_id, name)
         if sweep is None or (sweep.class_id and actor.class_id):
             return None
-        return sweep if sweep.is_active or time < sweep.last_active + QUIET else None
+        return sweep if sweep.goes_on_at(time) else None
 
     def _queue(self, found: Recognition, used: set[str | None]) -> None:
         for key, pool_id in found.sweeps.pool_ids.items():
             if key not in used and (group := found.groups.get(key)):
                 job_id, name = group.row.job_id, str(pool_id.key) if pool_id.key else None
-                sweep = self._latest(job_id, name) or self._add(key, job_id, name)
+                sweep = self._latest(job_id, name)
+                if sweep is None or not sweep.goes_on_at(group.row.created_time or 0):
+                    sweep = self._add(key, job_id, name)
                 sweep.queued.append(group)
                 sweep.note_group(group)
 
