@@ -5,12 +5,16 @@ from types import SimpleNamespace
 import pytest
 
 import ipyray
+from ipyray.backends.clients.sweep_start import SweepStart
 from ipyray.backends.clients.task_records import TaskRecord
+from ipyray.backends.core.errors import OverLimitError
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.scheduling.capacity import ClusterCapacity
 from ipyray.backends.scheduling.requests import BundleRequest, ResourceRequest
 from ipyray.backends.subjects.failures.actor_deaths import ActorDeaths
+from ipyray.backends.subjects.serve.collect import Collector
 from ipyray.backends.subjects.serve.controller_log import ControllerLog
+from ipyray.backends.subjects.serve.schema import ReplicaFault
 from ipyray.backends.subjects.text_tables import all_text_tables
 from ipyray.backends.subjects.tune.calls import CallLog
 from ipyray.backends.subjects.tune.fit import trial_fit
@@ -18,7 +22,7 @@ from ipyray.backends.subjects.tune.rows import SweepRows, outcome_of
 from ipyray.backends.subjects.tune.tracking import SweepTracker
 from tests.support import staged, staged_sweeps, working
 from tests.support.frames import rows
-from tests.support.recordings import stepped
+from tests.support.recordings import START, stepped
 from tests.support.shapes import Shapes
 from tests.support.worlds import Sketch
 
@@ -79,6 +83,33 @@ def test_counts_outlast_rays_list_of_dead_actors():
     del watched.shapes.actors[0]
     assert watched.read(22, "sweep_id", "finished", "running", "start_time") == before
     assert before[0][1:] == (3, 1, 9)
+
+
+def test_a_trial_that_ray_drops_before_its_ending_is_read_is_still_counted():
+    watched = Watched()
+    watched.trial(10)
+    watched.trial(10, 20, ["train"])
+    assert watched.read(21, "running", "unknown") == [(1, 0)]
+    del watched.shapes.actors[1]
+    assert watched.read(22, "running", "unknown") == [(1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("class_id", "expected"),
+    [("second", [(1, 0, 20), (0, 1, None)]), ("first", [(1, 1, None)])],
+    ids=["another run", "the same run after a pause"],
+)
+def test_a_queue_does_not_revive_a_sweep_that_has_ended(class_id, expected):
+    watched = Watched()
+    watched.trial(10, 20, WELL)
+    watched.read(40)
+    watched.shapes.groups.sweep_starts.append(SweepStart("1", "objective", 499, 501))
+    group = watched.shapes.group(["a"], size={"GPU": 2}, created_time=500)
+    for now in (501, 600):
+        found = watched.read(now, "finished", "queued", "end_time", "resources")
+        assert found == [(1, 0, 20, TRIAL), (0, 1, None, {"GPU": 2})]
+    watched.shapes.actor("ImplicitFunc", group, 0, repr_name="objective", class_id=class_id)
+    assert watched.read(601, "finished", "running", "end_time") == expected
 
 
 @pytest.mark.parametrize(
@@ -164,6 +195,52 @@ def test_the_states_in_the_log_of_serve(form):
     assert log.state_of("SERVE_REPLICA::my app#Chat#other") is None
 
 
+def replica_line(form, key):
+    return f"INFO -- {form}".format(f"Replica(id='{key}', deployment='D', app='a')").encode()
+
+
+def test_a_fault_stands_when_the_log_of_serve_is_read_again():
+    log = ControllerLog()
+    for _ in range(2):
+        log.note_gap()
+        log.read(replica_line(x, "k") for x in ("Starting {}.", "Exception in {}", "Stopping {}"))
+        assert log.state_of("a#D#k") == "failed_to_start"
+
+
+def test_a_log_of_serve_that_is_too_long_to_download_is_tried_only_once():
+    counts = []
+
+    def fetch(count):
+        counts.append(count)
+        yield replica_line("Starting {}.\n" if count < 0 else "Stopping {}\n", f"k{count < 0}")
+        if count < 0:
+            raise OverLimitError.of("reply_too_large", path="log", mebibytes=1)
+
+    serve = Collector.__new__(Collector)
+    serve.reader = SimpleNamespace(find_log=lambda *_: (None, fetch))
+    serve.other = lambda _: SimpleNamespace(actor_deaths=None)
+    serve.set_up()
+    serve._controller = working.actor("controller", "ServeController")
+    for _ in range(5):
+        serve._read([])
+    assert counts.count(-1) == 1
+    assert [serve._log.state_of(key) for key in ("kTrue", "kFalse")] == [None, "stopping"]
+
+
+def test_replicas_that_serve_ended_for_a_fault_are_failures_with_one_alert():
+    about = {"application": "chat", "deployment": "Router", "cause": "unhealthy"}
+    sick = [ReplicaFault(**about, actor_id=f"r{x}", time=START - x) for x in (5, 9)]
+    with stepped() as (monitor, show):
+        show([*staged_sweeps.deployments(), *sick], START)
+        failures, alerts = ipyray.failures(monitor), ipyray.alerts(monitor)
+    assert rows(failures, "kind", "name", "cause", "count", "recovered") == [
+        ("actor", "chat/Router", "unknown", 2, None),
+        ("actor", "rank/Scorer", "exception", 1, False),
+    ]
+    assert rows(alerts, "name", kind="replica_failing") == ["rank/Scorer", "chat/Router"]
+    assert rows(alerts, "name", kind="failure") == []
+
+
 def test_a_redacted_recording_keeps_the_counts_and_drops_the_names(tmp_path):
     with stepped(tmp_path / "run.ipyray", redact=True) as (monitor, show):
         staged_sweeps.play(show)
@@ -174,7 +251,8 @@ def test_a_redacted_recording_keeps_the_counts_and_drops_the_names(tmp_path):
     assert sorted(last.deployments.restarts) == [0, 1, 2]
     assert replay.history("sweeps").query("sweep_id == 'a'").queued.max() == 16
     assert rows(ipyray.alerts(last), "severity", kind="replica_failing") == ["error"]
-    text = "".join(x.to_string() for x in (last.sweeps, last.deployments, ipyray.alerts(last)))
+    frames = last.sweeps, last.deployments, ipyray.alerts(last), ipyray.failures(last)
+    text = "".join(x.to_string() for x in frames)
     assert not [name for name in ("fit_forest", "chat", "Generator", "Scorer") if name in text]
 
 

@@ -8,6 +8,7 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.failures.rows import failure_rows
 from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.resources.schema import LostNode
+from ipyray.backends.subjects.serve.failures import ID_PREFIX as OF_SERVE
 
 RECENT = 600
 """Seconds for which a failure needs attention."""
@@ -21,7 +22,9 @@ _VERBS = {
 
 
 def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
-    recent = (x for x in failure_rows(tables) if x.last_time and now - x.last_time < RECENT)
+    # The replicas that Serve has ended have an alert of their own.
+    failures = (x for x in failure_rows(tables) if not x.failure_id.startswith(OF_SERVE))
+    recent = (x for x in failures if x.last_time and now - x.last_time < RECENT)
     for failure in itertools.islice(recent, MAX_ALERTS):
         is_error = failure.recovered is False
         yield Alert(

@@ -15,6 +15,7 @@ from ipyray.backends.subjects.failures.schema import Failure, FailureGroup, Reco
 from ipyray.backends.subjects.failures.sentences import Fates
 from ipyray.backends.subjects.resources.losses import lost_nodes
 from ipyray.backends.subjects.resources.schema import LostNode, Node
+from ipyray.backends.subjects.serve.failures import replica_failures
 from ipyray.backends.subjects.train.schema import TrainAttempt, TrainRun
 
 MAX_AFFECTED = 20
@@ -58,7 +59,7 @@ def failure_rows(tables: Tables) -> list[Failure]:
             if any(node.node_id in y.lost_node_ids for y in attempts[x.run_id])
         ]
         rows.append(_node_row(node, victims[f"node:{node.node_id}"], hit))
-    rows = list(with_datasets(rows, roots, tables))
+    rows = [*with_datasets(rows, roots, tables), *replica_failures(tables)]
     return sorted(rows, key=lambda row: (-(row.last_time or 0), row.failure_id))
 
 

@@ -38,7 +38,7 @@ class Collector(SubjectCollector):
         self._listed: list[ActorRecord] = []
         self._controller: Actor | None = None
         self._replicas: dict[Key, list[ActorRecord]] = {}
-        self._follower: tuple[Actor, LogFollower] | None = None
+        self._follower: tuple[Actor, LogFollower, RemoteLog] | None = None
         self._tables, self._cache = Memo[Tables](), dict[object, object]()
 
     def follow_ups(self) -> list[Poller[Any]]:
@@ -103,12 +103,16 @@ class Collector(SubjectCollector):
     def _read(self, _: MissingData) -> None:
         if (controller := self._controller) is None:
             return
-        followed, follower = self._follower or (None, None)
-        if follower is None or follower.broken or followed != controller:
+        if self._follower is None or self._follower[0] != controller or self._follower[1].broken:
             path, fetch = self.reader.find_log(controller.node_id or "", log_name(controller.pid))
-            self._follower = controller, (follower := LogFollower(path, RemoteLog(fetch)))
+            remote = RemoteLog(fetch)
+            self._follower = controller, LogFollower(path, remote), remote
             self._log.note_gap()
+        follower, remote = self._follower[1:]
         try:
             self._log.read(follower.new_lines())
         finally:
+            if remote.broken:  # a new follower would download all of it, and break again
+                remote.broken = False
+                self._log.note_gap()
             self._poller.every = 0 if follower.local else REMOTE_LOG_PERIOD

@@ -50,9 +50,11 @@ class ControllerLog:
     def read(self, lines: Iterable[bytes]) -> None:
         for found in filter(None, (_LINE.search(x) for x in lines if b"Replica(id=" in x[:400])):
             key, state = found["id"].decode(), _STATES.get(found["after"] or found["before"])
+            if state is None or self._states.get(key) in FAULTS:
+                continue
             if state == "starting":
                 self._starting.add(key)
-            elif state and self._states.get(key) not in FAULTS:
+            else:
                 self._states.put(key, state)
                 self._starting.discard(key)
-            self.version += state is not None
+            self.version += 1
