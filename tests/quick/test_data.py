@@ -8,7 +8,9 @@ import ipyray
 from ipyray.backends.core.limits import MAX_DATA_REPORTS, MAX_DATASETS
 from ipyray.backends.subjects.data.following import latest_first
 from ipyray.backends.subjects.data.insights import advice
+from ipyray.backends.subjects.data.links import Links
 from ipyray.backends.subjects.data.log import DatasetLog
+from ipyray.backends.subjects.data.rows import dataset_rows
 from ipyray.backends.subjects.data.schema import Dataset, DatasetAdvice, Operator
 from ipyray.backends.subjects.text_tables import all_text_tables
 from tests.support import staged
@@ -184,6 +186,15 @@ def test_a_silent_log_gives_no_speed_and_no_verdict(is_watched, state):
     dataset, _, pool = rows_of(log, now=log.at + 100, is_watched=is_watched)
     assert (dataset.state, dataset.bottleneck, dataset.seconds_left) == (state, None, None)
     assert (pool.blocks_done, pool.rows_per_second) == (20, None)
+
+
+@pytest.mark.parametrize(("is_unreadable", "state"), [(False, "ABORTED"), (True, "UNKNOWN")])
+def test_a_dataset_whose_process_has_gone_may_have_finished_unseen(is_unreadable, state):
+    log = running(STEPS, slow_pool)
+    (execution,) = executions_of({"a_1_0": log.lines}).by_id.values()
+    execution.is_abandoned = True
+    links = Links(gone_at=log.at, is_log_unreadable=is_unreadable)
+    assert next(dataset_rows(execution, links, 0, log.at)).state == state
 
 
 def test_memory_is_bounded():

@@ -51,7 +51,7 @@ class Collector(SubjectCollector):
         self._is_used, self._searched_at = False, -math.inf
         self._nodes_to_search: deque[str] = deque()
         self._followed: dict[str, bool] = {}
-        self._read_at: dict[str, float] = {}
+        self._latest = Reading([], {}, set())
         self._utc_offsets = RecentDict[str, float](10 * MAX_DATASETS)
         """By process. One whose log has not shown its time zone is taken to be in the head's."""
         self._links: dict[Execution, Links] = {}
@@ -109,7 +109,7 @@ class Collector(SubjectCollector):
         self._nodes_to_search += {x for owner in new_owners for x in self._nodes_of(owner, tick)}
         due = {x for x in self._executions.by_id.values() if x.is_open}
         for reading in [self._readings.popleft() for _ in range(len(self._readings))]:
-            self._read_at = reading.read_at
+            self._latest = reading._replace(found=[])
             self._apply(reading.found, tick)
         while self._traced:
             execution, text = self._traced.popleft()
@@ -154,19 +154,26 @@ class Collector(SubjectCollector):
         return head_utc_offset(self.reader.connection.session, head.start_time) if head else 0
 
     def _rows_of(self, execution: Execution, linker: Linker, tick: Tick) -> list[Row]:
-        links, offset = (
-            self._links.setdefault(execution, Links()),
-            self._utc_offset(execution, tick),
-        )
+        links = self._links.setdefault(execution, Links())
+        offset = self._utc_offset(execution, tick)
         linker.update(links, execution, offset)
-        # Its last lines may say that it finished, so its files are read once more.
-        execution.is_abandoned = links.gone_at is not None and all(
-            time > links.gone_at
-            for file_id, time in self._read_at.items()
-            if self._executions.process_of(file_id) == execution.process
-        )
+        self._note_abandonment(execution, links)
+        self._seek_traceback(execution, links, tick)
+        return list(dataset_rows(execution, links, offset, tick.now))
+
+    def _note_abandonment(self, execution: Execution, links: Links) -> None:
+        """The last lines of a process may say that it finished, so its files are read once more."""
+        if links.gone_at is None:
+            execution.is_abandoned = False
+            return
+        read_at, process_of = self._latest.read_at, self._executions.process_of
+        own = {file_id for file_id in read_at if process_of(file_id) == execution.process}
+        execution.is_abandoned = all(read_at[file_id] > links.gone_at for file_id in own)
+        links.is_log_unreadable = not own.isdisjoint(self._latest.unreadable)
         if execution.is_abandoned:
             execution.close()
+
+    def _seek_traceback(self, execution: Execution, links: Links, tick: Tick) -> None:
         group = tick.tables[FailureGroup].get((links.fatal_id,))
         if group and group.task_id and execution.end and not links.has_sought_traceback:
             links.has_sought_traceback = True
@@ -174,14 +181,15 @@ class Collector(SubjectCollector):
                 function = (group.name or "").removeprefix("MapWorker(").removesuffix(").submit")
                 task = FailedTask(group.task_id, function, execution.node_id, execution.end.time)
                 self._untraced.append((execution, task))
-        return list(dataset_rows(execution, links, offset, tick.now))
 
     def _choose_files(self, tick: Tick) -> None:
         quiet: dict[str, bool] = {}
         for x in (x for x in self._executions.by_id.values() if x.is_open):
             is_own_quiet = is_quiet(x, self._utc_offset(x, tick), tick.now)
             quiet[x.process] = quiet.get(x.process, True) and is_own_quiet
-        processes = ((key, self._executions.process_of(key)) for key in self._read_at if quiet)
+        processes = (
+            (key, self._executions.process_of(key)) for key in self._latest.read_at if quiet
+        )
         self._followed = {key: quiet[process] for key, process in processes if process in quiet}
 
     def _find_gaps(self, tick: Tick) -> Iterator[Problem]:

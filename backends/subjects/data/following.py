@@ -47,6 +47,8 @@ class Reading(NamedTuple):
     """The new entries of all files, in the order of their times."""
     read_at: dict[str, float]
     """When each file that may still grow was last read."""
+    unreadable: set[str]
+    """The files for which that failed, although their node lives."""
 
 
 @dataclass
@@ -91,7 +93,9 @@ class LogFiles:
         missing += [problem for problems in self._unlisted.values() for problem in problems]
         self._forget(wanted)
         read_at = {file.log.dataset_id: file.read_at for file in self._files.values()}
-        return Reading(sorted(found, key=lambda x: x.entry.time), read_at)
+        failed = (key for key, file in self._files.items() if file.problems)
+        unreadable = {file_id for node_id, file_id in failed if node_id in self._listed}
+        return Reading(sorted(found, key=lambda x: x.entry.time), read_at, unreadable)
 
     def _search(self, node_id: str) -> None:
         here = local_folder(self._reader, node_id)

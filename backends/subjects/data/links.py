@@ -44,6 +44,7 @@ class Links:
     run_id: str | None = None
     gone_at: float | None = None
     """When the process that ran it ended."""
+    is_log_unreadable: bool = False
     is_watched: bool = False
     """Whether the end of that process would be noticed."""
     requests: dict[int, Request] = field(default_factory=dict)

@@ -31,7 +31,7 @@ def dataset_rows(
     if end:
         state = "FAILED" if end.has_failed else "FINISHED"
     elif execution.is_abandoned:
-        state = "ABORTED"
+        state = "UNKNOWN" if links.is_log_unreadable else "ABORTED"
     else:
         state = "UNKNOWN" if quiet and not links.is_watched else "RUNNING"
     is_live = state == "RUNNING" and not quiet and not execution.is_complete

@@ -34,7 +34,7 @@ class Dataset(Row):
     """Null if it [cannot be told](data.md#where-the-figures-come-from)."""
     state: Code
     """`RUNNING`, `FINISHED`, `FAILED`, `ABORTED` if the process that ran it has gone, or `UNKNOWN`
-    if its log has fallen silent and that process is not known."""
+    if its log cannot tell how it ended, or has fallen silent while that process is not known."""
     start_time: Time
     end_time: Time | None = None
     bottleneck: OperatorName | None = None

@@ -655,7 +655,7 @@ export interface Dataset {
   name: string | null;
   /** Null if it [cannot be told](data.md#where-the-figures-come-from). */
   job_id: string | null;
-  /** `RUNNING`, `FINISHED`, `FAILED`, `ABORTED` if the process that ran it has gone, or `UNKNOWN` if its log has fallen silent and that process is not known. */
+  /** `RUNNING`, `FINISHED`, `FAILED`, `ABORTED` if the process that ran it has gone, or `UNKNOWN` if its log cannot tell how it ended, or has fallen silent while that process is not known. */
   state: string;
   start_time: number;
   end_time: number | null;
