@@ -3,13 +3,17 @@
 Alone: python -m benchmarks.pipelines, followed by the names of some to run only those.
 """
 
+import os
 import sys
 import tempfile
 import time
+from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 import ipyray
 from benchmarks.measures import Result, show
+from ipyray._demo.head import isolated_environment
 from tests.support.driver import Driver
 from tests.support.frames import rows
 from tests.support.nodes import cluster_driver
@@ -132,6 +136,7 @@ def measure(names: list[str]) -> list[Result]:
     nodes = 'add_node("head", num_cpus=4, num_gpus=4, include_dashboard=False)'
     with (
         tempfile.TemporaryDirectory() as folder,
+        mock.patch.dict(os.environ, isolated_environment(Path(folder)), clear=True),
         cluster_driver(nodes) as driver,
         ipyray.watch(driver.address) as monitor,
     ):
