@@ -6,6 +6,7 @@ import time
 import ray
 
 from ipyray._demo.holders import holding_actor
+from ipyray._demo.preprocessing import tokenize_prompts
 
 _REPLICA = "MapWorker(MapBatches(vLLMEngineStageUDF))"
 _IMITATED_PROCESSORS = [
@@ -38,9 +39,9 @@ def build_processors() -> None:
 
 
 def run_batches() -> None:
-    """Run for ever. The pause is long enough for the idle node to be removed and launched again."""
+    """Run for ever. Tokenizing takes so long that the idle node is removed and launched again."""
     for size in itertools.cycle([3, 2, 4]):
-        time.sleep(45)
+        tokenize_prompts()
         replicas = [
             holding_actor(_REPLICA, num_gpus=1, num_cpus=2, accelerator_type="A10G")
             for _ in range(size)

@@ -1,4 +1,4 @@
-"""The demo's job: a shared pool, a launch that fails, a Train run that recovers, and batches."""
+"""The demo's job: a shared pool, tasks and a launch that fail, a Train run, and batches."""
 
 import os
 import sys
@@ -14,6 +14,7 @@ from ipyray._demo.batches import build_processors, run_batches
 from ipyray._demo.holders import holding_actor
 from ipyray._demo.machines import TIMEOUT, wait_until
 from ipyray._demo.plan import GIB
+from ipyray._demo.preprocessing import preprocess_shards
 from ipyray._demo.supervisor import report
 from ipyray._pools.public import ResourcePool, ResourcePoolManager
 
@@ -96,6 +97,7 @@ def main() -> None:
     report(ready=True)
     os.dup2(2, 1)  # nobody reads the pipe from here on
     threading.Thread(target=ask_for_sold_out_machine, daemon=True).start()
+    threading.Thread(target=preprocess_shards, daemon=True).start()
     build_processors()
     train_with_one_failure()
     run_batches()
