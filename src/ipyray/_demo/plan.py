@@ -51,6 +51,7 @@ DEMO = Plan(
             launch_error="no L4 machines are left in this zone",
         ),
     },
+    variables={"RAY_DASHBOARD_ENABLE_PROFILING": "1"},
     workload="ipyray._demo.workload",
 )
 

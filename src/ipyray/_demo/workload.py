@@ -1,6 +1,7 @@
 """The demo's job: a shared pool, tasks and a launch that fail, a Train run, and batches."""
 
 import os
+import subprocess
 import sys
 import tempfile
 import threading
@@ -58,20 +59,27 @@ def ask_for_sold_out_machine() -> None:
     ray.util.remove_placement_group(group)
 
 
-def train_with_one_failure() -> None:
+def preprocess_then_start_second_job(address: str) -> None:
+    preprocess_shards()
+    subprocess.run([sys.executable, "-m", "ipyray._demo.libraries", address], check=False)
+
+
+def train_with_a_failure_and_a_stall() -> None:
     from ray import train
     from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
 
     def train_loop() -> None:
         rank, resumed = train.get_context().get_world_rank(), train.get_checkpoint() is not None
-        for step in range(4 if resumed else 0, 12):
-            time.sleep(2)
-            if (step, rank, resumed) == (4, 1, False):
-                raise RuntimeError("loss is NaN at step 4 (staged for the demo)")
+        for step in range(4 if resumed else 0, 16):
+            time.sleep(35 if (step, rank) == (12, 1) else 2)
+            if (step, rank, resumed) == (6, 1, False):
+                raise RuntimeError("loss is NaN at step 6 (staged for the demo)")
+            metrics = {"loss": 4 / (step + 4), "accuracy": 0.95 - 0.75 * 0.8**step}
             with tempfile.TemporaryDirectory() as files:
                 Path(files, "step").write_text(str(step))
-                checkpoint = train.Checkpoint.from_directory(files) if rank == 0 else None
-                train.report({"loss": 1 / (step + 1)}, checkpoint=checkpoint)
+                should_save = rank == 0 and step % 4 == 3
+                checkpoint = train.Checkpoint.from_directory(files) if should_save else None
+                train.report(metrics, checkpoint=checkpoint)
 
     DataParallelTrainer(
         train_loop,
@@ -97,9 +105,11 @@ def main() -> None:
     report(ready=True)
     os.dup2(2, 1)  # nobody reads the pipe from here on
     threading.Thread(target=ask_for_sold_out_machine, daemon=True).start()
-    threading.Thread(target=preprocess_shards, daemon=True).start()
+    threading.Thread(
+        target=preprocess_then_start_second_job, args=sys.argv[1:], daemon=True
+    ).start()
     build_processors()
-    train_with_one_failure()
+    train_with_a_failure_and_a_stall()
     run_batches()
 
 
