@@ -169,7 +169,7 @@ def test_a_setting_is_blamed_only_on_evidence(earlier, calls, limited_by):
         ([{"CPU": 3}, {"CPU": 2}], "STRICT_PACK", (2, "CPU")),
         ([{"CPU": 1}] * 3, "STRICT_SPREAD", (0, "CPU")),
         ([{"CPU": 1, "TPU": 1}], "PACK", (0, "TPU")),
-        ([{"GPU": 1, "left": 1}], "PACK", (2, None)),
+        ([{"GPU": 1, "left": 1}], "PACK", (2, "GPU")),
         ([{}], "PACK", (None, None)),
     ],
 )

@@ -20,14 +20,17 @@ def trial_fit(request: BundleRequest, hosts: Hosts) -> Fit:
     if (count := _room(request, hosts)) is None:
         return Fit()
     for name in sorted(request.total_units(), key=resource_order):
-        parts = (
-            ResourceRequest(tuple(x for x in bundle.amounts if x[0] == name), bundle.selector)
-            for bundle in request.bundles
-        )
+        parts = (_only(name, bundle, with_traces=count > 0) for bundle in request.bundles)
         alone = request.with_bundles(part for part in parts if part.amounts)
         if not is_internal(name) and _room(alone, hosts) == count:
             return Fit(count, name)
     return Fit(count)
+
+
+def _only(name: str, bundle: ResourceRequest, *, with_traces: bool) -> ResourceRequest:
+    """Traces of the other resources keep the nodes that lack one of them from counting."""
+    kept = (x for x in bundle.amounts if x[0] == name or with_traces)
+    return bundle._replace(amounts=tuple((x, units if x == name else 1) for x, units in kept))
 
 
 def _room(request: BundleRequest, hosts: Hosts) -> int | None:
