@@ -36,7 +36,7 @@ def told_all(snap: ipyray.Snapshot) -> bool:
     return bool(
         (snap.train_runs.status == "FINISHED").any()
         and snap.node_types.terminated.sum() > 0
-        and (snap.llm_processors.replicas_placed >= 2).any()
+        and (snap.llm_processors.replicas_placed == 3).any()
         and snap.datasets.bottleneck.notna().any()
         and not snap.actors.state.eq("PENDING_CREATION").any()
     )

@@ -8,7 +8,7 @@ from typing import Any
 import ray
 
 LEARNING_RATES = [0.001, 0.003, 1.0, 0.01, 0.03]
-BLOCKS, ROWS_PER_BLOCK = 90, 100
+BLOCKS, ROWS_PER_BLOCK = 100, 100
 ON_AN_H100 = {"accelerator_type:H100": 0.001}
 """Work on an `a10` node would keep the autoscaler from removing that node."""
 
@@ -39,6 +39,10 @@ class Captioner:
         return batch
 
 
+def store(batch: Any) -> Any:
+    return batch
+
+
 def serve_classifier() -> None:
     from ray import serve
 
@@ -64,13 +68,14 @@ def caption_images() -> None:
     from ray.data import ActorPoolStrategy
 
     options = {"batch_size": ROWS_PER_BLOCK, "resources": ON_AN_H100}
-    # Without these limits, Ray would start a process for each pretend CPU.
-    images = ray.data.range(BLOCKS * ROWS_PER_BLOCK, override_num_blocks=BLOCKS, concurrency=1)
+    images = ray.data.from_items(list(range(BLOCKS * ROWS_PER_BLOCK)), override_num_blocks=BLOCKS)
+    # Without `concurrency`, Ray would start a process for each pretend CPU.
     decoded = images.map_batches(decode, concurrency=1, num_cpus=1, **options)
     pool = ActorPoolStrategy(size=2)
     captions = decoded.map_batches(Captioner, compute=pool, num_cpus=2, **options)
-    captions.set_name("captions")
-    captions.materialize()
+    stored = captions.map_batches(store, concurrency=1, num_cpus=1, **options)
+    stored.set_name("captions")
+    stored.materialize()
 
 
 def main() -> None:

@@ -97,7 +97,8 @@ def train_with_a_failure_and_a_stall() -> None:
 
 
 def main() -> None:
-    ray.init(address=sys.argv[1], namespace="demo", log_to_driver=False)
+    named = ray.job_config.JobConfig(metadata={"job_name": "post-training"})
+    ray.init(address=sys.argv[1], namespace="demo", log_to_driver=False, job_config=named)
     report(step="Launching GPU nodes")
     wait_until("two GPU nodes", lambda: ray.cluster_resources().get("GPU", 0) >= 8)
     report(step="Placing the pools")
