@@ -186,7 +186,7 @@ def test_every_way_in_which_a_trial_ends(driver):
     # Only the GCS tells two sweeps apart that follow each other at once.
     totals = over_http(driver).sweeps.groupby("name", sort=False)[["finished", "failed"]].sum()
     assert list(totals.itertuples(name=None)) == [("objective", 2, 2), *counts[2:]]
-    assert "also hit" not in " ".join(ipyray.failures(afterwards).message)
+    assert "Other work failed" not in " ".join(ipyray.failures(afterwards).message)
     assert list(ipyray.alerts(afterwards).kind) == ["failure"] * 4
     assert driver.run("watching.history('sweeps').running.max()") >= 1
 

@@ -33,7 +33,8 @@ def _for_bottleneck(operator: Operator, capacity: ClusterCapacity) -> DatasetAdv
     if not is_pool:
         evidence = f"It runs {count(have, 'task')} at a time"
     else:
-        evidence = f"All {have:,} actors are busy" if have > 1 else "Its only actor is busy"
+        few = {1: "Its only actor is busy", 2: "Both of its actors are busy"}
+        evidence = few.get(have, f"All {have:,} actors are busy")
     if queued := operator.queued_blocks:
         waiting = count(queued, "more task" if operator.is_source else "block")
         evidence += f", and {waiting} {'waits' if queued == 1 else 'wait'}"

@@ -129,7 +129,7 @@ def _affected(victims: Sequence[FailureGroup]) -> tuple[str, ...]:
 
 
 def _message(title: str, *rest: str | None, affected: Sequence[str] = ()) -> str:
-    also = f"It also hit this work. {'. '.join(affected)}" if affected else None
+    also = f"Other work failed with it. {'. '.join(affected)}" if affected else None
     parts = filter(None, (title, *rest, also))
     return " ".join(x if x.endswith((".", "!", "?", "…")) else f"{x}." for x in parts)
 

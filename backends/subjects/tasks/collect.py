@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -47,6 +48,10 @@ JOB_AFTERMATH = 30.0
 """Seconds for which an ended job's tasks may change. Ray marks the unfinished ones after 15 s."""
 LATE = 10.0
 """If the records are read less often than every so many seconds, `sources` says so."""
+_HOUSEKEEPING = re.compile(
+    r"\.__ray_|^IpyrayProbe\.|\.get_auto_filled_metrics$|^MapWorker\(.*\.(?:get_location|on_exit)$"
+)
+"""The calls with which Ray, `ResourcePool`, Tune and Ray Data only look after an actor."""
 
 
 class Collector(SubjectCollector):
@@ -217,4 +222,4 @@ def _is_internal(record: TaskRecord, tables: Tables) -> bool:
     ):
         return True
     job = tables[Job].get((record.job_id,))
-    return bool(job and job.is_internal) or ".__ray_" in record.function
+    return bool(job and job.is_internal) or bool(_HOUSEKEEPING.search(record.function))

@@ -59,3 +59,11 @@ test("short times are told apart, and estimates are rounded", () => {
   const rough = ["about 20 s", "about 1 min", "about 5 min", "about 2 h 10 min"];
   expect([22, 58, 290, 7700].map(format.roughDuration)).toEqual(rough);
 });
+
+test("a pool of Ray Data goes by the user's class", () => {
+  expect(format.withoutWrappers("MapWorker(MapBatches(Captioner)).submit")).toBe(
+    "Captioner.submit",
+  );
+  expect(format.withoutWrappers("MapWorker(Map(f)->MapBatches(G))")).toBe("Map(f)->MapBatches(G)");
+  expect(format.withoutWrappers("MapBatches(decode)")).toBe("MapBatches(decode)");
+});

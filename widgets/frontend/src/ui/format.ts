@@ -173,3 +173,8 @@ export function moment(time: number, now: number): string {
 export function percent(share: number): string {
   return `${(100 * share).toFixed(3)}%`;
 }
+
+/** Ray Data wraps a user's name in so many of its own that a narrow column would show only those. */
+export function withoutWrappers(name: string): string {
+  return name.replace(/^MapWorker\((?:\w+\(([^()]+)\)|(.+))\)/, "$1$2");
+}

@@ -6,7 +6,15 @@ import { jobName, type Scene } from "../../data/scene";
 import { sum } from "../../data/tables";
 import type { Actor, ActorCalls, Deployment } from "../../generated/tables";
 import { useReveal } from "../../ui/controls";
-import { amountsOf, bytes, count, duration, libraryName, number } from "../../ui/format";
+import {
+  amountsOf,
+  bytes,
+  count,
+  duration,
+  libraryName,
+  number,
+  withoutWrappers,
+} from "../../ui/format";
 import { Gauge, Icon, Tag } from "../../ui/marks";
 import { firstOf, type Group } from "./groups";
 import {
@@ -155,7 +163,12 @@ export function GroupRows(props: GroupProps) {
   return (
     <tbody data-class={first.class_name} class={first.replica_of.length ? "nested" : undefined}>
       <tr class="group">
-        <Opener name={groupTitle(first)} title={first.class_name} isOpen={isOpen} toggle={toggle} />
+        <Opener
+          name={withoutWrappers(groupTitle(first))}
+          title={first.class_name}
+          isOpen={isOpen}
+          toggle={toggle}
+        />
         <td colSpan={columns - (isOpen ? 1 : layout.isWide ? 4 : 3)} class="clip small">
           <span class={`states ${tone}`}>
             {deployment ? replicasText([deployment]) : states.join(", ")}

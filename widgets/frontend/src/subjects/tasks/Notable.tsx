@@ -4,7 +4,7 @@ import { jobTitle, type Scene } from "../../data/scene";
 import type { Tables } from "../../data/tables";
 import type { Task, TaskGroup } from "../../generated/tables";
 import { Facts } from "../../ui/controls";
-import { exactDuration, moment, number } from "../../ui/format";
+import { exactDuration, moment, number, withoutWrappers } from "../../ui/format";
 import { colorsOf, isSelectedFunction } from "./groups";
 import { outcome, selectionOf } from "./status";
 
@@ -58,7 +58,7 @@ export function Notable({ tables, now, until, group, isShown, selection, select 
               onClick={() => select(selectionOf(task))}
             >
               <i class="swatch used" />
-              <span class="clip">{task.function}</span>
+              <span class="clip">{withoutWrappers(task.function)}</span>
               <span class="right mute">{outcome(task, until)}</span>
             </button>
           ))}

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { jobName, type Scene } from "../../data/scene";
 import type { TaskGroup } from "../../generated/tables";
 import { moveFocus, usePage } from "../../ui/controls";
-import { count, exactDuration, number, roughDuration } from "../../ui/format";
+import { count, exactDuration, number, roughDuration, withoutWrappers } from "../../ui/format";
 import { Bar, Tag } from "../../ui/marks";
 import { colorsOf, FIRST_ROWS, isSelectedFunction, listed, numLeft, total } from "./groups";
 
@@ -98,7 +98,7 @@ function GroupRow(props: Scene & { group: TaskGroup; namesJob: boolean }) {
           onClick={() => select(pressed ? {} : { job_id, function: name })}
         >
           <i class="swatch used" />
-          <b class="clip">{name}</b>
+          <b class="clip">{withoutWrappers(name)}</b>
           {namesJob && <span class="mute small clip of-job">{jobName(tables, job_id)}</span>}
         </button>
       </td>
