@@ -11,10 +11,12 @@ from scripts.screenshots import IMAGES
 from tests.support.lab import chromium
 
 SCENES = [
-    ("Usage", 0.08, 0.42),
-    ("Nodes", 0.42, 0.50),
-    ("Train", 0.30, 0.62),
+    ("Usage", 0.02, 0.20),
+    ("Tasks", 0.06, 0.24),
+    ("Train", 0.24, 0.56),
+    ("Data", 0.70, 0.90),
     ("Bundles", 0.90, 1.00),
+    ("Failures", 1.00, 1.00),
     ("Waiting", 1.00, 1.00),
 ]
 """Each tab, and the part of the recording that is played on it."""

@@ -59,35 +59,42 @@ def of_a_pipeline(lab: Server) -> None:
         view.screenshot(path=IMAGES / "failures.png")
 
 
+def of_the_demo(lab: Server) -> None:
+    with lab.notebook(width=1160, scale=1.5) as tab, ipyray.demo() as demo:
+        view = tab.show(f"ipyray.dashboard({demo.address!r})")
+        tab.page.add_style_tag(content=FONT + ".ipyray { --ipyray-height: 800px }")
+
+        def take(title: str, ready: str, click: str | None = None) -> None:
+            view.get_by_role("tab", name=title).click()
+            view.locator(ready).first.wait_for(timeout=300_000)
+            if click:
+                view.locator(click).first.click()
+            tab.page.mouse.move(0, 0)
+            view.screenshot(path=IMAGES / f"{title.lower().replace(' ', '-')}.png")
+            tab.page.keyboard.press("Escape")
+
+        take("Bundles", "[data-card=a10-1] .cell >> text=/^1$/", "[title*='policy bundle 1']")
+        take("Train", "text=/has stalled for 2\\d s/ >> nth=-1")
+        take("Waiting", "[data-wait=critic]")
+        take("Tune", "text=/Ended/")
+        take("Data", "text=/is the bottleneck/")
+        take("Actors", "[data-application]")
+        take("Nodes", "[data-lane=a10-2] .used")
+        take("Batch LLM", "text=/3 of up to 4 replicas placed$/")
+        tab.page.wait_for_timeout(15_000)
+        take("Usage", "[data-node=a10-2]")
+        tab.run(f"import ray; ipyray.Demo({demo.address!r}, '', None).join()")
+        own = tab.show(POOL)
+        own.locator(".cell .reported").nth(3).wait_for()
+        tab.page.wait_for_timeout(4000)
+        own.locator(".cell:not(.dim)").first.click()
+        own.screenshot(path=IMAGES / "pool.png")
+
+
 def main() -> None:
     with chromium() as browser, Server(browser) as lab:
         of_a_pipeline(lab)
-        with lab.notebook(width=1160, scale=1.5) as tab, ipyray.demo() as demo:
-            view = tab.show(f"ipyray.dashboard({demo.address!r})")
-            tab.page.add_style_tag(content=FONT)
-
-            def take(title: str, ready: str, click: str | None = None) -> None:
-                view.get_by_role("tab", name=title).click()
-                view.locator(ready).first.wait_for(timeout=300_000)
-                if click:
-                    view.locator(click).first.click()
-                tab.page.mouse.move(0, 0)
-                view.screenshot(path=IMAGES / f"{title.lower().replace(' ', '-')}.png")
-                tab.page.keyboard.press("Escape")
-
-            take("Bundles", "[data-card=a10-1] .cell >> text=/^1$/", "[title*='policy bundle 1']")
-            take("Train", "[data-run] >> text=FINISHED")
-            take("Waiting", "[data-wait=critic]")
-            take("Nodes", "[data-lane=a10-2] .used")
-            take("Batch LLM", "text=/3 of up to 4 replicas placed$/")
-            tab.page.wait_for_timeout(15_000)
-            take("Usage", "[data-node=a10-2]")
-            tab.run(f"import ray; ipyray.Demo({demo.address!r}, '', None).join()")
-            own = tab.show(POOL)
-            own.locator(".cell .reported").nth(3).wait_for()
-            tab.page.wait_for_timeout(4000)
-            own.locator(".cell:not(.dim)").first.click()
-            own.screenshot(path=IMAGES / "pool.png")
+        of_the_demo(lab)
 
 
 if __name__ == "__main__":
