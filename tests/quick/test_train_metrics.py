@@ -135,3 +135,9 @@ def test_every_cut_is_stated():
     assert codes(cut_metrics([run.watched])) == ["metrics_thinned", "metrics_cut"]
     assert codes(cut_checkpoints([run.watched])) == ["checkpoints_cut"]
     assert run.row().metrics_thinned and run.tables().rows(TrainCheckpoint)[0].report == 2
+
+
+def test_a_checkpoint_on_a_filesystem_whose_name_has_a_comma():
+    line = report_line(1000, 1, "{'loss': 0.5}", "bucket/run")
+    report = parse_report(line.replace(b"=local", b"=py::fsspec+('s3', 's3a')"))
+    assert (report.checkpoint, report.metrics) == ("bucket/run", {"loss": 0.5})

@@ -7,6 +7,7 @@ from ipyray.backends.core.problems import Problem
 from ipyray.backends.subjects.train.alerts import find_alerts
 from ipyray.backends.subjects.train.events import find_events
 from ipyray.backends.subjects.train.report_sources import unread_reports
+from ipyray.backends.subjects.train.rhythm import Gap, Rhythm
 from ipyray.backends.subjects.train.schema import (
     TrainAttempt,
     TrainCost,
@@ -38,7 +39,7 @@ def spent(tables):
         ([20] * 3, 70),
         ([900] + [2] * 200, 16),  # a slow first step teaches nothing
         (EPOCH * 2, 610),
-        (EPOCH * 3, 25),  # the evaluation is now known to come after 20 reports
+        (EPOCH * 3 + [5] * 7, 610),  # the last evaluation may come out of turn
         (EPOCH * 30 + [5] * 19, 610),
         ([5] * 3 + [300] + [5] * 500, 610),
         ([10, 10, 60, 20, 90, 5, 40], 370),
@@ -65,6 +66,25 @@ def test_barriers_without_reports_are_no_rhythm_but_are_progress():
             run.barrier()
     assert silent.row(1000).stalled_since is None
     assert reporting.row(1000).stall_kind == "unknown"
+
+
+def test_a_pause_full_of_barriers_does_not_become_a_stall_afterwards():
+    run = after([2] * 10)
+    for _ in range(20):
+        run.row(5)
+        run.barrier()
+    run.step(2)
+    run.step(2)
+    assert run.tables().rows(TrainSetback) == []
+
+
+def test_missed_or_late_reports_make_no_gap():
+    rhythm = Rhythm()
+    assert list(rhythm.past_stalls([Gap(0, 0, 1), Gap(1, 1, 100)])) == []
+    for time in [*range(200, 260), 100, 260]:
+        rhythm.add(time)
+    rhythm.add(9000, is_next=False)
+    assert {gap.seconds for gap in rhythm.gaps} == {1} and rhythm.last == 9000
 
 
 def test_a_source_that_is_not_read_neither_starts_nor_ends_a_stall():
@@ -214,3 +234,11 @@ def test_without_checkpoints_it_is_unknown_what_is_redone():
     run.start()
     tables = run.tables()
     assert spent(tables)["failed"] == 51 and not tables[TrainSetback]
+
+
+def test_a_rank_whose_record_ray_dropped_is_not_blamed():
+    run = after([2] * 10)
+    run.arrive(dict.fromkeys([0, 1, 2], run.now + 2))
+    assert run.row(100).late_ranks == (3,)
+    run.reports.barriers.forget({"41"})  # the call of rank 1, after ten rounds of four
+    assert (run.row().stall_kind, run.row().late_ranks) == ("unknown", ())

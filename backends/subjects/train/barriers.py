@@ -41,6 +41,8 @@ class Barriers:
         """By rank, its seconds after the first rank in each round that all ranks have reached."""
         self.waiting: dict[int, float] = {}
         """By rank, the arrival of a call that has not returned."""
+        self.unsure_ranks: set[int] = set()
+        """The ranks that may or may not be waiting, since Ray dropped their latest call."""
         self.released: float | None = None
         """When the last call of rank 0 returned."""
         self.num_released = 0
@@ -55,6 +57,7 @@ class Barriers:
         released = []
         for rank, record in records:
             calls, submitted = self._calls.setdefault(rank, {}), record.submit_time
+            self.unsure_ranks.discard(rank)
             if record.state == "FAILED" or submitted is None:
                 calls.pop(record.task_id, None)
                 continue
@@ -83,8 +86,9 @@ class Barriers:
         """Ray dropped these calls before their ends were read, so they no longer show a wait."""
         for rank, calls in self._calls.items():
             for task_id in task_ids & calls.keys():
-                del calls[task_id]
-                self.waiting.pop(rank, None)
+                if calls.pop(task_id).arrival == self.waiting.get(rank):
+                    del self.waiting[rank]
+                    self.unsure_ranks.add(rank)
 
 
 def always_late(

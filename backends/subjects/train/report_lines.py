@@ -15,7 +15,9 @@ from ipyray.backends.core.secrets.masking import masked_error
 from ipyray.backends.subjects.train.controller_log import valid_unicode
 
 _START = re.compile(r"Reporting training result (\d{1,15}): ")
-_CHECKPOINT = re.compile(r"\w+\(checkpoint=(?:None|\w+\(filesystem=[^,]*, path=(.*?)\)), metrics=")
+_CHECKPOINT = re.compile(
+    r"\w+\(checkpoint=(?:None|\w+\(filesystem=.{0,200}?, path=(.*?)\)), metrics="
+)
 _DICT = re.compile(r"(?:\w{1,40}\((?:<[^<>]{0,100}>, )?)?\{")
 """This also matches the start of a `defaultdict`, and that of an `OrderedDict` in Python 3.12."""
 _STRING = r"""'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?"""

@@ -14,7 +14,7 @@ from ipyray.backends.core.problems import Problem
 from ipyray.backends.subjects.train.barriers import Barriers
 from ipyray.backends.subjects.train.metrics import MetricStore
 from ipyray.backends.subjects.train.report_lines import parse_report
-from ipyray.backends.subjects.train.rhythm import Rhythm
+from ipyray.backends.subjects.train.rhythm import MARGIN, Rhythm
 from ipyray.backends.subjects.train.schema import TrainCheckpoint
 
 
@@ -40,7 +40,7 @@ class AttemptReports:
         """The last sign of progress from either source, on the collector's clock."""
         self._run_id, self._attempt, self._metrics = run_id, attempt, metrics
         self._last_number = 0
-        self._new: deque[tuple[float, float, TrainCheckpoint | None]] = deque()
+        self._new: deque[tuple[float, bool, float, TrainCheckpoint | None]] = deque()
 
     @property
     def has_new(self) -> bool:
@@ -51,6 +51,7 @@ class AttemptReports:
             report = parse_report(line, secrets)
             if report is None or report.number <= self._last_number:
                 continue
+            is_next = report.number == self._last_number + 1
             self._last_number, checkpoint = report.number, None
             self.has_unknown_lines |= report.metrics is None
             self._metrics.add(self._attempt, report)
@@ -62,14 +63,17 @@ class AttemptReports:
                     time=report.time,
                     path=report.checkpoint,
                 )
-            self._new.append((report.time, (self._lines_read_at or 0) - 1, checkpoint))
+            self._new.append((report.time, is_next, (self._lines_read_at or 0) - 1, checkpoint))
         self._lines_read_at, self.problem, self.failed_tries = began, [], 0
 
     def take_new(self, now: float) -> None:
         self.read_at = self._lines_read_at  # first, since more lines may come meanwhile
         for _ in range(len(self._new)):
-            time, not_before, checkpoint = self._new.popleft()
-            self.logged.add(time)
+            time, is_next, not_before, checkpoint = self._new.popleft()
+            # Each report has a barrier of its own, just before its line.
+            start, end = (self.logged.last or time) + MARGIN / 2, time - MARGIN / 2
+            has_progress = start < end and self.released.has_any_between(start, end)
+            self.logged.add(time, is_next=is_next, has_progress=has_progress)
             self.num_logged += 1
             self._note_progress(time, not_before, now)
             if checkpoint:

@@ -3,7 +3,6 @@
 docs/train.md gives the rule in words.
 """
 
-import itertools
 import statistics
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -22,6 +21,8 @@ class Gap(NamedTuple):
     number: int
     start: float
     end: float
+    has_progress: bool = False
+    """Whether the ranks met at other barriers meanwhile."""
 
     @property
     def seconds(self) -> float:
@@ -38,10 +39,13 @@ class Rhythm:
         self._pauses: deque[Gap] = deque(maxlen=_MAX_PAUSES)
         """The older gaps that were longer than usual, such as those with an evaluation."""
 
-    def add(self, time: float) -> None:
-        if self.last is not None and time >= self.last:
+    def add(self, time: float, *, is_next: bool = True, has_progress: bool = False) -> None:
+        """`is_next` is false if the reports before this one were missed."""
+        if self.last is not None and time < self.last:
+            return
+        if self.last is not None and is_next:
             number = self._recent[-1].number + 1 if self._recent else 0
-            self._recent.append(Gap(number, self.last, time))
+            self._recent.append(Gap(number, self.last, time, has_progress))
             if len(self._recent) > _RECENT:
                 oldest = self._recent.popleft()
                 if oldest.seconds > 2 and oldest.seconds > 1.5 * (self.usual or 0):
@@ -56,6 +60,9 @@ class Rhythm:
     def usual(self) -> float | None:
         return statistics.median(x.seconds for x in self._recent) if self._recent else None
 
+    def has_any_between(self, start: float, end: float) -> bool:
+        return any(start < gap.end < end for gap in self.gaps)
+
     def limit(self, others: Sequence[Gap]) -> float | None:
         """The longest silence that is no stall. None until the reports show a rhythm.
 
@@ -65,19 +72,15 @@ class Rhythm:
         are_alike = len(recent) >= 2 and recent[-1] <= 1.25 * recent[0] + 3
         if len(recent) < _ENOUGH_GAPS and not are_alike:
             return None
-        gaps = self.gaps
-        longest = max(x.seconds for x in (*gaps, *others))
-        long = [x.number for x in gaps if x.seconds > longest / 2]
-        if _is_not_due(long, gaps[-1].number + 1):
-            longest = max(x.seconds for x in (*gaps, *others) if x.seconds <= longest / 2)
-        return self._limit_after(longest)
+        return self._limit_after(max(x.seconds for x in (*self.gaps, *others)))
 
     def past_stalls(self, others: Sequence[Gap]) -> Iterator[Gap]:
         """The gaps that stand alone, far above the next shorter. One that recurs is no stall.
 
         `others` has the longest gaps of the run's other attempts.
         """
-        own = self.gaps
+        if not (own := self.gaps):
+            return iter(())
         lengths = sorted(x.seconds for x in (*own, *others))
         triples = zip(lengths, lengths[1:], [*lengths[2:], float("inf")], strict=False)
         alone = {
@@ -94,9 +97,3 @@ class Rhythm:
         quarter = len(recent) // 4
         is_irregular = recent[-1 - quarter] > 1.5 * recent[quarter] + 1
         return max(3 * statistics.median(recent), (4 if is_irregular else 2) * longest) + MARGIN
-
-
-def _is_not_due(pauses: Sequence[int], upcoming: int) -> bool:
-    """Whether these pauses come after a fixed number of reports, and the next one is far off."""
-    periods = {later - earlier for earlier, later in itertools.pairwise(pauses)}
-    return len(pauses) >= 3 and len(periods) == 1 and upcoming - pauses[-1] < 0.8 * min(periods) - 1

@@ -38,7 +38,7 @@ def find_stall(
         return None
     barriers = reports.barriers
     are_current = (context.tasks_read_at or 0) > since + limit - MARGIN / 2
-    if not (barriers.are_seen and are_current):
+    if not (barriers.are_seen and are_current) or barriers.unsure_ranks:
         return Stall(since, "unknown")
     if barriers.waiting:
         absent = tuple(rank for rank in range(reports.num_ranks) if rank not in barriers.waiting)
@@ -54,8 +54,10 @@ def past_stalls(reports: AttemptReports, others: Sequence[Gap], context: RunCont
     """The stalls that a further report has ended."""
     rhythm = rhythm_of(reports, context)
     if context.stall_after is None:
-        return list(rhythm.past_stalls(others))
-    return [gap for gap in rhythm.gaps if gap.seconds > context.stall_after]
+        long = rhythm.past_stalls(others)
+    else:
+        long = (gap for gap in rhythm.gaps if gap.seconds > context.stall_after)
+    return [gap for gap in long if not gap.has_progress]
 
 
 def _needs_task_records(reports: AttemptReports, context: RunContext) -> bool:
