@@ -130,8 +130,14 @@ class DashboardClient:
             raise SourceError.of("not_json", address=self.address) from None
 
     def stream(
-        self, path: str, deadline: float = CALL_DEADLINE, /, **query: str | list[str]
+        self,
+        path: str,
+        deadline: float = CALL_DEADLINE,
+        also_read: int = 200,
+        /,
+        **query: str | list[str],
     ) -> Iterator[bytes]:
+        """`also_read` is the status of an error whose text is wanted like any other reply."""
         end, size = time.monotonic() + deadline, 0
         with (
             self._translated_errors(),
@@ -146,7 +152,8 @@ class DashboardClient:
                 extensions=extensions,
             ) as reply,
         ):
-            self._check(path, reply.status_code)
+            if reply.status_code != also_read:
+                self._check(path, reply.status_code)
             self._dates[path] = reply.headers.get("Date", "")
             for chunk in reply.iter_bytes():
                 if (size := size + len(chunk)) > MAX_HTTP_REPLY_BYTES:

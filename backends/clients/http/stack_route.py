@@ -19,17 +19,6 @@ _FAILURES = {
 """What Ray and py-spy say, and the code of that problem."""
 
 
-class _WithErrorText(DashboardClient):
-    """The same connection. Ray gives py-spy's error with status 500, so that reply is read too."""
-
-    def __init__(self, dashboard: DashboardClient) -> None:
-        vars(self).update(vars(dashboard))
-
-    def _check(self, path: str, status: int) -> None:
-        if status != 500:
-            super()._check(path, status)
-
-
 def check_profiling(dashboard: DashboardClient) -> None:
     """Raises SourceError if profiling is switched off. Older versions of Ray have no switch."""
     try:
@@ -58,7 +47,8 @@ def fetch_dump(
     }
     body = b""
     try:
-        for chunk in _WithErrorText(dashboard).stream("/worker/traceback", deadline, **query):
+        # Ray gives py-spy's error with status 500.
+        for chunk in dashboard.stream("/worker/traceback", deadline, 500, **query):
             if len(body := body + chunk) > limit:
                 break
     except AuthError:

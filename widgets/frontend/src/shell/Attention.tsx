@@ -12,6 +12,7 @@ const SHOWN = 4;
 /** By kind. Any other alert is marked by its severity. */
 const MARKS = new Map<string, [icon: IconName, tone: string]>([
   ["never_fits", ["never", "fail"]],
+  ["stalled", ["pause", "fail"]],
   ["waiting", ["clock", "wait"]],
   ["idle_gpu", ["pause", "used"]],
   ["possibly_leaked", ["pause", "used"]],
