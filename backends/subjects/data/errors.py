@@ -1,10 +1,9 @@
 """Reads the traceback of the exception that ended a dataset, and masks secrets in its error.
 
 Ray's record of a task keeps only the end of an exception. For Ray Data's tasks that is the text of
-its own wrapper, but Ray Data logs the whole chain in a file of errors.
+its own wrapper, but Ray Data logs the whole chain.
 """
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from ipyray.backends.clients.deaths import without_own_secrets
@@ -17,7 +16,8 @@ from ipyray.backends.subjects.data.log import logged_tracebacks
 from ipyray.backends.subjects.logs.reading import local_folder
 from ipyray.backends.subjects.train.records import shorten_error
 
-ERRORS_LOG = "ray-data/ray-data-errors.log"
+LOGS = "ray-data/ray-data-errors.log", "ray-data/ray-data.log"
+"""Ray 2.49 has only the second."""
 LONGEST_SHUTDOWN = 5.0
 """Seconds from the end of a dataset to the record of its exception."""
 
@@ -31,20 +31,23 @@ class FailedTask(NamedTuple):
 
 
 def read_traceback(reader: ClusterReader, task: FailedTask) -> str | None:
-    """None if the file does not have it. Ray 2.49 writes no such file."""
-    path, fetch = reader.find_log(task.node_id, ERRORS_LOG)
+    """None if the end of neither file has it."""
+    text = next(filter(None, (_traceback_in(reader, name, task) for name in LOGS)), None)
+    try:
+        attempts = task_logs(reader.client(), task.task_id) if text else []
+    except SourceError:
+        return None
+    if not (text and attempts):  # without its runtime environment, secrets could not be masked
+        return None
+    return shorten_error(without_own_secrets(text, attempts[0].runtime_env))
+
+
+def _traceback_in(reader: ClusterReader, name: str, task: FailedTask) -> str | None:
+    path, fetch = reader.find_log(task.node_id, name)
     try:
         lines = last_lines(path if local_folder(reader, task.node_id) else None, fetch)
-        if (text := traceback_in(lines, task)) is None:
-            return None
-        attempts = task_logs(reader.client(), task.task_id)
     except (SourceError, OSError):
         return None
-    # Without the task's runtime environment, its secrets could not be masked.
-    return shorten_error(without_own_secrets(text, attempts[0].runtime_env)) if attempts else None
-
-
-def traceback_in(lines: Iterable[bytes], task: FailedTask) -> str | None:
     for time, text in logged_tracebacks(lines):
         if 0 <= time - task.end < LONGEST_SHUTDOWN and task.function in text:
             return text

@@ -232,7 +232,7 @@ class DatasetLog:
 
 
 def logged_tracebacks(lines: Iterable[bytes]) -> list[tuple[float, str]]:
-    """From Ray Data's file of errors, each traceback with its time."""
+    """The time and the traceback of each exception that Ray Data has passed on to the user."""
     records: list[tuple[float | None, list[str]]] = [(None, [])]
     for header, text in _messages(lines):
         if header is None:
