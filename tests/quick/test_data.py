@@ -165,6 +165,17 @@ def test_datasets_that_are_alike_have_no_figures_until_one_ends():
     assert column(found, Operator, "blocks_done") == [None, None, 40, 35]
 
 
+def test_a_dataset_that_failed_to_start_does_not_hide_the_figures_of_its_rerun():
+    first = Log("a_1_0").plan(STEPS)  # Ray logs no ending, as for a class that cannot be pickled
+    first.at += 100
+    second = Log("a_2_0", first.at).join(first)
+    first.plan(STEPS, "a_2_0").report(STEPS, op(9), op(5))
+    first.complete(READ, 100)
+    found = rows_of(first, second)
+    assert column(found, Dataset, "state") == ["UNKNOWN", "RUNNING"]
+    assert column(found, Operator, "blocks_done") == [None, None, 100, 5]
+
+
 def test_datasets_that_are_alike_in_two_processes_do_not_mix():
     logs = [Log(name).plan(STEPS) for name in ("train_1_0", "valid_2_0")]
     for done, log in enumerate(logs, 1):

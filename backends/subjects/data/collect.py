@@ -20,7 +20,7 @@ from ipyray.backends.core.tracebacks import parse_traceback
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.autoscaler.monitor_log import head_utc_offset
 from ipyray.backends.subjects.data.errors import FailedTask, read_traceback
-from ipyray.backends.subjects.data.executions import Execution, Executions
+from ipyray.backends.subjects.data.executions import PATIENCE, Execution, Executions
 from ipyray.backends.subjects.data.following import Found, LogFiles, Reading, Wanted
 from ipyray.backends.subjects.data.links import Linker, Links, TaskRequests
 from ipyray.backends.subjects.data.owners import Owner, Registrations
@@ -35,8 +35,6 @@ from ipyray.backends.subjects.tasks.schema import Task
 STATS_ACTOR = "_StatsActor"
 """Ray Data starts it with the first dataset, on that driver's node, and never ends it."""
 RUNS_DATASETS = STATS_ACTOR, "SplitCoordinator", "PushSplitCoordinator"
-PATIENCE = 30.0
-"""Seconds after which a dataset should have logged its first report."""
 _ZONE_STEP = 900
 
 
@@ -193,7 +191,7 @@ class Collector(SubjectCollector):
         self._followed = {key: quiet[process] for key, process in processes if process in quiet}
 
     def _find_gaps(self, tick: Tick) -> Iterator[Problem]:
-        for x in self._executions.by_id.values():
+        for x in (x for x in self._executions.by_id.values() if not x.seems_unstarted):
             has_finished = x.end is not None and not x.end.has_failed
             is_overdue = x.is_open and tick.now - x.start + self._utc_offset(x, tick) > PATIENCE
             lacks_rows = any(y.metrics.rows is None for z in x.reports for y in z.operators)

@@ -21,6 +21,8 @@ RATE_SECONDS, RATE_BLOCKS = 30.0, 3
 """A speed is measured over at least this time and this many blocks, if the run has had them."""
 MAX_RECENT, MAX_SPEEDS = 120, 60
 """The reports that a running dataset keeps, and the points of each operator's chart."""
+PATIENCE = 30.0
+"""Seconds after which a dataset should have logged its first report."""
 
 
 class Execution:
@@ -42,6 +44,9 @@ class Execution:
         """The latest ones. It is emptied whenever a report may or may not be its own."""
         self.has_twin = False
         """Whether another process runs a dataset of this very id, and writes to the same file."""
+        self.seems_unstarted = False
+        """Whether its first report was overdue when another dataset began in its process. Ray logs
+        no ending for a dataset that raises or is interrupted while its operators are set up."""
         self.completed: dict[int, Metrics] = {}
         self.verdict, self.consumer_since = Verdict(), plan.time
         self.times_named = Counter[int | None]()
@@ -76,7 +81,7 @@ class Execution:
         if self.reports and report.time <= self.reports[-1].time:
             return
         self.first_report_time = self.first_report_time or report.time
-        self._input_sizes = self._input_sizes_in(report)
+        self._input_sizes, self.seems_unstarted = self._input_sizes_in(report), False
         self.reports.append(report)
         reports = list(self.reports)
         was, self.verdict = self.verdict, judge(self.steps, reports)
@@ -176,6 +181,7 @@ class Executions:
             self._start(entry, process, node_id)
         elif isinstance(entry, Report):
             owners = [x for x in self._running_in(process, entry.time) if x.may_own(entry)]
+            owners = [x for x in owners if not x.seems_unstarted] or owners
             if not any(x.process == process for x in self.by_id.values()):
                 self.lacks_plans |= len(entry.operators) > 1
             for execution in owners:
@@ -204,6 +210,8 @@ class Executions:
             earlier.has_twin = True
             earlier.lose_track()
             return
+        for x in self._running_in(process, plan.time):
+            x.seems_unstarted |= not x.first_report_time and plan.time - x.last_time > PATIENCE
         self._processes.put(plan.dataset_id, process)
         if len(plan.steps) > MAX_OPERATORS:
             plan = plan._replace(steps=())
@@ -218,7 +226,7 @@ class Executions:
             self.num_dropped += 1
 
     def _complete(self, completion: Completion, process: str) -> None:
-        running = self._running_in(process, completion.time)
+        running = (x for x in self._running_in(process, completion.time) if not x.seems_unstarted)
         places = [(x, index) for x in running for index in x.awaiting(completion)]
         if len(places) > 1:
             places = [(x, index) for x, index in places if not x.rules_out(index, completion)]
