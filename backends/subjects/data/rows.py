@@ -16,7 +16,8 @@ QUIET = 60.0
 """Seconds without a report, after which a dataset's speed and bottleneck are no longer current."""
 _USER_CODE = re.compile(r"\b(?:MapBatches|Map|FlatMap|Filter)\((\w{1,200})\)")
 _ENGINE = re.compile(r"(?:vLLMEngineStage|SGLangEngineStage|HttpRequest)UDF")
-_PASS_BLOCKS_ON = INPUT, "OutputSplitter", "UnionOperator"
+_SPLIT = "OutputSplitter"
+_PASS_BLOCKS_ON = INPUT, _SPLIT, "UnionOperator"
 """The operators other than maps that take no time of their own."""
 
 
@@ -81,6 +82,7 @@ def dataset_rows(
             title=functions[0] if len(functions) == 1 else name,
             is_source=execution.steps[index - 1].ray_class == INPUT,
             is_write=is_write,
+            is_split=execution.steps[index].ray_class == _SPLIT,
             is_engine=bool(_ENGINE.search(name)),
             speed_times=tuple(round(time - utc_offset, 1) for time in speeds),
             speeds=tuple(speeds.values()),

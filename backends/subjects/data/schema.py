@@ -109,6 +109,8 @@ class Operator(Row):
     """The user's own function or class, if the operator has only one."""
     is_source: Annotated[bool, PRIVATE] = False
     is_write: Annotated[bool, PRIVATE] = False
+    is_split: Annotated[bool, PRIVATE] = False
+    """Whether it only deals the output to several readers."""
     is_engine: Annotated[bool, PRIVATE] = False
     """Whether it is the stage in which a batch LLM processor runs its model."""
     speed_times: Annotated[tuple[float, ...], PRIVATE] = ()

@@ -716,6 +716,8 @@ export interface Operator {
   title: string;
   is_source: boolean;
   is_write: boolean;
+  /** Whether it only deals the output to several readers. */
+  is_split: boolean;
   /** Whether it is the stage in which a batch LLM processor runs its model. */
   is_engine: boolean;
   /** Up to 60 times, spread over its run. */

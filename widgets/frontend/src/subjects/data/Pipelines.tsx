@@ -6,7 +6,7 @@ import { capitalised, count, duration, roughDuration } from "../../ui/format";
 import { Message } from "../../ui/Message";
 import { type IconName, Tag } from "../../ui/marks";
 import { ShowIn } from "../../ui/ShowIn";
-import { lastMap, operatorsOf, shareDone, titleOf } from "./datasets";
+import { lastStage, operatorsOf, shareDone, titleOf } from "./datasets";
 import { Speeds } from "./Speeds";
 import { ProgressBar, Stages } from "./Stages";
 
@@ -58,7 +58,7 @@ export function Pipelines(scene: Scene) {
 function Line({ tables, now, select, dataset, isOpen }: Props & { isOpen: boolean }) {
   const { dataset_id, state, job_id, run_id, start_time, end_time, seconds_left } = dataset;
   const [icon, tone] = STATES.get(state) ?? ["info", "mute"];
-  const last = lastMap(operatorsOf(tables, dataset));
+  const last = lastStage(operatorsOf(tables, dataset));
   const share = state === "FINISHED" ? 1 : last ? shareDone(last) : null;
   const about = [
     job_id && jobName(tables, job_id),

@@ -9,12 +9,15 @@ import { ceiling, Figure, pointedTime } from "../../time/Plot";
 import { useWindow } from "../../time/window";
 import { number } from "../../ui/format";
 import { SpillChart, SpillTable } from "../memory/Spills";
-import { lastMap, operatorsOf, speedText } from "./datasets";
+import { operatorsOf, speedText } from "./datasets";
 
 export function Speeds(scene: Scene & { dataset: Dataset }) {
   const { tables, now, dataset } = scene;
   const operators = operatorsOf(tables, dataset).filter((one) => one.speeds.length > 1);
-  const main = operators.find((one) => one.name === dataset.bottleneck) ?? lastMap(operators);
+  const main =
+    operators.find((one) => one.status === "bottleneck") ??
+    operators.find((one) => one.name === dataset.bottleneck) ??
+    operators.findLast((one) => one.kind !== "other");
   const to = dataset.end_time ?? now;
   const from = least(operators, (one) => one.speed_times[0] ?? to, to);
   const window = useWindow(now, { from, to }, "All", undefined, 10);

@@ -17,8 +17,8 @@ export function shareDone({ status, blocks_done, blocks_total }: Operator): numb
 }
 
 /** The last operator that tells how far a pipeline is. A split at the end has no total. */
-export function lastMap(operators: Operator[]): Operator | undefined {
-  return operators.filter((one) => one.kind !== "other").at(-1);
+export function lastStage(operators: Operator[]): Operator | undefined {
+  return operators.filter((one) => !one.is_split).at(-1);
 }
 
 /** With three significant digits, or more if it is large. */
