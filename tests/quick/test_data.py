@@ -247,6 +247,13 @@ def test_a_failed_dataset_is_listed_once(has_task_failure):
     )
 
 
+def test_a_long_error_is_not_cut_inside_what_may_be_a_secret():
+    log = running(STEPS, slow_pool)
+    log.end(error=f"ValueError: {'x' * 1980} opensesame-opensesame")
+    (dataset,) = Tables.of(rows_of(log))[Dataset].values()
+    assert dataset.error.endswith("xxx")
+
+
 def test_the_view_follows_its_job_and_shows_names_as_text():
     with staged.staged(captioning(START, name=staged.MARKUP)) as monitor:
         view = ipyray.DataPipelines(monitor, job=JOB)

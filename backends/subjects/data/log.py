@@ -5,6 +5,7 @@ may hold lines of other datasets, and most lines name none. `executions.py` find
 """
 
 import calendar
+import itertools
 import json
 import re
 from collections import deque
@@ -215,7 +216,10 @@ class DatasetLog:
             self.has_plan |= match[1] == self.dataset_id
         elif match := _ERROR.match(text):
             error = match[2][:-1] if match[2].count(")") > match[2].count("(") else match[2]
-            self._error = match[1], COLOUR_CODE.sub("", error)[:MAX_DETAIL_CHARS].strip()
+            # It is cut between words, since half of a secret could not be masked.
+            words = COLOUR_CODE.sub("", error)[: 2 * MAX_DETAIL_CHARS].split()
+            lengths = itertools.accumulate(len(word) + 1 for word in words)
+            self._error = match[1], " ".join(words[: sum(x <= MAX_DETAIL_CHARS for x in lengths)])
         elif match := _END.match(text):
             error = self._error[1] if self._error and self._error[0] == match[1] else ""
             self._entries.append(End(time, match[1], match[2] == "failed", error or None))
