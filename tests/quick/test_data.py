@@ -250,7 +250,7 @@ def test_a_failed_dataset_is_listed_once(has_task_failure):
 def test_a_long_error_is_not_cut_inside_what_may_be_a_secret():
     log = running(STEPS, slow_pool)
     log.end(error=f"ValueError: {'x' * 1980} opensesame-opensesame")
-    (dataset,) = Tables.of(rows_of(log))[Dataset].values()
+    (dataset,) = (row for row in rows_of(log) if isinstance(row, Dataset))
     assert dataset.error.endswith("xxx")
 
 
