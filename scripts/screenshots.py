@@ -77,7 +77,7 @@ def of_the_demo(lab: Server) -> None:
         take("Train", "text=/has stalled for 2\\d s/ >> nth=-1")
         take("Waiting", "[data-wait=critic]")
         take("Tune", "text=/Ended/")
-        take("Data", "text=/is the bottleneck/")
+        take("Data", "text=/Captioner is the bottleneck/")
         take("Actors", "[data-application]")
         take("Nodes", "[data-lane=a10-2] .used")
         take("Batch LLM", "text=/3 of up to 4 replicas placed$/")

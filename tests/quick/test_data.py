@@ -106,6 +106,11 @@ CASES = {
         None,
     ),
     "a pool that is starting": (STEPS, lambda n: (op(9 * n, 50, 4), op(0, 9 * n)), None),
+    "a pool whose queue has only begun to form": (
+        [READ, POOL],
+        lambda n: (op(9 * n, 50, 1, held=CAPPED), op(3 * n, max(0, 6 * (n - 2)), 4, 2)),
+        None,
+    ),
     "limited tasks": (
         [READ, MAP],
         lambda n: (op(9 * n, 50, 4, work=20 * n), op(n, 8 * n, 1, held=CAPPED, work=5 * n)),

@@ -56,6 +56,8 @@ def _last_with_queue(steps: Sequence[Step], tracks: Sequence[Track]) -> int | No
             if full_pool_follows and any(x.backpressure and x.policy != CAPPED for x in track):
                 return None  # it may be held back for the sake of that pool
             return index if _is_limit(index, steps, tracks) else None
+        elif _has_queue(track[-1]):
+            return None  # its queue is new, and may yet show that it is the limit
         elif kind == "actors" and all(map(_is_busy, track)):
             if _holds_back_input(index, steps, tracks):
                 return index

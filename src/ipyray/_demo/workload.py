@@ -54,7 +54,8 @@ def place_pools() -> list[Any]:
 def ask_for_sold_out_machine() -> None:
     """Request a machine whose launch fails, and withdraw the request after two failures."""
     group = ray.util.placement_group([{"GPU": 1, "accelerator_type:L4": 1}], name="eval")
-    log = Path(os.environ["RAY_TMPDIR"], "ray", "session_latest", "logs", "monitor.log")
+    # Ray makes the link `session_latest` anew whenever a node starts, so it is briefly missing.
+    (log,) = Path(os.environ["RAY_TMPDIR"], "ray").glob("session_[0-9]*/logs/monitor.log")
     wait_until("a failed launch", lambda: log.read_bytes().count(b"->ALLOCATION_FAILED") >= 2)
     ray.util.remove_placement_group(group)
 
