@@ -50,7 +50,10 @@ def test_the_alerts_of_the_demo_from_every_kind_of_cluster():
     assert rows(found, "kind", "severity", "name") == [
         ("never_fits", "error", "critic"),
         ("launch_failing", "error", "l4"),
+        ("failure", "error", "preprocess"),
+        ("failure", "warning", "indexer"),
         ("failure", "warning", "finetune"),
+        ("failure", "warning", "try_learning_rate"),
         ("idle_gpu", "warning", "sweep"),
     ]
     assert found.equals(ipyray.alerts(SAMPLE)) and found.equals(ipyray.alerts(recording.snapshot()))

@@ -53,9 +53,11 @@ def test_the_demos_story_is_the_same_without_its_names(tmp_path):
     hidden = ipyray.replay(saved := real.save(tmp_path / "public.ipyray", redact=True))
     page = ipyray.report(real, tmp_path / "public.html", redact=True)
     words = "127.0.0.1 critic policy finetune simulator h100 Llama NaN /tmp demo story Embedder"
+    words += " preprocess indexer accuracy Captioner captions photos Classifier learning_rate"
     assert all(word in text_of(real.save(tmp_path / word.strip("/"))) for word in words.split()[:2])
     for path in (saved, page):
-        assert [word for word in words.split() if word in text_of(path)] == []
+        text = text_of(path).replace("backpressure_policy", "")
+        assert [word for word in words.split() if word in text] == []
     for at in (0, 30, 60, -1):
         before, after = real.snapshot(at=at), hidden.snapshot(at=at)
         assert before.resources.used.sum() == after.resources.used.sum()

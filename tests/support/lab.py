@@ -20,7 +20,19 @@ from ipyray._demo.machines import free_ports
 from tests.support.waiting import eventually
 
 expect.set_options(timeout=90_000)
-TABS = "Usage", "Nodes", "Bundles", "Tasks", "Actors", "Waiting", "Failures", "Train", "Batch LLM"
+TABS = (
+    "Usage",
+    "Nodes",
+    "Bundles",
+    "Tasks",
+    "Actors",
+    "Waiting",
+    "Failures",
+    "Train",
+    "Data",
+    "Batch LLM",
+    "Tune",
+)
 _NOTEBOOK = "window.jupyterapp.shell.currentWidget"
 _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
