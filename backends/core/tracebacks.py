@@ -23,6 +23,8 @@ _INDENTED = re.compile(r"\A(?:[ \t].*\n|\n)+(?=\S)")
 _IN_GROUP = re.compile(r"^  [|+] ?", re.MULTILINE)
 """The margin of an `ExceptionGroup`'s own traceback. Its members are indented further."""
 _RAYS_FILE = re.compile(r"(?:^|/)(?:python|(?:site|dist)-packages)/ray/")
+_INSTALLED = re.compile(r".*/(?:site|dist)-packages/([^/]+)")
+_PYTHONS_OR_COMPILED = re.compile(r"/lib/python3[\d.]*/|^<frozen |\.(?:pyx|pxi|pxd)$")
 _TYPE = re.compile(r"(?:[\w<>]+\.)*([A-Za-z_]\w*)(?=:|$)")
 
 
@@ -56,8 +58,14 @@ class Traceback(NamedTuple):
 
     @property
     def place(self) -> StackFrame | None:
-        """The innermost frame outside Ray."""
-        return next((frame for frame in reversed(self.frames) if not frame.is_rays), None)
+        """The innermost frame of the user's own code.
+
+        If all of the code is installed, the outermost package outside Ray is taken for theirs.
+        """
+        frames = [frame for frame in self.frames if not frame.is_rays]
+        packages = [_package_of(frame.file) for frame in frames]
+        own = None if None in packages else next(filter(None, packages), "")
+        return next((x for x in reversed(frames) if _package_of(x.file) == own), None)
 
 
 def parse_traceback(text: str) -> Traceback:
@@ -85,6 +93,13 @@ def _parse_part(text: str) -> Traceback:
 def _frame(match: re.Match[str]) -> StackFrame:
     code = match[4] and match[4].strip()
     return StackFrame(match[3], match[1], int(match[2]), code, bool(_RAYS_FILE.search(match[1])))
+
+
+def _package_of(file: str) -> str | None:
+    """It is empty for Python's own files and for compiled ones, and None for the user's."""
+    if installed := _INSTALLED.match(file):
+        return installed[1]
+    return "" if _PYTHONS_OR_COMPILED.search(file) else None
 
 
 def with_rays_frames_folded(text: str) -> str:

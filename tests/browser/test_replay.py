@@ -35,6 +35,8 @@ def test_the_report_of_the_demo_has_every_tab_at_every_time(reported):
         "Waiting": "Possibly leaked",
         "Failures": "loss is NaN",
         "Train": "FINISHED",
+        "Data": "Captioner is the bottleneck",
+        "Tune": "try_learning_rate",
         "Batch LLM": "Llama",
     }.items():
         view.get_by_role("tab", name=title).click()

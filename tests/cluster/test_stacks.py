@@ -21,6 +21,7 @@ NODES = f"""
 import pathlib, tempfile
 
 switch = {{"RAY_DASHBOARD_ENABLE_PROFILING": "1", "PATH": "{PY_SPY.parent}:" + os.environ["PATH"]}}
+switch["CLICOLOR_FORCE"] = "1"  # as after ray.init() in a notebook. py-spy then prints colours.
 head = add_node("a", switch, num_cpus=3, include_dashboard=True, dashboard_port=free_ports(1)[0])
 """
 WORK = """

@@ -135,3 +135,21 @@ def test_no_cut_lays_a_secret_bare():
 def test_the_memory_figures_of_both_rays(report):
     sentence = detail("out_of_memory", report, None)
     assert sentence == "Its node was using 96 of 100 GiB (96%), and Ray's threshold is 95%."
+
+
+PACKAGES = "/env/lib/python3.11/site-packages"
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        (["job.py", "util.py", f"{PACKAGES}/pandas/base.py", "pandas/_libs/index.pyx"], 1),
+        (["job.py", "/env/lib/python3.11/json/decoder.py", "<frozen os>"], 0),
+        (["job.py", f"{PACKAGES}/torch/module.py", "model.py", f"{PACKAGES}/torch/linear.py"], 2),
+        ([f"{PACKAGES}/{name}.py" for name in ("ray/a", "mine/a", "mine/b", "pandas/a")], 2),
+        ([f"{PACKAGES}/ray/a.py", "/env/lib/python3.11/json/decoder.py"], 1),
+    ],
+)
+def test_a_failure_is_placed_in_the_users_code_and_not_in_a_library(files, expected):
+    text = "".join(f'  File "{file}", line 1, in f\n' for file in files)
+    assert parse_traceback(f"{text}KeyError: 'price'").place.file == files[expected]

@@ -18,6 +18,7 @@ from ipyray.backends.subjects.autoscaler.schema import (
     NodeType,
     NodeTypeResource,
 )
+from ipyray.backends.subjects.data.schema import Dataset, Operator
 from ipyray.backends.subjects.failures.schema import FailureGroup
 from ipyray.backends.subjects.insights import InsightBuilder
 from ipyray.backends.subjects.llm.schema import LLMProcessor
@@ -285,6 +286,8 @@ def named(text):
     yield from [head.replace(entrypoint=text, log_path=text, diagnosis=text), *rest]
     yield processor(1, 1, 1, text, architecture=text, task_type=text)
     yield Sweep(sweep_id="s", name=text, running=1, resources={text: 1}, start_time=now)
+    yield Dataset(dataset_id="d", name=text, state="RUNNING", start_time=now)
+    yield Operator(dataset_id="d", operator_index=0, name=text, title=text, status="running")
     shared = {"job_id": "01000000", "task_id": "t", "attempt": 0, "node_id": text, "pid": 1}
     times = {"start_time": now - 9, "end_time": now - 1}
     yield TaskGroup(job_id="01000000", function=text, failed=1)

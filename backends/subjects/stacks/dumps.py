@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from ipyray.backends.core.text import COLOUR_CODE
 from ipyray.backends.subjects.stacks.request import Frame, Thread
 
 MAX_TEXT_CHARS = 300
@@ -20,7 +21,7 @@ def parse_dump(text: str, safe: Callable[[str], str]) -> list[Thread]:
         return safe(name)[:MAX_TEXT_CHARS]
 
     threads, names = list[Thread](), set[str]()
-    for line in text.split("\n"):
+    for line in COLOUR_CODE.sub("", text).split("\n"):  # Jupyter sets CLICOLOR_FORCE
         if found := _THREAD.fullmatch(line):
             name = shown(found[2] or f"Thread {found[1]}")
             threads.append(Thread(f"{name} ({found[1]})" if name in names else name, []))
