@@ -104,7 +104,7 @@ class Monitor:
         Args:
             actor: Its name, its id, or its class if that has only one living actor.
             task: Its id, or its function if that has only one task.
-            job: Its id, its submission id, or "mine". Ray keeps a log only of submitted jobs.
+            job: Its name, id or submission id, or "mine". Ray keeps a log only of submitted jobs.
             node: Its name or id.
             file: A file in that node's log folder. By default, the raylet's log.
             lines: How many lines, up to 10,000.

@@ -10,10 +10,13 @@ from ipyray.backends.clients.job_names import job_name, job_user, submission_id_
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import ActorResource
 from ipyray.backends.subjects.jobs.events import find_events
+from ipyray.backends.subjects.jobs.filtering import job_ids
 from ipyray.backends.subjects.jobs.holdings import holdings
 from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.logs.owners import find_owner
 from ipyray.backends.subjects.tasks.schema import Task
 from tests.support import staged, working
+from tests.support.problems import raises_problem
 from tests.support.recordings import START, stepped
 from tests.support.working import INDEX, MINE, TRAINING
 
@@ -91,7 +94,13 @@ def test_a_submitted_job_starts_and_ends_once_although_its_id_changes():
 
 @pytest.mark.parametrize(
     ("job", "ids"),
-    [("mine", {MINE}), (INDEX, {INDEX}), ("nightly-7", {INDEX}), ("to-come", set())],
+    [
+        ("mine", {MINE}),
+        (INDEX, {INDEX}),
+        ("nightly-7", {INDEX}),
+        ("search-index", {INDEX}),
+        ("to-come", set()),
+    ],
 )
 def test_a_views_frame_has_only_its_job(monitor, job, ids):
     view = ipyray.Actors(monitor, job=job)
@@ -143,3 +152,35 @@ def test_redaction_replaces_names_and_users_and_keeps_the_filter_working(tmp_pat
     view = ipyray.Actors(replay, job=INDEX)
     assert sorted(view.calls.queued) == [2, 46]
     view.close()
+
+
+def test_a_name_stands_for_its_jobs_unless_it_is_an_id():
+    jobs = [
+        ("01", "zebra", "nightly"),
+        ("02", "zebra", None),
+        ("03", "nightly", None),
+        ("04", "02", None),
+        ("05", "okapi", GENERATED),
+        ("06", "okapi", GENERATED),
+    ]
+    tables = Tables.of(
+        Job(
+            job_id=key,
+            name=name,
+            submission_id=given,
+            state="RUNNING",
+            start_time=int(key),
+            end_time=None,
+        )
+        for key, name, given in jobs
+    )
+    assert job_ids(tables, "zebra") == {"zebra", "01", "02"}
+    assert job_ids(tables, "nightly") == {"nightly", "01"}
+    assert job_ids(tables, "02") == {"02"}
+    assert [find_owner(tables, "job", x) for x in ("okapi", "nightly", "02")] == ["06", "01", "02"]
+    with raises_problem("log_name_ambiguous") as caught:
+        find_owner(tables, "job", "zebra")
+    assert "01" in str(caught.value) and "02" in str(caught.value)
+    with raises_problem("log_name_unknown") as caught:
+        find_owner(tables, "job", "okapy")
+    assert "okapi" in str(caught.value)

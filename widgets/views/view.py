@@ -67,7 +67,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
     """The ids of what was last clicked, by column name; empty if nothing is selected."""
 
     job = traitlets.Any(None).tag(sync=True)
-    """The job that is shown: "mine", a job id or a submission id. It is None for all jobs."""
+    """The job that is shown: "mine", or its name, id or submission id. None shows all jobs."""
 
     _kind = traitlets.Unicode().tag(sync=True)
     _channel = traitlets.Instance(Channel).tag(sync=True, **ipywidgets.widget_serialization)

@@ -7,7 +7,10 @@ from ipyray.backends.core.limits import MAX_NAME_CHARS
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.jobs.schema import OWN_JOB, Job
 
-_CHOICES = f'Pass "{OWN_JOB}", a job id such as "01000000", a submission id, or None for all jobs.'
+_CHOICES = (
+    f'Pass "{OWN_JOB}", a job\'s name, an id such as "01000000", a submission id, '
+    "or None for all jobs."
+)
 
 
 def checked_job(job: object, *, is_replay: bool) -> str | None:
@@ -23,18 +26,24 @@ def checked_job(job: object, *, is_replay: bool) -> str | None:
     if job == OWN_JOB and is_replay:
         raise ArgumentError(
             f'job="{OWN_JOB}" is this notebook\'s job, and a recording has none. '
-            "Pass a job id from the replay's `snapshot().jobs`."
+            "Pass a job's name or id from the replay's `snapshot().jobs`."
         )
     return job
 
 
 def job_ids(tables: Tables, job: str | None) -> set[str] | None:
-    """The ids that `job=` stands for, or None for all. A submitted job may have several drivers."""
+    """The ids that `job=` stands for, or None for all.
+
+    A submitted job may have several drivers, and several jobs may have one name. An id wins over a
+    name.
+    """
     if job is None:
         return None
     if job == OWN_JOB:
         return {own} if (own := tables.cluster.own_job) else set()
-    return {job, *(row.job_id for row in tables[Job].values() if row.submission_id == job)}
+    rows = tables[Job].values()
+    by_id = [row.job_id for row in rows if job in (row.job_id, row.submission_id)]
+    return {job, *(by_id or (row.job_id for row in rows if row.name == job))}
 
 
 def is_of_jobs(job_id: str | None, jobs: Collection[str] | None) -> bool:

@@ -61,6 +61,8 @@ def find_owner(tables: Tables, kind: Kind, name: str, secrets: tuple[str, ...] =
             "log_name_ambiguous", name=shown, kind=kind, count=total, candidates=listed
         )
     labels = list(dict.fromkeys(x.name or x.other_name or x.id for x in candidates))
+    if kind == "job":  # the views show a job's name, not its submission id
+        labels = list(dict.fromkeys([*(x.other_name for x in candidates if x.other_name), *labels]))
     close = difflib.get_close_matches(name[:200], [x[:200] for x in labels[:2000]])
     advice = f"Choose from: {_listed(list(dict.fromkeys(close + labels)), secrets)}."
     if not labels:
@@ -81,7 +83,7 @@ def _candidates(tables: Tables, kind: Kind) -> list[_Candidate]:
         return [_Candidate(x.node_id, x.name, x.ip, x.state.lower()) for x in tables.rows(Node)]
     if kind == "job":
         jobs = [x for x in tables.rows(Job) if not x.is_internal]
-        return [_Candidate(x.job_id, x.submission_id, None, x.state.lower()) for x in jobs]
+        return [_Candidate(x.job_id, x.submission_id, x.name, x.state.lower()) for x in jobs]
     latest = {x.task_id: x for x in sorted(tables[Task].values(), key=lambda x: x.attempt)}
     rank = {status: index for index, status in enumerate(_TASK_ORDER)}
     tasks = sorted(latest.values(), key=lambda x: (rank.get(x.status, 0), -(x.submit_time or 0)))

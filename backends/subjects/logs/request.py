@@ -17,7 +17,7 @@ STREAMS = "stdout", "stderr"
 _HOW_TO_NAME = {
     "actor": "Pass its name, or its id from cluster.actors.",
     "task": "Pass its function's name, or its id, such as ref.task_id().hex().",
-    "job": 'Pass its id, its submission id, or "mine".',
+    "job": 'Pass its name, its id, its submission id, or "mine".',
     "node": "Pass its name or id from cluster.nodes.",
     "file": 'Pass its name, such as "raylet.out".',
     "grep": "Pass the text that the lines must contain.",

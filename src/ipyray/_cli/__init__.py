@@ -108,7 +108,7 @@ def logs(
     *,
     actor: Annotated[str | None, typer.Option(help="An actor's name or id.")] = None,
     task: Annotated[str | None, typer.Option(help="A task's id, or its function.")] = None,
-    job: Annotated[str | None, typer.Option(help="A submitted job's id.")] = None,
+    job: Annotated[str | None, typer.Option(help="A submitted job's name or id.")] = None,
     node: Annotated[str | None, typer.Option(help="A node's name or id.")] = None,
     file: Annotated[str | None, typer.Option(help="A file in that node's log folder.")] = None,
     lines: Annotated[int, typer.Option("--lines", "-n", help="How many lines.")] = 200,

@@ -25,6 +25,20 @@ test("a submission id stands for all of its drivers", () => {
   expect(jobIds(tables, "nightly")).toEqual(["nightly", "02", "03"]);
 });
 
+test("a name stands for all jobs of that name, unless it is an id", () => {
+  const named = tablesOf({
+    jobs: [
+      { job_id: "01", name: "zebra", submission_id: "nightly" },
+      { job_id: "02", name: "zebra", submission_id: null },
+      { job_id: "03", name: "nightly", submission_id: null },
+      { job_id: "04", name: "02", submission_id: null },
+    ],
+  });
+  expect(jobIds(named, "zebra")).toEqual(["zebra", "01", "02"]);
+  expect(jobIds(named, "nightly")).toEqual(["nightly", "01"]);
+  expect(jobIds(named, "02")).toEqual(["02"]);
+});
+
 test("jobs that share a name are told apart by their ids", () => {
   expect(["01", "02", "04", "05"].map((id) => jobName(tables, id))).toEqual([
     "This notebook",

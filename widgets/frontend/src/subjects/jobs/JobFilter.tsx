@@ -80,9 +80,14 @@ function ChosenJob(props: Scene & { job: string; unfiltered: string | null }) {
   const { tables, jobs, job, unfiltered } = props;
   const drivers = [...(jobs ?? [])].flatMap((id) => tables.get("jobs", id) ?? []);
   const latest = sortBy(drivers, (driver) => driver.start_time ?? 0).at(-1);
+  const count = new Set(drivers.map((driver) => driver.submission_id ?? driver.job_id)).size;
   return (
     <div class="chosen-job" data-panel="job" role="status">
-      {latest ? (
+      {count > 1 && latest?.name === job ? (
+        <span class="clip">
+          {count} jobs named <b>{job}</b>
+        </span>
+      ) : latest ? (
         <>
           <b class="clip">{jobTitle(tables, latest.job_id)}</b>
           <Outcome job={latest} />
@@ -93,7 +98,7 @@ function ChosenJob(props: Scene & { job: string; unfiltered: string | null }) {
         <span>{NO_OWN_JOB}</span>
       ) : (
         <span>
-          No job has the id or submission id <b>{job}</b>. Its work appears here if it starts.
+          No job has the name, id or submission id <b>{job}</b>. Its work appears here if it starts.
         </span>
       )}
       {unfiltered && <span class="mute small unfiltered">{unfiltered}</span>}

@@ -6,7 +6,9 @@ import { OWN_JOB } from "../../generated/constants";
 export function jobIds(tables: Tables, job: string | null): string[] | null {
   if (job === null) return null;
   if (job === OWN_JOB) return tables.cluster?.own_job ? [tables.cluster.own_job] : [];
-  return [job, ...tables.where("jobs", { submission_id: job }).map((row) => row.job_id)];
+  const drivers = tables.where("jobs", { submission_id: job });
+  const isId = drivers.length > 0 || tables.get("jobs", job);
+  return [job, ...(isId ? drivers : tables.where("jobs", { name: job })).map((row) => row.job_id)];
 }
 
 /** The set stays the same object while its ids do, so views can reuse what they work out from it. */
