@@ -174,6 +174,8 @@ SENTENCES = {
     "log_of_actor": "Ray keeps no separate log of an actor's call, so this is the whole actor's.",
     "log_of_process": "Ray does not tell where this task's output begins, so this is the log of "
     "its whole process, which may have run other tasks too.",
+    "log_after_restart": "The actor was restarted, and this is the log of its latest process. "
+    "If the process before it failed, the Failures view keeps its last lines.",
     "log_streams_joined": "Ray writes a job's stdout and stderr to one file.",
     "log_too_large": "Earlier lines are left out, since at most {mebibytes} MiB are read.",
     "log_partly_searched": "Only the last {count:,} lines were searched.",

@@ -27,6 +27,7 @@ from ipyray.backends.core.limits import (
     MAX_LOG_BYTES,
     MAX_LOG_LINE_CHARS,
 )
+from ipyray.backends.core.problems import codes_of
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.failures.schema import Failure
@@ -319,3 +320,28 @@ def test_a_log_does_not_quote_a_secret_of_its_runtime_env(tmp_path, monkeypatch,
     tables = Tables.of([Job(job_id="01", submission_id="nightly", state="RUNNING", **times)])
     log = LogReading(reader, tables, LogRequest(kind, name)).read()
     assert log.text == "RuntimeError: *** was refused by eu-west-1\n"
+
+
+@pytest.mark.parametrize(
+    ("restarts", "options", "codes"),
+    [
+        (1, {"stream": "stderr"}, ("log_after_restart",)),
+        (1, {"stream": "stderr", "grep": "CUDA"}, ("log_after_restart",)),
+        (1, {}, ()),
+        (1, {"grep": "CUDA"}, ()),
+        (0, {"stream": "stderr"}, ()),
+    ],
+)
+def test_an_empty_log_says_that_its_actor_was_restarted(
+    tmp_path, monkeypatch, restarts, options, codes
+):
+    (tmp_path / "worker-ab-01-7.out").write_text(":actor_name:A\nalive again\n")
+    (tmp_path / "worker-ab-01-7.err").write_text(":actor_name:A\n")
+    monkeypatch.setattr(LogReading, "_folder", lambda *_: LocalFolder(tmp_path))
+    reader = mock.Mock(**{"actors.value": (), "client.return_value.secrets": ()})
+    monkeypatch.setattr(f"{LogReading.__module__}.actor_runtime_env", lambda *_: None)
+    actor = Actor(
+        actor_id="a1", class_name="A", state="ALIVE", node_id="n", pid=7, num_restarts=restarts
+    )
+    log = LogReading(reader, Tables.of([actor]), LogRequest("actor", "A", **options)).read()
+    assert codes_of(log.notes) == codes

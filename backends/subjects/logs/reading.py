@@ -40,6 +40,7 @@ class LogReading:
         self._suffix = request.stream.removeprefix("std")
         self._owner_id = request.name
         self._runtime_env: object = None
+        self._is_empty = False
 
     def read(self) -> Log:
         kind, name = self._request.kind, self._request.name
@@ -74,6 +75,8 @@ class LogReading:
         worker = next((x.worker_id for x in records if x.row.pid == actor.pid), None)
         log = self.read_process(actor.node_id, actor.pid, worker if actor.pid else None)
         log.has_ended = actor.state == "DEAD"
+        if actor.num_restarts and self._is_empty:  # a warning with every reading would be noise
+            log.notes.append(Problem.of("log_after_restart"))
         return log
 
     def _task(self) -> Log:
@@ -197,6 +200,7 @@ class LogReading:
         if request.kind in ("actor", "task"):
             is_actor = request.kind == "actor" or "log_of_actor" in codes_of(self._notes)
             lines = without_markers(lines, is_actor=is_actor)
+        self._is_empty = not lines
         has_earlier_lines = len(tail.lines) >= self._count
         if request.grep:
             lines = lines[-MAX_SEARCHED_LINES:]
