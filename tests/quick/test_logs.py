@@ -4,6 +4,7 @@ import functools
 import json
 import os
 import queue
+import re
 import time
 from datetime import timedelta
 from types import SimpleNamespace
@@ -39,6 +40,7 @@ from ipyray.backends.subjects.logs.reading import LogReading
 from ipyray.backends.subjects.logs.request import Log, LogRequest, joined
 from ipyray.backends.subjects.logs.schema import FailureLog
 from ipyray.backends.subjects.tasks.schema import TaskGroup
+from ipyray.backends.subjects.train.schema import TrainRun, TrainWorker
 from ipyray.widgets.transport.live import LiveChannel
 from tests.support import staged, staged_logs, staged_tasks
 from tests.support.frames import one
@@ -345,3 +347,23 @@ def test_an_empty_log_says_that_its_actor_was_restarted(
     )
     log = LogReading(reader, Tables.of([actor]), LogRequest("actor", "A", **options)).read()
     assert codes_of(log.notes) == codes
+
+
+def test_ambiguous_actors_are_listed_with_their_ranks():
+    actor = functools.partial(Actor, class_name="Worker", state="ALIVE")
+    ranks = {"world_rank": 7, "local_rank": 0, "node_rank": 0}
+    tables = Tables.of(
+        [
+            actor(actor_id="aa"),
+            TrainRun(run_id="r", name="resnet", status="RUNNING", start_time=1),
+            TrainWorker(run_id="r", attempt=2, actor_id="aa", **ranks),
+            actor(actor_id="bb", world_rank=0, rank_source="inferred", pool="rollout"),
+            actor(actor_id="cc"),
+        ]
+    )
+    with raises_problem("log_name_ambiguous") as caught:
+        find_owner(tables, "actor", "Worker")
+    about = dict(re.findall(r"(\w+) \((.*?)\)", str(caught.value)))
+    assert "rank 7" in about["aa"] and "resnet" in about["aa"]
+    assert "inferred rank 0" in about["bb"] and "rollout" in about["bb"]
+    assert "rank" not in about["cc"]

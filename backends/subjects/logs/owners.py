@@ -13,6 +13,7 @@ from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.logs.request import Kind
 from ipyray.backends.subjects.resources.schema import Node
 from ipyray.backends.subjects.tasks.schema import Task, TaskGroup
+from ipyray.backends.subjects.train.schema import TrainRun, TrainWorker
 
 MAX_LISTED = 10
 MIN_ID_PREFIX = 6
@@ -26,6 +27,8 @@ class _Candidate(NamedTuple):
     other_name: str | None
     """It is tried only if nothing has the name that was given."""
     state: str
+    place: str | None = None
+    """An actor's rank, and its run or pool."""
 
 
 def find_owner(tables: Tables, kind: Kind, name: str, secrets: tuple[str, ...] = ()) -> str:
@@ -76,9 +79,20 @@ def _candidates(tables: Tables, kind: Kind) -> list[_Candidate]:
     """The likeliest come first."""
     if kind == "actor":
         actors = sorted(
-            tables[Actor].values(), key=lambda x: (x.is_internal, x.state == "DEAD", not x.name)
+            tables[Actor].values(),
+            key=lambda x: (x.is_internal, x.state == "DEAD", not x.name, x.world_rank or 0),
         )
-        return [_Candidate(x.actor_id, x.name, x.short_class, x.state.lower()) for x in actors]
+        workers = {x.actor_id: x for x in tables[TrainWorker].values()}
+        return [
+            _Candidate(
+                x.actor_id,
+                x.name,
+                x.short_class,
+                x.state.lower(),
+                _place(tables, x, workers.get(x.actor_id)),
+            )
+            for x in actors
+        ]
     if kind == "node":
         return [_Candidate(x.node_id, x.name, x.ip, x.state.lower()) for x in tables.rows(Node)]
     if kind == "job":
@@ -92,8 +106,21 @@ def _candidates(tables: Tables, kind: Kind) -> list[_Candidate]:
     ]
 
 
+def _place(tables: Tables, actor: Actor, worker: TrainWorker | None) -> str | None:
+    if worker:
+        run = tables[TrainRun].get((worker.run_id,))
+        name = (run and run.name) or worker.run_id
+        return f"rank {worker.world_rank} of run {name}, attempt {worker.attempt}"
+    pool = actor.pool and f"pool {actor.pool}"
+    if actor.world_rank is None:
+        return pool
+    rank = f"{'inferred ' if actor.rank_source == 'inferred' else ''}rank {actor.world_rank}"
+    return f"{rank} of {pool}" if pool else rank
+
+
 def _about(candidate: _Candidate) -> str:
-    return ", ".join(filter(None, [candidate.name or candidate.other_name, candidate.state]))
+    name = candidate.name or candidate.other_name
+    return ", ".join(filter(None, [name, candidate.place, candidate.state]))
 
 
 def _listed(texts: Sequence[str], secrets: tuple[str, ...], total: int = 0) -> str:
