@@ -62,7 +62,9 @@ def status(
     as_json: Annotated[bool, typer.Option("--json", help="Print every frame as JSON.")] = False,
     stall_after: StallAfter = None,
 ) -> None:
-    """Print a cluster's usage, node types, bundles, Train runs and batch LLM processors.
+    """Print a cluster's usage, node types, bundles, tasks, waiting work and failures.
+
+    It also prints the work of Ray Train, Data, Tune and Serve, and batch LLM processors.
 
     A token is taken from RAY_AUTH_TOKEN, RAY_AUTH_TOKEN_PATH or ~/.ray/auth_token.
     """
