@@ -91,7 +91,8 @@ class Execution:
             self.times_named[self.verdict.bottleneck] += 1
         self._num_reports += 1
         if self._num_reports % self._stride == 0:
-            self.speeds.append((report.time, tuple(self.rate(i)[0] for i in self.indices())))
+            rates = (None if i in self.completed else self.rate(i)[0] for i in self.indices())
+            self.speeds.append((report.time, tuple(rates)))
         if len(self.speeds) >= MAX_SPEEDS:
             self.speeds, self._stride = self.speeds[1::2], 2 * self._stride
 
