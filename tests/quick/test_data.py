@@ -6,6 +6,7 @@ import pytest
 
 import ipyray
 from ipyray.backends.core.limits import MAX_DATA_REPORTS, MAX_DATASETS
+from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.data.following import latest_first
 from ipyray.backends.subjects.data.insights import advice
 from ipyray.backends.subjects.data.links import Links
@@ -243,6 +244,13 @@ def test_a_fix_asks_only_for_what_is_free(free_gpus, size):
     (found,) = advice(tables)[DatasetAdvice].values()
     assert found.size == size and (f"size={size}" in found.fix) == bool(size)
     assert any(found.fix in cell for x in all_text_tables(tables) for y in x.rows for cell in y)
+
+
+def test_an_ended_dataset_keeps_a_fix_that_claims_no_room():
+    log = running(STEPS, slow_pool)
+    log.end()
+    (found,) = advice(Tables.of(rows_of(log)))[DatasetAdvice].values()
+    assert found.title.startswith("Model ") and "`compute`" in found.fix and found.size is None
 
 
 @pytest.mark.parametrize("has_task_failure", [True, False])

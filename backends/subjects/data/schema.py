@@ -123,7 +123,7 @@ class Operator(Row):
 
 @table("dataset_advice", key=("dataset_id",), kind="insight")
 class DatasetAdvice(Row):
-    """What limits a running dataset, and what would help."""
+    """What limits or limited a dataset, and what would help."""
 
     dataset_id: str
     title: str

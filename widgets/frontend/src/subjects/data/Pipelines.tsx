@@ -97,24 +97,20 @@ function Line({ tables, now, select, dataset, isOpen }: Props & { isOpen: boolea
 }
 
 function Answer({ dataset, ...scene }: Props) {
-  const { dataset_id, state, bottleneck, run_id, consumer, error } = dataset;
+  const { dataset_id, run_id, consumer, error } = dataset;
   const { tables } = scene;
   const advice = tables.get("dataset_advice", dataset_id);
   const failures = tables.where("failures", { dataset_id });
-  const slowest = operatorsOf(tables, dataset).find((one) => one.name === bottleneck);
   const isUnexplained = error && !failures.length;
-  if (!advice && !slowest && !failures.length && !isUnexplained) return null;
+  if (!advice && !failures.length && !isUnexplained) return null;
   return (
     <div class="answer" data-panel="answer">
       <div class="column">
-        {advice ? (
+        {advice && (
           <p>
             <b class="verdict-title">{advice.title}</b>
             {advice.evidence}
           </p>
-        ) : (
-          slowest &&
-          state !== "RUNNING" && <b>{slowest.title} was the bottleneck for most of the run.</b>
         )}
         {run_id && consumer === "waiting" && (
           <p>
