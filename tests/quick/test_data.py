@@ -7,12 +7,14 @@ import pytest
 import ipyray
 from ipyray.backends.core.limits import MAX_DATA_REPORTS, MAX_DATASETS
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.data.events import find_events
 from ipyray.backends.subjects.data.following import latest_first
 from ipyray.backends.subjects.data.insights import advice
 from ipyray.backends.subjects.data.links import Links
 from ipyray.backends.subjects.data.log import DatasetLog
 from ipyray.backends.subjects.data.rows import dataset_rows
 from ipyray.backends.subjects.data.schema import Dataset, DatasetAdvice, Operator
+from ipyray.backends.subjects.data.text import text_tables
 from ipyray.backends.subjects.text_tables import all_text_tables
 from tests.support import staged
 from tests.support.frames import one, rows
@@ -266,6 +268,17 @@ def test_a_failed_dataset_is_listed_once(has_task_failure):
     assert one(found, "cause", "operator") == (
         ("exception", "Read") if has_task_failure else ("unknown", None)
     )
+
+
+@pytest.mark.parametrize(
+    ("dataset_id", "label"),
+    [("my_ds_0X5_0", "my_ds"), ("my_ds_0X5_1", "my_ds (execution 2)"), ("dataset_7_1",) * 2],
+)
+def test_text_and_events_call_a_dataset_by_its_name(dataset_id, label):
+    tables = Tables.of(rows_of(Log(dataset_id).plan(STEPS), job_id=JOB))
+    assert [row[0] for x in text_tables(tables) for row in x.rows] == [label] * 3
+    (event,) = find_events(Tables(), tables)
+    assert f" {label} " in event.message
 
 
 def test_a_long_error_is_not_cut_inside_what_may_be_a_secret():

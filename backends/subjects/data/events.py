@@ -28,5 +28,5 @@ def _event(dataset: Dataset, kind: str, time: float, verb: str) -> Event:
         time=time,
         kind=kind,
         job_id=dataset.job_id,
-        message=f"Dataset {dataset.dataset_id} {verb}.",
+        message=f"Dataset {dataset.label} {verb}.",
     )

@@ -62,6 +62,13 @@ class Dataset(Row):
     def title(self) -> str:
         return self.name or self.dataset_id
 
+    @property
+    def label(self) -> str:
+        """The title, which also tells epochs apart. Ray's id ends with the earlier executions."""
+        earlier = self.dataset_id.rpartition("_")[2]
+        is_repeat = self.name and earlier.isdecimal() and int(earlier)
+        return f"{self.name} (execution {int(earlier) + 1})" if is_repeat else self.title
+
 
 @table("operators", key=("dataset_id", "operator_index"))
 class Operator(Row):

@@ -23,11 +23,11 @@ def text_tables(tables: Tables) -> list[TextTable]:
         left = "" if x.seconds_left is None else f"about {duration(x.seconds_left)}"
         said = found.get(x.key())
         limit = f"{said.title} {said.fix or said.evidence}" if said else x.bottleneck or ""
-        summaries.append([x.dataset_id, x.job_id or "", x.state, left, limit])
-    running = {x.dataset_id for x in datasets if x.state == "RUNNING"}
+        summaries.append([x.label, x.job_id or "", x.state, left, limit])
+    running = {x.dataset_id: x.label for x in datasets if x.state == "RUNNING"}
     operators = [
         [
-            x.dataset_id,
+            running[x.dataset_id],
             x.name,
             f"{cell(x.blocks_done)} of {cell(x.blocks_total)}",
             *map(cell, (x.rows, x.rows_per_second, x.queued_blocks)),
