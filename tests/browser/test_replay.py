@@ -17,6 +17,7 @@ from ipyray.widgets.transport import tape
 from tests.support import staged
 from tests.support.lab import TABS, Tab
 from tests.support.recordings import START, counting, stepped
+from tests.support.staged_tasks import failure
 from tests.support.waiting import eventually
 
 
@@ -92,6 +93,22 @@ def test_an_outage_and_a_new_cluster(reported):
     view.get_by_role("button", name="Previous event").click()
     expect(view.locator(".notice.alarm")).to_contain_text("No answer from the head.")
     expect(view.locator("[data-chart=old]")).to_be_visible()
+
+
+def test_a_failure_has_one_mark_where_it_began_up_to_a_limit(reported, monkeypatch):
+    monkeypatch.setattr(tape, "MAX_FAILURE_MARKS", 2)
+    with stepped() as (monitor, show):
+        for turn in range(5):
+            failures = [
+                failure(f"f{i}", f"step{i}", "exception", [START + x for x in range(i, turn + 1)])
+                for i in range(1, turn + 1)
+            ]
+            show([staged.resource("CPU", 8, turn), *failures], START + turn)
+        view = reported(monitor)
+    marks = view.locator(".scrubber .marks button")
+    expect(marks).to_have_count(2)
+    marks.and_(view.get_by_role("button", name="step2")).click()
+    expect(cpus(view)).to_have_text("2")
 
 
 @pytest.mark.parametrize("name", [f"</script></title>{staged.MARKUP}<!--", "__proto__"])

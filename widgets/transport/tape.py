@@ -12,6 +12,7 @@ from ipyray.backends.monitor.history import History
 from ipyray.backends.recording.reading import RecordingPart
 from ipyray.backends.recording.redaction import Redactor
 from ipyray.backends.subjects.autoscaler.schema import Instance
+from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.insights import InsightBuilder
 from ipyray.backends.subjects.resources.schema import LostNode, Node
 from ipyray.backends.subjects.train.schema import TrainAttempt, TrainRun
@@ -25,6 +26,8 @@ MAX_THINNED_MOMENTS = 1000
 readings do, because few of their insights can be reused."""
 ROW_BUDGET = 4_000_000
 """The most moments times rows. Insights take time, so a large cluster gets fewer moments."""
+MAX_FAILURE_MARKS = 500
+"""Of tasks, actors, trials, jobs and datasets. Nodes and Train runs have marks of their own."""
 
 
 def heartbeat_of(reading: Reading) -> dict[str, Any]:
@@ -79,6 +82,7 @@ class _TapeWriter:
         self._interval, self._insights = interval, InsightBuilder()
         self._last = Tables()
         self._marked: set[object] = set()
+        self._failure_ids: set[str] = set()
 
     def add_session(self, readings: Iterable[Reading]) -> None:
         history, times = History(self._interval, CHARTED, bounded=False), []
@@ -93,13 +97,20 @@ class _TapeWriter:
 
     def _add(self, reading: Reading) -> None:
         tables = for_browser(self._insights.added(reading.tables, reading.time))
-        for key, kind, text in _marks(self._last, tables, reading.time):
+        marks = *_marks(self._last, tables, reading.time), *self._failure_marks(tables)
+        for key, kind, text in marks:
             # What is already true in the first moment did not happen during the recording.
             if key not in self._marked and self.lines:
                 self.marks.append((reading.produced_at, kind, text))
             self._marked.add(key)
         self.lines += encode(self._last, tables, reading.produced_at, as_of=reading.tables.read_at)
         self._last = tables
+
+    def _failure_marks(self, tables: Tables) -> Iterator[tuple[object, str, str]]:
+        for x in changed_rows(self._last, tables, Failure):
+            if x.kind not in ("node", "train_run") and len(self._failure_ids) < MAX_FAILURE_MARKS:
+                self._failure_ids.add(x.failure_id)
+                yield x.failure_id, "failure", x.title
 
 
 def _marks(old: Tables, new: Tables, answered: float) -> Iterator[tuple[object, str, str]]:
