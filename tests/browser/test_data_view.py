@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import AXE, RUN
-from tests.support import staged
+from tests.support import staged, staged_train
 from tests.support.recordings import START, stepped
 from tests.support.staged_data import CAPTIONS, captioning
 from tests.support.staged_tasks import failure
@@ -47,6 +47,22 @@ def test_the_tab_appears_with_a_dataset_and_leads_to_its_failure_and_back(shown)
     for key in ("ArrowDown", "Enter"):
         view.page.keyboard.press(key)
     expect(view.locator("[data-dataset=dataset_9_0] .stage .amount")).to_have_text(["100,000"] * 2)
+
+
+def test_a_train_run_shows_the_dataset_that_it_waits_for(shown):
+    rows = [
+        x.replace(run_id="finetune", consumer="waiting", consumer_since=START - 60)
+        if x.table_name == "datasets"
+        else x
+        for x in captioning(START)
+    ]
+    view = shown([*rows, *staged_train.always_late(START)])
+    view.get_by_role("tab", name="Train").click()
+    feed = view.locator("[data-feed]")  # the dataset that has finished is left out
+    for text in ("Waits for data", "captions", "Captioner"):
+        expect(feed).to_contain_text(text)
+    feed.get_by_role("button", name="Show in Data").click()
+    expect(view.locator("[data-dataset=captions] .stage")).to_have_count(4)
 
 
 @pytest.mark.parametrize(("theme", "width"), [("light", 1400), ("dark", 868), ("light", 450)])

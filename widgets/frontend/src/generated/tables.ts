@@ -728,7 +728,7 @@ export interface Operator {
   failure_ids: string[];
 }
 
-/** What limits a running dataset, and what would help. */
+/** What limits or limited a dataset, and what would help. */
 export interface DatasetAdvice {
   dataset_id: string;
   title: string;

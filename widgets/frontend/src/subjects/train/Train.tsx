@@ -2,6 +2,7 @@ import type { Scene } from "../../data/scene";
 import type { TrainRun } from "../../generated/tables";
 import { Blank, useReveal } from "../../ui/controls";
 import { Message } from "../../ui/Message";
+import { DataFeed } from "../data/DataFeed";
 import { PAUSES, StackPanel } from "../stacks/StackPanel";
 import { type StackReader, useStacks } from "../stacks/useStacks";
 import { AttemptDetail } from "./AttemptDetail";
@@ -46,6 +47,7 @@ function Runs({ runs, run, ...scene }: Scene & { runs: TrainRun[]; run: TrainRun
   return (
     <div class="column">
       <Banner key={run.run_id} {...scene} run={run} reader={reader} />
+      <DataFeed {...scene} runId={run.run_id} />
       <Timeline {...scene} runs={runs} run={run} attempt={attempt} />
       {run.diagnosis && (
         <p class="diagnosis" data-panel="diagnosis">
