@@ -80,11 +80,11 @@ HEALTHY = {
 }
 
 
-def _alarms(gaps: list[float]) -> int:
+def _alarms(gaps: list[float], cpu: list[float]) -> int:
     """In how many gaps a stall is shown, if the detector looks just before each report."""
     run, count = ScriptedRun(2), 0
     for gap in gaps or [86_400]:
-        count += run.row(gap).stalled_since is not None
+        count += run.row(gap, cpu=cpu).stalled_since is not None
         run.step(0)
     return count
 
@@ -105,18 +105,22 @@ def _planted(gaps: list[float], kind: str) -> tuple[float, TrainRun]:
     return 3 * usual + 15 - (run.now - last), row
 
 
+def _false_alarms(how: str, cpu: list[float]) -> Result:
+    alarms = {name: count for name, gaps in HEALTHY.items() if (count := _alarms(gaps, cpu))}
+    note = "".join(f"; {name}: {count}" for name, count in alarms.items())
+    name = f"Of {len(HEALTHY)} healthy runs {how}, ever called stalled"
+    return Result(name, 1, len(alarms), "runs", note)
+
+
 def _detection() -> list[Result]:
     found = [(kind, *_planted(gaps, kind)) for gaps, kind in itertools.product(RHYTHMS, KINDS)]
     late = sum(margin < 0 for _, margin, _ in found)
     wrong = sum(row.late_ranks != KINDS[kind] for kind, _, row in found)
-    alarms = {name: count for name, gaps in HEALTHY.items() if (count := _alarms(gaps))}
-    note = "".join(f"; {name}: {count}" for name, count in alarms.items())
     return [
         Result(f"Of {len(found)} stalls, not found in 3 intervals plus 15 s", 1, late, "stalls"),
         Result("Of those, the wrong ranks named", 1, wrong, "stalls"),
-        Result(
-            f"Of {len(HEALTHY)} healthy runs, ever called stalled", 1, len(alarms), "runs", note
-        ),
+        _false_alarms("with their ranks at work", [100, 100]),
+        _false_alarms("with their CPU use unknown", []),
     ]
 
 

@@ -39,6 +39,13 @@ def steps(name):
             time.sleep(0.2)
         train.report({"total": total.item()})
 
+def evaluates():
+    for step in range(10):
+        while step == 8 and not (home / "evaluated").exists():
+            sum(range(100_000))
+        time.sleep(0.5)
+        train.report({"step": step})
+
 def fails():
     for step in range(3):
         kind = np.float64 if step == 1 else np.float32  # Train cannot save a checkpoint's float32
@@ -183,3 +190,17 @@ def test_case_c9_a_rank_hangs_before_or_after_an_all_reduce(addresses, monitor, 
     def _(snap):
         assert snap.train_runs.stalled_since.isna().all()
         assert "stalled" not in set(ipyray.alerts(snap).kind)
+
+
+def test_a_first_long_evaluation_is_no_stall(addresses, driver, monitor):
+    driver.run('start("evaluates", evaluates, 1)')
+
+    @soon(monitor, 240)
+    def _(snap):
+        run = run_of(snap, "evaluates")
+        assert len(rows(snap.train_metrics, "value", **run)) == 8
+        last, usual = one(snap.train_runs, "last_report_time", "report_interval", **run)
+        assert (snap.time - last).total_seconds() > 3 * usual + 30  # far past the usual limit
+        assert one(snap.train_runs, "stalled_since", **run) is None
+
+    (Path.home() / "evaluated").touch()

@@ -78,6 +78,25 @@ def test_a_pause_full_of_barriers_does_not_become_a_stall_afterwards():
     assert run.tables().rows(TrainSetback) == []
 
 
+@pytest.mark.parametrize("has_lines", [True, False], ids=["logged", "ray 2.49"])
+def test_a_first_long_pause_is_no_stall_while_the_ranks_work(has_lines):
+    run = after([2] * 10, has_lines=has_lines)
+    assert run.row(300, cpu=[100] * 4).stalled_since is None
+    run.step(1)
+    run.step(2)
+    assert run.tables().rows(TrainSetback) == []
+    assert run.row(700, cpu=[100] * 4).stalled_since is not None
+
+
+def test_only_the_ranks_that_are_waited_for_have_to_work():
+    assert after([2] * 10).row(20, cpu=[100, 100, 1, 100]).stall_kind == "before_report"
+    assert after([2] * 10, stall_after=15).row(20, cpu=[100] * 4).stall_kind == "before_report"
+    run = after([2] * 10)
+    run.arrive(dict.fromkeys([1, 2, 3], run.now + 2))
+    assert run.row(300, cpu=[100, 1, 1, 1]).stalled_since is None
+    assert run.row(301, cpu=[100, 1, 1, 1]).late_ranks == (0,)
+
+
 def test_missed_or_late_reports_make_no_gap():
     rhythm = Rhythm()
     assert list(rhythm.past_stalls([Gap(0, 0, 1), Gap(1, 1, 100)])) == []

@@ -5,6 +5,7 @@ import json
 
 from ipyray.backends.clients.actor_records import ActorRecord
 from ipyray.backends.clients.deaths import Death
+from ipyray.backends.clients.http.physical import ProcessSample
 from ipyray.backends.clients.records import Reservation
 from ipyray.backends.clients.task_records import TaskRecord
 from ipyray.backends.core.tables import Tables
@@ -91,15 +92,17 @@ class ScriptedRun:
                 worker.row, worker.end_time = worker.row.replace(state="DEAD"), self.now
                 worker.death = Death("killed")
 
-    def tables(self, after=0, *, is_log_read=True, tasks_age=0):
-        """The rows after so many further seconds without a report."""
+    def tables(self, after=0, *, is_log_read=True, tasks_age=0, cpu=()):
+        """The rows after so many further seconds without a report. `cpu` has each rank's use."""
         self.now += after
         if is_log_read:
             self.reports.read([], self.now)
         self.reports.take_new(self.now)
         self.watched.log_time = self.now
+        first_pid = 1000 * len(self._groups)
         context = RunContext(
             self.now,
+            processes={str(first_pid + i): ProcessSample(x, None, []) for i, x in enumerate(cpu)},
             actors_read_at=self.now,
             tasks_read_at=self.now - tasks_age,
             stall_after=self._stall_after,

@@ -50,7 +50,9 @@ def progress_rows(run: WatchedRun, rows: Tables, context: RunContext) -> Iterato
         others = [gap for gap, key in longest if key != number]
         stalled: list[Span] = [(x.start, x.end) for x in past_stalls(reports, others, context)]
         until = _silent_until(run, attempt, running, context, is_last=is_last)
-        if stall := find_stall(reports, others, until, context):
+        workers = (x for x in rows[TrainWorker].values() if x.attempt == number)
+        cpu_percents = {worker.world_rank: worker.cpu_percent for worker in workers}
+        if stall := find_stall(reports, others, until, cpu_percents, context):
             stalled.append((stall.since, running.end_time))
             if running.end_time is None:
                 stalls[number] = stall

@@ -38,6 +38,8 @@ class AttemptReports:
         """The rhythm of the log's lines, and that of the calls in the task records."""
         self.progress: float | None = None
         """The last sign of progress from either source, on the collector's clock."""
+        self.is_pause_busy = False
+        """Whether the present silence is long, but the ranks that it waits for are at work."""
         self._run_id, self._attempt, self._metrics = run_id, attempt, metrics
         self._last_number = 0
         self._new: deque[tuple[float, bool, float, TrainCheckpoint | None]] = deque()
@@ -73,8 +75,8 @@ class AttemptReports:
             # Each report has a barrier of its own, just before its line.
             start, end = (self.logged.last or time) + MARGIN / 2, time - MARGIN / 2
             has_progress = start < end and self.released.has_any_between(start, end)
-            self.logged.add(time, is_next=is_next, has_progress=has_progress)
-            self.num_logged += 1
+            self.logged.add(time, is_next=is_next, has_progress=has_progress or self.is_pause_busy)
+            self.num_logged, self.is_pause_busy = self.num_logged + 1, False
             self._note_progress(time, not_before, now)
             if checkpoint:
                 self.checkpoints.append(checkpoint)
@@ -83,7 +85,8 @@ class AttemptReports:
     def add_calls(self, calls: Iterable[tuple[int, TaskRecord]], since: float, now: float) -> None:
         """`since` is when the task records were read before."""
         for time in self.barriers.add(calls, self.num_ranks):
-            self.released.add(time)
+            self.released.add(time, has_progress=self.is_pause_busy)
+            self.is_pause_busy &= self.num_logged > 0  # else no line will end the pause
             self._note_progress(time, since - SETTLING - 2, now)
 
     def _note_progress(self, time: float, not_before: float, now: float) -> None:

@@ -22,7 +22,7 @@ class Gap(NamedTuple):
     start: float
     end: float
     has_progress: bool = False
-    """Whether the ranks met at other barriers meanwhile."""
+    """Whether the ranks were at work meanwhile, or met at other barriers."""
 
     @property
     def seconds(self) -> float:

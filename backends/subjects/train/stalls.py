@@ -1,11 +1,16 @@
 """Decides whether an attempt has stalled, and which of its ranks the others wait for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ipyray.backends.subjects.train.context import RunContext
 from ipyray.backends.subjects.train.reports import AttemptReports
 from ipyray.backends.subjects.train.rhythm import MARGIN, Gap, Rhythm
+
+BUSY_PERCENT = 20
+"""Of one CPU. A worker that sleeps, or waits for a lock or a file, uses about 1%."""
+BUSY_LIMIT = 600.0
+"""Seconds. Ranks that hang in NCCL keep their CPUs busy too, so busy ranks get only so long."""
 
 
 class Stall(NamedTuple):
@@ -23,6 +28,7 @@ def find_stall(
     reports: AttemptReports,
     others: Sequence[Gap],
     until: float,
+    cpu_percents: Mapping[int, float | None],
     context: RunContext,
 ) -> Stall | None:
     """The stall that the attempt was in at `until`. `others` has the other attempts' gaps.
@@ -34,14 +40,20 @@ def find_stall(
     if rhythm.last is None or reports.progress is None or read_at is None:
         return None
     since, limit = reports.progress, context.stall_after or rhythm.limit(others)
-    if limit is None or min(read_at, until) - since <= limit:
+    if limit is None or (silence := min(read_at, until) - since) <= limit:
         return None
     barriers = reports.barriers
+    absent = tuple(rank for rank in range(reports.num_ranks) if rank not in barriers.waiting)
+    if context.stall_after or silence > BUSY_LIMIT:
+        reports.is_pause_busy = False
+    elif loads := [x for rank in absent if (x := cpu_percents.get(rank)) is not None]:
+        reports.is_pause_busy = min(loads) >= BUSY_PERCENT
+    if reports.is_pause_busy:
+        return None
     are_current = (context.tasks_read_at or 0) > since + limit - MARGIN / 2
     if not (barriers.are_seen and are_current) or barriers.unsure_ranks:
         return Stall(since, "unknown")
     if barriers.waiting:
-        absent = tuple(rank for rank in range(reports.num_ranks) if rank not in barriers.waiting)
         return Stall(since, "waiting_for_ranks" if absent else "in_report", absent)
     if (barriers.released or 0) <= rhythm.last:
         return Stall(since, "before_report")
