@@ -110,7 +110,9 @@ class Fragile:
     def __init__(self):
         await_gate("loaded")
     def crash(self):
-        os._exit(1)
+        if not (gates / "crashed").exists():  # Serve may send the request to the next replica too
+            (gates / "crashed").touch()
+            os._exit(1)
     def sicken(self):
         self.is_sick = True
     def check_health(self):

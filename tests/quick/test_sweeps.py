@@ -1,5 +1,6 @@
 """Sweeps and deployments, in situations too brief or too rare to stage on a real cluster."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -158,6 +159,18 @@ def test_a_setting_is_blamed_only_on_evidence(earlier, calls, limited_by):
         watched.trial(*trial)
     watched.trial(21, calls=calls)
     assert watched.read(40, "limited_by") == [(limited_by,)]
+
+
+def test_a_trial_whose_actor_is_listed_before_its_group_gets_its_time_later():
+    watched = Watched()
+    watched.trial(10, 20, WELL)
+    watched.trial(21)
+    actors = watched.shapes.actors
+    started = actors[-1]
+    actors[-1] = replace(started, row=started.row.replace(placement_group_id="x"), start_time=None)
+    watched.read(21)
+    actors[-1] = started
+    assert watched.read(40, "limited_by") == [("setting",)]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SETTLING = 8.0
 """Seconds after a trial's end within which the records of its last calls are expected."""
-HANDOVER = 3.0
+HANDOVER = 10.0
 """The most seconds between the end of a trial and the request for the one that takes its place."""
 
 

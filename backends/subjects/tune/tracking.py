@@ -34,7 +34,7 @@ class Trial:
 
     actor: ActorRecord
     calls: Calls
-    requested: float | None
+    requested: float | None = None
     """When its group was asked for, or the closest time that Ray still tells."""
     end_time: float | None = None
     """When its actor died or its group was removed."""
@@ -42,6 +42,12 @@ class Trial:
     """`running`, `finished`, `failed` or `unknown`. None if it is in none of the counts."""
     started_work: tuple[ResourceRequest, ...] = ()
     """The most that it was seen to ask for outside its own group."""
+
+    def note_request(self, group: Group | None) -> None:
+        """An actor may be listed before its group is, and before it has any time of its own."""
+        actor, created = self.actor, group.row.created_time if group else None
+        times = self.requested, created, actor.start_time, self.calls.first_time, actor.end_time
+        self.requested = min(filter(None, times), default=None)
 
 
 def counts_of(trials: Collection[Trial]) -> Counter[str]:
@@ -151,10 +157,9 @@ class SweepTracker:
 
     def _trial(self, actor: ActorRecord, found: Recognition) -> Trial:
         group = found.groups.get(actor.row.placement_group_id or "")
-        calls = self._calls.of(actor.row.actor_id)
-        created = group.row.created_time if group else None
-        times = created, actor.start_time, calls.first_time, actor.end_time
-        return Trial(actor, calls, min(filter(None, times), default=None))
+        trial = Trial(actor, self._calls.of(actor.row.actor_id))
+        trial.note_request(group)
+        return trial
 
     def _refresh(self, actor: ActorRecord, found: Recognition, now: float) -> None:
         key, group = actor.row.actor_id, found.groups.get(actor.row.placement_group_id or "")
@@ -162,6 +167,7 @@ class SweepTracker:
         trial = sweep.trials[key]
         # The name of a function's trial is only a guess until its process has started.
         sweep.name, trial.actor = name if actor.repr_name else sweep.name or name, actor
+        trial.note_request(group)
         if group and not actor.dead:
             trial.end_time = None
             sweep.note_group(group)
