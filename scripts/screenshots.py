@@ -78,7 +78,7 @@ def of_the_demo(lab: Server) -> None:
         take("Waiting", "[data-wait=critic]")
         take("Tune", "text=/Ended/")
         take("Data", "text=/Captioner is the bottleneck/")
-        take("Actors", "[data-application]")
+        take("Actors", "[data-class=Indexer]")
         take("Nodes", "[data-lane=a10-2] .used")
         take("Batch LLM", "text=/3 of up to 4 replicas placed$/")
         tab.page.wait_for_timeout(15_000)

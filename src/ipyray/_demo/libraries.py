@@ -1,4 +1,7 @@
-"""The demo's second job: a Serve deployment, a Tune sweep, and a pipeline with a slow stage."""
+"""The demo's second job: a Tune sweep, and a pipeline with a slow stage.
+
+It deploys nothing with Serve, because each replica listens on all of the machine's addresses.
+"""
 
 import sys
 import time
@@ -11,11 +14,6 @@ LEARNING_RATES = [0.001, 0.003, 1.0, 0.01, 0.03]
 BLOCKS, ROWS_PER_BLOCK = 100, 100
 ON_AN_H100 = {"accelerator_type:H100": 0.001}
 """Work on an `a10` node would keep the autoscaler from removing that node."""
-
-
-class Classifier:
-    def __call__(self) -> str:
-        return "cat"
 
 
 def try_learning_rate(config: dict[str, float]) -> None:
@@ -41,15 +39,6 @@ class Captioner:
 
 def store(batch: Any) -> Any:
     return batch
-
-
-def serve_classifier() -> None:
-    from ray import serve
-
-    serve.start(proxy_location="Disabled")
-    options = {"num_cpus": 0, "resources": ON_AN_H100}
-    deployment = serve.deployment(Classifier, num_replicas=2, ray_actor_options=options)
-    serve.run(deployment.bind(), name="photos")
 
 
 def sweep_learning_rates() -> None:
@@ -81,7 +70,6 @@ def caption_images() -> None:
 def main() -> None:
     named = ray.job_config.JobConfig(metadata={"job_name": "photo-captions"})
     ray.init(sys.argv[1], namespace="demo", log_to_driver=False, job_config=named)
-    serve_classifier()
     sweep_learning_rates()
     caption_images()
 
