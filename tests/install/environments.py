@@ -122,7 +122,7 @@ def _pins_without(folder, *names):
 def _declared_minimums():
     """A pin to the lower bound of each requirement that users install."""
     extras = PROJECT["optional-dependencies"]
-    for text in [*PROJECT["dependencies"], *extras["demo"], *extras["voila"]]:
+    for text in [*PROJECT["dependencies"], *extras["demo"], *extras["notify"], *extras["voila"]]:
         requirement = Requirement(text)
         bounds = [x.version for x in requirement.specifier if x.operator == ">="]
         assert bounds, f"{text} needs a minimum version in pyproject.toml."
