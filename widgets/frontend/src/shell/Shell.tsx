@@ -1,7 +1,7 @@
-/** The frame around every view: the cluster's name, the age of its data, notices and tabs. */
+/** The frame around every view: its header, notices and tabs. */
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Channel } from "../data/channel";
 import type { Scene } from "../data/scene";
 import type { Heartbeat } from "../data/types";
@@ -12,14 +12,13 @@ import { useJobs } from "../subjects/jobs/filter";
 import { JobFilter } from "../subjects/jobs/JobFilter";
 import { LIBRARY_TABS, TABS } from "../subjects/registry";
 import { Patterns } from "../time/Area";
-import { Blank, moveFocus, useTick } from "../ui/controls";
-import { day, duration, number, clock as timeOfDay, zone } from "../ui/format";
+import { Blank, moveFocus } from "../ui/controls";
+import { number } from "../ui/format";
 import { Message } from "../ui/Message";
-import { Tag } from "../ui/marks";
 import { Attention } from "./Attention";
+import { Header } from "./Header";
 import { Headline } from "./Headline";
 import { Notices } from "./Notices";
-import { Save } from "./Save";
 import type { Tab } from "./tab";
 
 interface Props extends Omit<Scene, "now" | "old" | "jobs"> {
@@ -40,11 +39,6 @@ export function Shell(props: Props) {
   const tabs = onlyTab ? [onlyTab] : TABS;
   const active = onlyTab ?? TABS.find((tab) => tab.title === chosen);
   const cluster = given.tables.cluster;
-  const about = [
-    cluster?.ray_version && `Ray ${cluster.ray_version}`,
-    cluster?.address,
-    cluster?.origin && `from ${cluster.origin}`,
-  ];
   const [silent, setSilent] = useState(false);
   const stale = Boolean(cluster?.problem) || silent;
   const oldSince = given.tables.all("old_reasons")[0]?.as_of ?? (stale ? heartbeat.as_of : null);
@@ -69,23 +63,13 @@ export function Shell(props: Props) {
       onKeyDown={(event) => event.key === "Escape" && scene.select({})}
     >
       <Patterns />
-      <header class="top row">
-        <div class="identity">
-          <h2>{cluster?.name ?? "Ray cluster"}</h2>
-          <span class="mute">{about.filter(Boolean).join(" · ")}</span>
-        </div>
-        {heartbeat.state === "replay" ? (
-          <Replayed heartbeat={heartbeat} />
-        ) : (
-          <Age
-            heartbeat={heartbeat}
-            clock={clock}
-            failing={Boolean(cluster?.problem)}
-            onSilence={setSilent}
-          />
-        )}
-        {report && !onlyTab && cluster?.session && <Save report={report} />}
-      </header>
+      <Header
+        tables={scene.tables}
+        heartbeat={heartbeat}
+        clock={clock}
+        report={onlyTab ? undefined : report}
+        onSilence={setSilent}
+      />
       {!cluster?.session ? (
         <div class="body">
           <Blank title={cluster?.problem ? "No cluster to show" : "Connecting…"}>
@@ -192,69 +176,5 @@ function Body({ tab, shown, scene }: { tab: Tab; shown: boolean; scene: Scene })
     <div class="body" role="tabpanel" aria-label={tab.title} hidden={!shown}>
       {last.view}
     </div>
-  );
-}
-
-function Replayed({ heartbeat: { now, file } }: { heartbeat: Heartbeat }) {
-  return (
-    <span class="age row">
-      <Tag icon="back" tone="ink">
-        Replay
-      </Tag>
-      {now > 0 && (
-        <time class="mute">
-          {day(now)}, {timeOfDay(now)} {zone(now)}
-        </time>
-      )}
-      {file && (
-        <span class="mute clip file" title={file}>
-          · {file}
-        </span>
-      )}
-    </span>
-  );
-}
-
-interface AgeProps {
-  heartbeat: Heartbeat;
-  failing: boolean;
-  clock(): number;
-  /** Called with whether the kernel has stopped sending. */
-  onSilence(silent: boolean): void;
-}
-
-/** Why the data is not live, if it is not. */
-function troubleOf(heartbeat: Heartbeat, silent: boolean, failing: boolean) {
-  if (heartbeat.state === "closed") return { icon: "stop", tone: "mute", text: "Closed" } as const;
-  if (heartbeat.state === "paused") return { icon: "pause", tone: "mute", text: "Paused" } as const;
-  if (silent) return { icon: "clock", tone: "wait", text: "Stale" } as const;
-  if (heartbeat.as_of === null) return { icon: "clock", tone: "wait", text: "Waiting" } as const;
-  if (failing) return { icon: "cross", tone: "fail", text: "Disconnected" } as const;
-  return null;
-}
-
-/** The browser counts the age of the data, so the age stays right if the kernel stops sending. */
-function Age({ heartbeat, clock, failing, onSilence }: AgeProps) {
-  useTick();
-  const now = clock();
-  const silent = heartbeat.state === "polling" && now - heartbeat.now > 2 * heartbeat.interval + 8;
-  useEffect(() => onSilence(silent), [silent, onSilence]);
-  const trouble = troubleOf(heartbeat, silent, failing);
-  return (
-    <span class="age row">
-      {trouble ? (
-        <Tag icon={trouble.icon} tone={trouble.tone}>
-          {trouble.text}
-        </Tag>
-      ) : (
-        <b class="row">
-          <i class="dot" />
-          Live
-        </b>
-      )}
-      {heartbeat.as_of !== null && (
-        <span class="mute">{duration(Math.max(1, now - heartbeat.as_of))} ago</span>
-      )}
-    </span>
   );
 }
