@@ -176,6 +176,7 @@ def test_edited_limits_what_nodes_are_launched_for_and_why_one_drains(autoscaler
                 missed = {("cpu", "min_workers"), ("cpu", None)} if autoscaler == "v1" else None
                 assert found == causes or found ^ causes == missed
                 assert one(snap.node_types, "min_nodes", "running", node_type="cpu") == (1, 1)
+                assert one(snap.nodes, "state", node_type="cpu") == "ALIVE"
                 assert one(snap.node_types, "max_nodes", node_type="disk") == 2
                 assert one(snap.node_type_resources, "amount", node_type="gpu", resource="GPU") == 2
 

@@ -153,17 +153,18 @@ def test_the_odd_rank_comes_first_and_one_that_fails_hides_no_other(monitor):
         reply = stacks_for_panel(monitor._watcher, {"kind": "run", "name": "finetune"})
         places = [(x["ranks"], x["threads"][0]["ray_call"]) for x in reply["groups"]]
         assert places == [([odd], None), (waiting, "report")]
-        return reply
+        (thread,) = reply["groups"][0]["threads"]
+        own = [x["function"] for x in thread["frames"] if not x["is_rays"]]
+        assert own == ["read_shard", "loop"]
 
-    (thread,) = eventually(panel)["groups"][0]["threads"]
-    assert [x["function"] for x in thread["frames"] if not x["is_rays"]] == [
-        "read_shard",
-        "loop",
-    ]
-    with pytest.warns(UserWarning, match=f"rank {unread} .*py-spy"):
-        stacks = monitor.stacks(run="finetune")
-    groups = stacks.groupby("group").world_rank.unique().map(list).tolist()
-    assert groups == [[odd], waiting]
+    def frame():
+        with pytest.warns(UserWarning, match=f"rank {unread} .*py-spy"):
+            stacks = monitor.stacks(run="finetune")
+        groups = stacks.groupby("group").world_rank.unique().map(list).tolist()
+        assert groups == [[odd], waiting]
+
+    eventually(panel)
+    eventually(frame)
     with raises_problem("log_name_unknown") as caught:
         monitor.stacks(run="finetun")
     assert "finetune" in caught.value.problems[0].values["candidates"]
