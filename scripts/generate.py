@@ -19,6 +19,7 @@ from ipyray.backends.core.row import Row
 from ipyray.backends.scheduling.libraries import LIBRARIES
 from ipyray.backends.subjects.actors.schema import LOCAL_CLASS
 from ipyray.backends.subjects.jobs.schema import OWN_JOB
+from ipyray.backends.subjects.named_frames import frame_columns
 from ipyray.backends.subjects.placement import text as placement_text
 from ipyray.backends.subjects.registry import ROW_TYPES, SCHEMAS, WITH_HISTORY, tables_in
 from ipyray.backends.subjects.train.schema import SPENT_ON
@@ -75,7 +76,7 @@ def frame_section(row_type: type[Row]) -> Iterator[str]:
     """Neighbouring columns that need no explanation share a line."""
     summary, _, notes = (inspect.getdoc(row_type) or "").partition("\n\n")
     docs = column_docs(row_type)
-    public = [column.name for column in row_type.columns if not column.is_private]
+    public = frame_columns(row_type)
     names = {x: f"**`{x}`**" if x in row_type.key_columns else f"`{x}`" for x in public}
     yield f"### `{row_type.table_name}`"
     yield summary

@@ -4,7 +4,7 @@ import difflib
 import functools
 import inspect
 from collections.abc import Callable, Collection, Iterable
-from typing import ParamSpec, TypeVar
+from typing import Annotated, NamedTuple, ParamSpec, TypeVar, get_args, get_origin
 
 from ipyray.backends.core.errors import ArgumentError
 
@@ -40,6 +40,27 @@ def checked_keywords(function: Callable[P, R]) -> Callable[P, R]:
         return function(*args, **kwargs)
 
     return checked
+
+
+class Default(NamedTuple):
+    """In the annotation of an option, the default that `help()` shows in place of None."""
+
+    value: object
+
+
+def shows_options(function: Callable[P, R]) -> Callable[P, R]:
+    """Make `help()` and Jupyter's tooltips list each keyword of `**options: Unpack[...]`."""
+    signature = inspect.signature(function)
+    *parameters, unpacked = signature.parameters.values()
+    (options,) = get_args(unpacked.annotation)
+    for name, given in options.__annotations__.items():
+        has_default = get_origin(given) is Annotated
+        kind, default = get_args(given) if has_default else (given, Default(None))
+        parameters.append(
+            inspect.Parameter(name, unpacked.KEYWORD_ONLY, default=default.value, annotation=kind)
+        )
+    function.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    return function
 
 
 def switch(name: str, value: object) -> bool:

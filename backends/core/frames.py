@@ -34,6 +34,10 @@ def history_frame(
     return _frame({name: ([row[i] for row in rows], dtype) for i, (name, dtype) in columns})
 
 
+def text_column(values: list[str | None]) -> "pd.Series[Any]":
+    return _series(values, "text")
+
+
 def _dtypes(row_type: type[Row]) -> dict[str, str]:
     return {column.name: _dtype(column) for column in row_type.columns if not column.is_private}
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from typing_extensions import Self
 
+from ipyray.backends.core.address import parse_address
 from ipyray.backends.core.arguments import checked_keywords, hint, switch
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.core.frames import history_frame
@@ -126,6 +127,8 @@ class Monitor:
         innermost call. Ranks that are at the same place share a `group`, and the odd one comes
         first. A warning names the ranks that could not be read. A Replay has no stacks.
 
+        Columns: actor_id, task_id, world_rank, thread, depth, function, file, line, is_rays, group.
+
         Args:
             run: Its name or id.
             actor: Its name, its id, or its class if that has only one living actor.
@@ -213,13 +216,17 @@ class Monitor:
         self.close()
 
     def __repr__(self) -> str:
-        if self._watcher.closed:
-            return "<Monitor, closed>"
-        if self._watcher.forked:
-            return "<Monitor, stale: inherited through a fork>"
         cluster = self._watcher.latest.tables.cluster
-        stale = "; stale" if cluster.session and cluster.problem else ""
-        return f"<Monitor, {'recording' if self._recorder.file else 'watching'}{stale}>"
+        if self._watcher.closed:
+            state = "closed"
+        elif self._watcher.forked:
+            state = "stale: inherited through a fork"
+        else:
+            state = "recording" if self._recorder.file else "watching"
+            state += "; stale" if cluster.session and cluster.problem else ""
+        typed = self._watcher.options.address
+        address = cluster.address or (typed and str(parse_address(typed)))
+        return f"<Monitor of {address}, {state}>" if address else f"<Monitor, {state}>"
 
 
 def _frame_property(name: str) -> property:

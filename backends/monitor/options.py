@@ -7,9 +7,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from ipyray.backends.core.address import FORMS, parse_address
+from ipyray.backends.core.arguments import Default
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.monitor.tokens import TOO_LONG, checked_token
 from ipyray.backends.scheduling.specs.spec import Spec
@@ -21,14 +22,14 @@ MIN_STALL_AFTER, MAX_STALL_AFTER = 1, 30 * 86_400
 class ConnectionOptions(TypedDict, total=False):
     token: str | None
     headers: Mapping[str, str] | None
-    verify: bool | str | os.PathLike[str]
+    verify: Annotated[bool | str | os.PathLike[str], Default(True)]
     dashboard_url: str | None
     spec: str | os.PathLike[str] | None
     stall_after: float | None
 
 
 class WatchOptions(ConnectionOptions, total=False):
-    interval: float
+    interval: Annotated[float, Default(1.0)]
 
 
 @dataclass(frozen=True)

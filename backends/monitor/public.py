@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing_extensions import Unpack
 
 from ipyray.backends.core.address import parse_address
-from ipyray.backends.core.arguments import refuse_unknown, switch
+from ipyray.backends.core.arguments import refuse_unknown, shows_options, switch
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.options import (
@@ -27,6 +27,7 @@ Watchable = str | os.PathLike[str] | Monitor | None
 """An address, a Monitor, or the path of a recording."""
 
 
+@shows_options
 def watch(
     address: str | Monitor | None = None,
     *,
@@ -69,6 +70,7 @@ def watch(
     return Monitor(watcher)
 
 
+@shows_options
 def snapshot(address: Watchable = None, **options: Unpack[ConnectionOptions]) -> Snapshot:
     """Read a cluster once. It takes the address and connection options of `watch()`.
 

@@ -1,14 +1,17 @@
 """A cluster at one moment, as frames."""
 
+import re
+import textwrap
 from dataclasses import dataclass
 from datetime import datetime, timezone
+from html import escape
 from typing import TYPE_CHECKING
 
-from ipyray.backends.core.frames import frame
 from ipyray.backends.core.resource_names import STANDARD
 from ipyray.backends.core.row import Row
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import number
+from ipyray.backends.subjects.named_frames import frame_columns, named_frame
 from ipyray.backends.subjects.registry import FRAMES
 from ipyray.backends.subjects.resources.schema import Resource
 
@@ -46,11 +49,41 @@ class Snapshot:
     def __repr__(self) -> str:
         return f"<Snapshot: {summary(self._tables, custom=False)}>"
 
+    def _repr_html_(self) -> str:
+        left = 'style="text-align:left"'
+        rows = [
+            f"<tr><td {left}><code>{name}</code></td><td>{self._count(name)}</td>"
+            f"<td {left}>{escape(_description(row_type))}</td></tr>"
+            for name, row_type in FRAMES.items()
+        ]
+        return (
+            '<div class="tex2jax_ignore mathjax_ignore">'
+            f"<p><b>Snapshot</b> at {self.time:%Y-%m-%d %H:%M:%S} UTC: {escape(self.summary())}</p>"
+            f"<table><tr><th {left}>Frame</th><th>Rows</th><th {left}>What it holds</th></tr>"
+            f"{''.join(rows)}</table></div>"
+        )
+
+    def _count(self, name: str) -> str:
+        """An empty frame that was not read in full is not known to be empty."""
+        count = len(self._tables.by_name.get(name, ()))
+        return f"{count:,}" if count or not self._tables.doubt(name) else "unknown"
+
+
+def _description(row_type: type[Row]) -> str:
+    """The first line of its docstring, without Markdown's links and backticks."""
+    line = (row_type.__doc__ or "").partition("\n")[0]
+    return re.sub(r"\[(.*?)\]\(.*?\)", r"\1", line).replace("`", "")
+
 
 def _frame_property(row_type: type[Row]) -> property:
     """It makes a new frame on each access, so that altering one frame alters nothing else."""
-    doc = (row_type.__doc__ or "").partition("\n")[0]
-    return property(lambda snap: frame(row_type, snap._tables.rows(row_type)), doc=doc)
+
+    def make(snap: Snapshot) -> "pd.DataFrame":
+        return named_frame(row_type, snap._tables.rows(row_type), snap._tables)
+
+    columns = f"Columns: {', '.join(frame_columns(row_type))}."
+    key = f"Key: {', '.join(row_type.key_columns)}."
+    return property(make, doc=f"{_description(row_type)}\n\n{textwrap.fill(columns, 90)}\n{key}")
 
 
 for _name, _row_type in FRAMES.items():

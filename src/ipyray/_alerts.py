@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from typing_extensions import Unpack
 
 from ipyray._why.public import Cluster, read_cluster
+from ipyray.backends.core.arguments import shows_options
 from ipyray.backends.core.frames import frame
 from ipyray.backends.core.schema import Alert
 from ipyray.backends.monitor.options import ConnectionOptions
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+@shows_options
 def alerts(cluster: Cluster = None, **options: Unpack[ConnectionOptions]) -> "pd.DataFrame":
     """What needs attention, the most urgent first: the items above a dashboard's tabs.
 

@@ -99,8 +99,8 @@ def test_a_frame_has_its_columns_and_dtypes_also_when_empty(snap, name):
 )
 def test_the_answers_have_their_columns_also_when_empty(question, columns):
     rest = {
-        "explain": "resource needed available message fix blockers managed_by",
-        "unused": "node_id actor_id",
+        "explain": "resource needed available message fix blockers managed_by job_name",
+        "unused": "node_id actor_id node_name job_name",
     }
     full, empty = (getattr(ipyray, question)(x.snapshot()) for x in (troubled(), Sketch({})))
     assert list(full.columns) == f"{columns} {rest[question]}".split()

@@ -71,7 +71,7 @@ def test_an_inherited_monitor_says_that_it_is_stale(monitor):
     assert (reasons, snap.time.timestamp()) == (["unknown"], START)
 
     text, snap, reasons = look()
-    assert (text, reasons) == ("<Monitor, watching>", ["never_fits"])
+    assert (text, reasons) == ("<Monitor of staged:1, watching>", ["never_fits"])
     assert not snap.sources.stale.any()
 
 
@@ -98,7 +98,7 @@ def test_a_fork_before_the_first_reading_is_told_the_cause():
 def test_a_monitor_that_was_closed_before_the_fork_is_just_closed(monitor):
     monitor.close()
     (text, snap), given = in_a_fork(lambda: (repr(monitor), monitor.snapshot()))
-    assert (text, given) == ("<Monitor, closed>", [])
+    assert (text, given) == ("<Monitor of staged:1, closed>", [])
     assert snap.sources.stale.all() and snap.sources.problem_codes[0] == ("closed",)
 
 
@@ -121,7 +121,7 @@ def test_a_fork_can_save_and_close_without_touching_the_parents_recording(tmp_pa
                 threading.Thread(target=hold_the_locks).start()
                 held.wait()
                 try:
-                    assert in_a_fork(save_and_close)[0] == ("<Monitor, closed>", True)
+                    assert in_a_fork(save_and_close)[0] == ("<Monitor of staged:1, closed>", True)
                 finally:
                     forked.set()
     assert list(ipyray.replay(tmp_path / "copy").history().used) == list(range(5))
@@ -180,7 +180,7 @@ def test_a_collector_that_has_gone_silent_makes_the_monitor_stale():
         with mock.patch.object(watcher.time, "time", return_value=time.time() + 60):
             snap = monitor.snapshot()
             assert snap.sources.stale.all() and "collector_silent" in snap.sources.problem_codes[0]
-            assert repr(monitor) == "<Monitor, watching; stale>"
+            assert repr(monitor) == "<Monitor of staged:1, watching; stale>"
             show(ROWS, START + 60)
             assert not monitor.snapshot().sources.stale.any()
 
@@ -189,7 +189,7 @@ def test_the_repr_says_when_the_cluster_does_not_answer():
     with stepped() as (monitor, show):
         show(ROWS, START)
         show(ROWS, START + 1, problem="No answer.")
-        assert repr(monitor) == "<Monitor, watching; stale>"
+        assert repr(monitor) == "<Monitor of staged:1, watching; stale>"
 
 
 @pytest.mark.parametrize("duplicate", [pickle.dumps, copy.deepcopy])

@@ -40,7 +40,7 @@ def test_frame_and_close(monitor, name, table):
     assert (repr(view), view.selection, view.layout.width) == (f"<{name}>", {}, "50%")
     view.close()
     view.close()
-    assert (repr(view), repr(monitor)) == (f"<{name}, closed>", "<Monitor, watching>")
+    assert repr(view) == f"<{name}, closed>" and repr(monitor).endswith(", watching>")
 
 
 @pytest.mark.parametrize("name", VIEWS)

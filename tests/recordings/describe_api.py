@@ -19,15 +19,14 @@ HISTORIES = "resources", "node_resources", "nodes", "devices", "node_types"
 
 def parameters(function):
     """Each as its name, kind and default. A typed `**options` is listed key by key."""
-    found = []
-    for name, parameter in inspect.signature(function).parameters.items():
-        if parameter.kind is parameter.VAR_KEYWORD and typing.get_args(parameter.annotation):
-            (options,) = typing.get_args(parameter.annotation)
-            found += [[key, "KEYWORD_ONLY", "optional"] for key in sorted(options.__annotations__)]
-        elif not name.startswith("_"):
-            default = None if parameter.default is parameter.empty else repr(parameter.default)
-            found.append([name, parameter.kind.name, default])
-    return found
+    unpacked = typing.get_args(inspect.unwrap(function).__annotations__.get("options"))
+    options = sorted(unpacked[0].__annotations__) if unpacked else []
+    found = [
+        [name, x.kind.name, None if x.default is x.empty else repr(x.default)]
+        for name, x in inspect.signature(function).parameters.items()
+        if not name.startswith("_") and name not in ("options", *options)
+    ]
+    return found + [[key, "KEYWORD_ONLY", "optional"] for key in options]
 
 
 def public_attributes(cls):

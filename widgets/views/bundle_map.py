@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 import traitlets
 
-from ipyray.backends.core.frames import frame
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.jobs.filtering import is_of_jobs
+from ipyray.backends.subjects.named_frames import named_frame
 from ipyray.backends.subjects.placement.gpu_cells import Cell, gpu_cells
 from ipyray.backends.subjects.placement.schema import Bundle, PlacementGroup, Share
 from ipyray.backends.subjects.placement.text import actor_name, bundles, group_name, pool_flags
@@ -67,7 +67,8 @@ class BundleMap(View):
     @property
     def frame(self) -> "pd.DataFrame":
         """The bundles as they are now. If the view is filtered to a job, only those of that job."""
-        return frame(Bundle, self._without_other_jobs(self._read()).rows(Bundle))
+        tables = self._read()
+        return named_frame(Bundle, self._without_other_jobs(tables).rows(Bundle), tables)
 
     def _without_other_jobs(self, tables: Tables) -> Tables:
         """The figure cannot use these tables, since other jobs' GPUs would look free."""

@@ -2,6 +2,7 @@
 
 from typing_extensions import Unpack
 
+from ipyray.backends.core.arguments import shows_options
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.monitor.public import Watchable
@@ -23,6 +24,7 @@ class _Dashboard(ResourceUsage):
         ]
 
 
+@shows_options
 def dashboard(cluster: Watchable = None, **options: Unpack[ViewOptions]) -> View:
     """The headline figures, and every view as a tab.
 

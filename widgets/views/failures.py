@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from ipyray.backends.core.frames import frame
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.subjects.failures.rows import failure_rows
 from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.failures.text import text_tables
 from ipyray.backends.subjects.jobs.filtering import is_of_jobs
+from ipyray.backends.subjects.named_frames import named_frame
 from ipyray.widgets.views import plots
 from ipyray.widgets.views.view import View
 
@@ -34,7 +34,8 @@ class Failures(View):
     @property
     def frame(self) -> "pd.DataFrame":
         """What `failures()` gives, as of now."""
-        return frame(Failure, self._rows(self._read()))
+        tables = self._read()
+        return named_frame(Failure, self._rows(tables), tables)
 
     def _rows(self, tables: Tables) -> list[Failure]:
         """A lost node has no job of its own, and passes the filter if it hit that job, or none."""

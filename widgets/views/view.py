@@ -9,9 +9,8 @@ import ipywidgets
 import traitlets
 from typing_extensions import Unpack
 
-from ipyray.backends.core.arguments import hint, refuse_unknown
+from ipyray.backends.core.arguments import hint, refuse_unknown, shows_options
 from ipyray.backends.core.errors import ArgumentError
-from ipyray.backends.core.frames import frame
 from ipyray.backends.core.row import Row
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text_table import TextTable
@@ -21,6 +20,7 @@ from ipyray.backends.monitor.public import Watchable
 from ipyray.backends.monitor.replay import Replay, replay_if_file
 from ipyray.backends.monitor.snapshot import summary
 from ipyray.backends.subjects.jobs.filtering import checked_job, is_of_jobs, job_ids
+from ipyray.backends.subjects.named_frames import named_frame
 from ipyray.widgets.bundle import BUNDLE
 from ipyray.widgets.transport.channel import Channel
 from ipyray.widgets.transport.live import LiveChannel
@@ -75,6 +75,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
     _name: ClassVar[str]
     _main_table: ClassVar[type[Row]]
 
+    @shows_options
     def __init__(self, cluster: Watchable = None, **options: Unpack[ViewOptions]):
         self.comm = None  # so that a view whose arguments are refused can be deleted
         refuse_unknown(self._name, options, ["cluster", *ViewOptions.__annotations__])
@@ -114,7 +115,8 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
         If the view is filtered to a job, the rows of other jobs are left out.
         """
         tables = self._narrowed(self._read())
-        return frame(self._main_table, self._of_job(tables, tables.rows(self._main_table)))
+        rows = self._of_job(tables, tables.rows(self._main_table))
+        return named_frame(self._main_table, rows, tables)
 
     def figure(self) -> "go.Figure":
         """The view as a plotly figure that does not change, to restyle or export."""

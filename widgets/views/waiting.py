@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ipyray.backends.core.frames import frame
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text_table import TextTable
+from ipyray.backends.subjects.named_frames import named_frame
 from ipyray.backends.subjects.waiting import rows
 from ipyray.backends.subjects.waiting.reason_text import unused, waiting
 from ipyray.backends.subjects.waiting.severity import HOPELESS, is_rays_own_start
@@ -31,7 +31,8 @@ class Waiting(View):
     def frame(self) -> "pd.DataFrame":
         """What `explain()` gives, as of now."""
         tables = self._read()
-        return frame(rows.Explanation, self._of_job(tables, rows.explanations(tables, self._now)))
+        shown = self._of_job(tables, rows.explanations(tables, self._now))
+        return named_frame(rows.Explanation, shown, tables)
 
     @property
     def _now(self) -> float:

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+import ipyray
 from ipyray._cli.printing import (
     frames_of,
     plain,
@@ -17,14 +18,10 @@ from ipyray._cli.printing import (
 )
 from ipyray._cli.usage import Commands
 from ipyray.backends.core.errors import IpyrayError
-from ipyray.backends.core.frames import frame
 from ipyray.backends.core.text import amount
 from ipyray.backends.monitor.public import snapshot, watch
 from ipyray.backends.monitor.replay import replay
-from ipyray.backends.subjects.failures.rows import failure_rows
-from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.logs.request import Kind, LogRequest
-from ipyray.backends.subjects.waiting.rows import Explanation, Unused, explanations, unused_rows
 
 commands = typer.Typer(
     cls=Commands,
@@ -84,8 +81,7 @@ def why(
     """Say why work waits, and what is held but unused. A fix is printed, and never run."""
     snap = snapshot(address, spec=spec)
     if as_json:
-        frames = {"waiting": frame(Explanation, explanations(snap._tables, snap._time))}
-        frames["unused"] = frame(Unused, unused_rows(snap._tables))
+        frames = {"waiting": ipyray.explain(snap), "unused": ipyray.unused(snap)}
         print(json.dumps({name: records(rows) for name, rows in frames.items()}, indent=2))
     else:
         print_reasons(snap)
@@ -99,7 +95,7 @@ def failures(
     """Say what failed and why, the latest first. Like failures are counted together."""
     snap = snapshot(address)
     if as_json:
-        print(json.dumps(records(frame(Failure, failure_rows(snap._tables))), indent=2))
+        print(json.dumps(records(ipyray.failures(snap)), indent=2))
     else:
         print_failures(snap)
 

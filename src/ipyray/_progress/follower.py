@@ -9,7 +9,7 @@ from ipyray._progress.status import Status
 from ipyray.backends.core.log import report_error
 from ipyray.backends.core.problems import text_of
 from ipyray.backends.core.schema import Source
-from ipyray.backends.core.tables import Reading
+from ipyray.backends.core.tables import Reading, Tables
 from ipyray.backends.core.target import RAY_INIT
 from ipyray.backends.monitor.locate import locate
 from ipyray.backends.monitor.options import Options
@@ -48,6 +48,11 @@ class Follower:
         """Of the jobs that this process has left during the block, and of the present one."""
         self._read_at = self._busy_at = self._asked_at = 0.0
         threading.Thread(target=self._run, name="ipyray-progress", daemon=True).start()
+
+    @property
+    def tables(self) -> Tables:
+        """The tables that were counted last."""
+        return self._reading.tables if self._reading else Tables()
 
     def end(self, when: float, outcome: str) -> None:
         self._end = when, outcome

@@ -12,8 +12,9 @@ from typing_extensions import Self
 from ipyray._progress.follower import Follower
 from ipyray._progress.outputs import Output, open_output
 from ipyray._progress.status import Status
-from ipyray.backends.core.frames import frame
 from ipyray.backends.core.log import report_error
+from ipyray.backends.core.tables import Tables
+from ipyray.backends.subjects.named_frames import named_frame
 from ipyray.backends.subjects.tasks.schema import TaskGroup
 
 if TYPE_CHECKING:
@@ -52,7 +53,9 @@ class Progress:
     @property
     def frame(self) -> "pd.DataFrame":
         """The block's tasks by function, with the columns of `task_groups`."""
-        return frame(TaskGroup, self._status().groups if self._follower else [])
+        if self._follower is None:
+            return named_frame(TaskGroup, [], Tables())
+        return named_frame(TaskGroup, self._status().groups, self._follower.tables)
 
     def __enter__(self) -> Self:
         self._follower = self._output = self._ending = None

@@ -8,7 +8,7 @@ from typing_extensions import Unpack
 from ipyray._why.own_terms import in_own_terms
 from ipyray._why.requests import request_of
 from ipyray._why.verdict import Verdict
-from ipyray.backends.core.arguments import checked_keywords, refuse_unknown
+from ipyray.backends.core.arguments import checked_keywords, refuse_unknown, shows_options
 from ipyray.backends.core.frames import frame
 from ipyray.backends.core.row import Row, record
 from ipyray.backends.monitor.options import ConnectionOptions
@@ -18,6 +18,7 @@ from ipyray.backends.scheduling.capacity import ClusterCapacity
 from ipyray.backends.scheduling.fit_checker import FitChecker
 from ipyray.backends.scheduling.specs.merging import tables_from_spec
 from ipyray.backends.scheduling.specs.reading import SpecPath, load_spec
+from ipyray.backends.subjects.named_frames import named_frame
 from ipyray.backends.subjects.resources.schema import Node
 from ipyray.backends.subjects.waiting import rows
 
@@ -46,29 +47,37 @@ def read_cluster(caller: str, cluster: Cluster, options: ConnectionOptions) -> S
     )
 
 
+@shows_options
 def explain(cluster: Cluster = None, **options: Unpack[ConnectionOptions]) -> "pd.DataFrame":
     """Why each group, actor and shape of task waits, who is in its way, and what would help.
 
     It takes a Snapshot, a Monitor or an address, and the connection options of `watch()`. The
-    main columns are name, reason (such as never_fits, needs_node, busy or fragmented), scaling,
-    message, fix and blockers; docs/waiting.md has them all.
+    reason is a code, such as never_fits, needs_node, busy or fragmented. docs/waiting.md has more.
+
+    Columns: kind, placement_group_id, actor_id, name, job_id, num_waiting, since, reason, scaling,
+    resource, needed, available, message, fix, blockers, managed_by, job_name.
 
     Example:
         ipyray.explain()[["name", "reason", "message"]]
     """
     snap = read_cluster("explain", cluster, options)
-    return frame(rows.Explanation, rows.explanations(snap._tables, snap._time))
+    return named_frame(rows.Explanation, rows.explanations(snap._tables, snap._time), snap._tables)
 
 
+@shows_options
 def unused(cluster: Cluster = None, **options: Unpack[ConnectionOptions]) -> "pd.DataFrame":
     """What is held and not used: empty groups, idle GPUs, and nodes with nothing to do.
 
     It takes what `explain()` takes. There is one row for each resource of each.
 
+    Columns: placement_group_id, name, job_id, resource, amount, since, reason, fix, message,
+    node_id, actor_id, node_name, job_name.
+
     Example:
         ipyray.unused().query("resource == 'GPU'")
     """
-    return frame(rows.Unused, rows.unused_rows(read_cluster("unused", cluster, options)._tables))
+    tables = read_cluster("unused", cluster, options)._tables
+    return named_frame(rows.Unused, rows.unused_rows(tables), tables)
 
 
 @checked_keywords
@@ -134,6 +143,8 @@ def read_spec(path: SpecPath) -> "pd.DataFrame":
     """The node types in the YAML of `ray up`, in KubeRay's resources, or in its Helm values.
 
     There is one row for each resource that a type states, and one with nulls if it states none.
+
+    Columns: node_type, min_nodes, max_nodes, resource, amount.
 
     Example:
         ipyray.read_spec("cluster.yaml")
