@@ -18,6 +18,8 @@ from ipyray.backends.core import schema as core_schema
 from ipyray.backends.core.row import Row
 from ipyray.backends.scheduling.libraries import LIBRARIES
 from ipyray.backends.subjects.actors.schema import LOCAL_CLASS
+from ipyray.backends.subjects.costs.bill import COLUMNS_BY
+from ipyray.backends.subjects.costs.schema import RATES
 from ipyray.backends.subjects.jobs.schema import OWN_JOB
 from ipyray.backends.subjects.named_frames import frame_columns
 from ipyray.backends.subjects.placement import text as placement_text
@@ -43,6 +45,8 @@ CONSTANTS = {
         for table in CHARTED
     },
     "CODE_SPAN": CODE_SPAN.pattern,
+    "COST_COLUMNS": COLUMNS_BY,
+    "COST_RATES": {name: index for index, name in enumerate(RATES)},
     "EXCEPTION_LINE": EXCEPTION_LINE,
     "GROUP_NAME_COLUMNS": placement_text.GROUP_NAME_COLUMNS,
     "HEAD_RESOURCE": resource_names.HEAD,

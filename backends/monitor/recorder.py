@@ -10,6 +10,7 @@ from pathlib import Path
 from ipyray.backends.core.problems import Problem, problem_columns
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Reading
+from ipyray.backends.monitor.costs import LiveLedger
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.files import Appender
 from ipyray.backends.recording.gzip_members import MemberReader
@@ -33,6 +34,8 @@ class Recorder:
         self.count = 0
         self.has_dropped = False
         """Whether the oldest readings are no longer in memory."""
+        self.costs = LiveLedger(watcher)
+        """It also covers the readings that are no longer in memory."""
         self._watcher = watcher
         self._locks: defaultdict[int, threading.RLock] = defaultdict(threading.RLock)
         self._segments: deque[bytearray] = deque()
@@ -41,7 +44,7 @@ class Recorder:
         self._last: Reading | None = None
         self._flushed_at = 0.0
         watcher.recorder = self
-        watcher.listeners.append(self._add_reading)
+        watcher.listeners += [self._add_reading, self.costs.update]
 
     @property
     def _lock(self) -> "threading.RLock":

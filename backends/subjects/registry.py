@@ -35,6 +35,7 @@ SUBJECTS = [
     "failures",
     "logs",
     "stacks",
+    "costs",
 ]
 """In the order in which their frames are listed."""
 

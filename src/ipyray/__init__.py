@@ -14,6 +14,7 @@ __version__ = "0.1.0"
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ipyray._alerts import alerts
+    from ipyray._costs import costs
     from ipyray._demo.public import Demo, demo
     from ipyray._failures import failures
     from ipyray._pools.public import ResourcePool, ResourcePoolManager
@@ -60,6 +61,7 @@ __all__ = [
     "Verdict",
     "Waiting",
     "alerts",
+    "costs",
     "dashboard",
     "demo",
     "explain",
@@ -95,6 +97,7 @@ _HOMES = {
     "Verdict": "_why.verdict",
     "Waiting": "widgets.views.waiting",
     "alerts": "_alerts",
+    "costs": "_costs",
     "dashboard": "widgets.views.dashboard",
     "demo": "_demo.public",
     "explain": "_why.public",

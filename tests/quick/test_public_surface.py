@@ -42,6 +42,7 @@ def test_the_names():
         "ResourcePoolManager",
         "Snapshot",
         "alerts",
+        "costs",
         "dashboard",
         "demo",
         "failures",

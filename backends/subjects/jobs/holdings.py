@@ -11,7 +11,7 @@ from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 from ipyray.backends.subjects.tasks.schema import Task
 
-_SUPERVISOR = "_ray_internal_job_actor_"
+SUPERVISOR = "_ray_internal_job_actor_"
 
 Amounts = dict[tuple[str | None, str], float]
 """By job id and resource."""
@@ -33,7 +33,7 @@ def _of_actors(tables: Tables) -> Amounts:
     """A submitted job's `entrypoint_num_gpus` and the like are held by its supervisor actor."""
     oldest_first = sorted(tables[Job].values(), key=lambda job: job.start_time or 0)
     supervised: Mapping[str | None, str] = {
-        _SUPERVISOR + job.submission_id: job.job_id for job in oldest_first if job.submission_id
+        SUPERVISOR + job.submission_id: job.job_id for job in oldest_first if job.submission_id
     }
     jobs: Mapping[str, str | None] = {
         actor.actor_id: supervised.get(actor.name, actor.job_id)

@@ -941,6 +941,34 @@ export interface FailureLog {
   notes: string[];
 }
 
+/** What one job holds in one pool on nodes of one type, or capacity that has no known holder. */
+export interface CostAccount {
+  account: number;
+  holder: "known" | "unknown" | "nobody" | "unwatched";
+  session: string | null;
+  job_id: string | null;
+  name: string | null;
+  user: string | null;
+  pool: string | null;
+  node_type: string | null;
+}
+
+/** What an account holds from a time on, until its next step. */
+export interface CostStep {
+  account: number;
+  start: number;
+  rates: number[];
+  /** Whether it stands for several steps, so that a window must not begin or end inside it. */
+  is_mean: boolean;
+}
+
+/** The time that the steps cover. */
+export interface CostSpan {
+  start: number;
+  /** None if the last steps hold up to the latest reading. */
+  end: number | null;
+}
+
 /** Which cluster the other tables describe. It has one row. */
 export interface Cluster {
   /** Ray's session name, which changes when the cluster is restarted. None until it is read. */
@@ -1128,6 +1156,9 @@ export interface RowTypes {
   memory_pressure: MemoryPressure;
   failures: Failure;
   failure_logs: FailureLog;
+  cost_accounts: CostAccount;
+  cost_steps: CostStep;
+  cost_span: CostSpan;
   cluster: Cluster;
   alerts: Alert;
   sources: Source;
@@ -1185,6 +1216,9 @@ export const KEY_COLUMNS: Record<keyof RowTypes, string[]> = {
   memory_pressure: ["node_id"],
   failures: ["failure_id"],
   failure_logs: ["failure_id"],
+  cost_accounts: ["account"],
+  cost_steps: ["account", "start"],
+  cost_span: [],
   cluster: [],
   alerts: ["alert_id"],
   sources: ["table"],

@@ -1,0 +1,162 @@
+"""Turns one reading after another into a ledger. A live cluster and a recording both use it."""
+
+from collections import deque
+from typing import NamedTuple
+
+from ipyray.backends.core.schema import Source
+from ipyray.backends.core.tables import Tables, is_gap
+from ipyray.backends.subjects.autoscaler.schema import NodeType
+from ipyray.backends.subjects.costs.following import Follower, Values, put
+from ipyray.backends.subjects.costs.ledger import Account, Ledger
+from ipyray.backends.subjects.costs.nodes import NodeTracker
+from ipyray.backends.subjects.costs.schema import NO_RATES, Rates
+from ipyray.backends.subjects.costs.sharing import NodeState, shares
+from ipyray.backends.subjects.costs.tasks import TaskTracker
+from ipyray.backends.subjects.jobs.schema import Job
+
+TASK_DELAY = 2.5
+"""Seconds. A reading is counted once the tasks have been read this much later than the nodes."""
+MAX_DELAY = 120.0
+"""Seconds after which a reading is counted in any case."""
+MAX_TASK_AGE = 10.0
+"""An older list of tasks than this does not tell who holds what."""
+
+_SOURCES = Follower(Source, "as_of stale")
+_LISTS = ("actors",), ("placement_groups",)
+
+
+class _Sample(NamedTuple):
+    time: float
+    read_at: float
+    """When the nodes' amounts were read."""
+    changes: dict[str, NodeState | None]
+
+
+class Meter:
+    """What a reading shows counts until the next one, if both are current and no gap parts them."""
+
+    def __init__(self, interval: float) -> None:
+        self.ledger = Ledger()
+        self._interval = interval
+        self._session: _Session | None = None
+        self._last_good: float | None = None
+        """The time of the last reading, if it was current."""
+
+    def add(self, tables: Tables, time: float) -> None:
+        """Times must rise."""
+        cluster, source = tables.cluster, _SOURCES.values(tables, ("node_resources",))
+        read_at = source[0] if source and not source[1] and not cluster.problem else None
+        session, last = self._session, self._last_good
+        is_same = session is not None and session.name == cluster.session
+        if (
+            session
+            and last
+            and not (read_at and is_same and not is_gap(time - last, self._interval))
+        ):
+            session.count(everything=True)
+            self.ledger.stop_watching(last)
+        self.ledger.extend(time)
+        if read_at:
+            if session is None or not is_same:
+                session = self._session = _Session(cluster.session, self.ledger)
+            session.add(tables, time, read_at)
+        self._last_good = time if read_at else None
+
+    def finish(self) -> Ledger:
+        """Count the last readings too, with what is known of their tasks by now."""
+        if self._session:
+            self._session.count(everything=True)
+        return self.ledger
+
+    @property
+    def counted_until(self) -> float | None:
+        """None if the readings that are not counted yet show no change."""
+        return self._session.counted_until() if self._session else None
+
+
+class _Session:
+    """Ray uses the same job ids again after a restart, so nothing is carried over."""
+
+    def __init__(self, name: str | None, ledger: Ledger) -> None:
+        self.name, self._ledger = name, ledger
+        self._nodes, self._tasks = NodeTracker(), TaskTracker()
+        self._jobs = Follower(Job, "job_id name user submission_id start_time end_time")
+        self._node_types = Follower(NodeType, "node_type running")
+        self._submitted: dict[str, Values] = {}
+        self._job_ends: dict[str, float] = {}
+        self._waiting: deque[_Sample] = deque()
+        self._tasks_read_at: float | None = None
+        self._knows_tasks = False
+        self._states: dict[str, NodeState] = {}
+        self._shares: dict[str, list[tuple[Account, Rates]]] = {}
+        self._rates: dict[Account, Rates] = {}
+
+    def add(self, tables: Tables, time: float, read_at: float) -> None:
+        lists = (_SOURCES.values(tables, key) for key in _LISTS)
+        changes = self._nodes.changes(tables, lists_are_current=not any(x and x[1] for x in lists))
+        self._waiting.append(_Sample(time, read_at, changes))
+        self._tasks.add(tables, time)
+        tasks = _SOURCES.values(tables, ("tasks",))
+        self._tasks_read_at = (tasks[0] or 0) if tasks else None
+        self._note_jobs(tables)
+        self._ledger.node_types.update(key[0] for key, _ in self._node_types.changes(tables))
+        self.count()
+
+    def _note_jobs(self, tables: Tables) -> None:
+        for (job_id,), job in self._jobs.changes(tables):
+            if job:
+                self._ledger.name_job(self.name, job_id, job[:3])
+                put(self._job_ends, job_id, job[5])
+                latest = self._submitted.get(job[3], job)
+                if job[3] and (latest[0] == job[3] or (latest[4] or 0) <= (job[4] or 0)):
+                    self._submitted[job[3]] = job
+        for submission_id, actor_id in self._nodes.supervisors.items():
+            if job := self._submitted.get(submission_id):
+                self._ledger.name_job(self.name, actor_id, job[:3])
+
+    def counted_until(self) -> float | None:
+        is_behind = any(
+            x.read_at - (self._tasks_read_at or 0) > MAX_TASK_AGE for x in self._waiting
+        )
+        if is_behind or self._tasks.has_news or any(x.changes for x in self._waiting):
+            return self._waiting[0].time if self._waiting else None
+        return None
+
+    def count(self, *, everything: bool = False) -> None:
+        waiting, tasks_at = self._waiting, self._tasks_read_at
+        while waiting and (
+            everything
+            or tasks_at is None
+            or tasks_at - waiting[0].read_at >= TASK_DELAY
+            or waiting[-1].time - waiting[0].time > MAX_DELAY
+        ):
+            self._count(waiting.popleft())
+
+    def _count(self, sample: _Sample) -> None:
+        for node_id, state in sample.changes.items():
+            put(self._states, node_id, state)
+        nodes = self._tasks.move_to(sample.read_at) | sample.changes.keys()
+        knows_tasks = sample.read_at - (self._tasks_read_at or 0) <= MAX_TASK_AGE
+        if knows_tasks != self._knows_tasks:
+            self._knows_tasks, nodes = knows_tasks, nodes | self._states.keys()
+        changed: dict[Account, list[float]] = {}
+        for node_id in sorted(nodes):
+            old, new = self._shares.get(node_id, []), self._shares_of(node_id)
+            if put(self._shares, node_id, new or None):
+                for sign, parts in ((-1, old), (1, new)):
+                    for account, rates in parts:
+                        sums = changed.get(account) or self._rates.get(account, NO_RATES)
+                        changed[account] = [x + sign * y for x, y in zip(sums, rates, strict=True)]
+        for account, sums in changed.items():
+            rates = tuple([round(x, 9) + 0.0 for x in sums])
+            put(self._rates, account, rates if max(rates) > 1e-6 else None)
+        self._ledger.watch(sample.time, self._rates, changed)
+
+    def _shares_of(self, node_id: str) -> list[tuple[Account, Rates]]:
+        if (state := self._states.get(node_id)) is None:
+            return []
+        of_tasks = self._tasks.claims(node_id, self._job_ends) if self._knows_tasks else {}
+        return [
+            (Account(self.name, owner, state.node_type), (*rates[:-1], round(rates[-1], 9)))
+            for owner, rates in shares(state, of_tasks)
+        ]

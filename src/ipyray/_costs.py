@@ -1,0 +1,131 @@
+"""`costs()`."""
+
+import numbers
+import warnings
+from collections.abc import Mapping
+from datetime import datetime, timedelta, timezone
+from typing import TYPE_CHECKING, Literal
+
+from typing_extensions import Unpack
+
+from ipyray._why.public import Cluster, read_cluster
+from ipyray.backends.core.arguments import hint, refuse_unknown
+from ipyray.backends.core.columns import MAX_TIME
+from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.core.frames import frame
+from ipyray.backends.monitor.costs import recorded_ledger
+from ipyray.backends.monitor.moments import Moment, parse_moment
+from ipyray.backends.monitor.monitor import Monitor
+from ipyray.backends.monitor.options import ConnectionOptions
+from ipyray.backends.monitor.replay import Replay, replay_if_file
+from ipyray.backends.subjects.costs.bill import COLUMNS_BY, Bill, bill_of
+from ipyray.backends.subjects.costs.ledger import Ledger
+from ipyray.backends.subjects.costs.prices import checked_prices
+from ipyray.backends.subjects.costs.schema import Cost
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def costs(
+    cluster: Cluster = None,
+    by: Literal["job", "pool", "node_type", "user"] = "job",
+    prices: Mapping[str, float] | float | None = None,
+    *,
+    start: Moment | None = None,
+    end: Moment | None = None,
+    **options: Unpack[ConnectionOptions],
+) -> "pd.DataFrame":
+    """The CPU-hours, GPU-hours and money that each job, pool, node type or user has taken.
+
+    The rows add up to the whole cluster. `holder` is `known`, `unknown` for held capacity whose
+    holder Ray does not tell, or `nobody`. The other columns are cpu_hours, gpu_hours,
+    idle_gpu_hours, unmeasured_gpu_hours and cost; docs/costs.md explains them. Time that was not
+    watched is not counted: a warning and `.attrs["unwatched_seconds"]` say how much there was.
+
+    Args:
+        cluster: A Monitor, a Replay or the path of a recording. A Snapshot or an address has no
+            history, and so gives no rows.
+        prices: By node type, the price of one node for one hour. "*" stands for every other node,
+            and so does a single number.
+        start, end: Count only this window. They are times as for `Replay.snapshot()`.
+
+    Example:
+        ipyray.costs(ipyray.replay(), by="pool", prices={"h100": 32.0, "*": 1.5})
+    """
+    known = ["cluster", "by", "prices", "start", "end", *ConnectionOptions.__annotations__]
+    refuse_unknown("costs", options, known)
+    bill = read_bill(cluster, checked_by(by), checked_prices(prices), start, end, options)
+    for warning in bill.warnings:
+        warnings.warn(warning, stacklevel=2)
+    return frame_of(bill)
+
+
+def checked_by(by: object) -> str:
+    if not isinstance(by, str) or by not in COLUMNS_BY:
+        raise ArgumentError(
+            f"Costs cannot be split by {by!r:.60}. {hint(f'{by!s:.60}', COLUMNS_BY)}"
+        )
+    return by
+
+
+def read_bill(
+    cluster: object,
+    by: str,
+    prices: Mapping[str, float] | None,
+    start: object,
+    end: object,
+    options: ConnectionOptions,
+) -> Bill:
+    ledger = _ledger(replay_if_file(cluster), options)
+    first = ledger.start if start is None else _time("start", start, ledger)
+    last = max(first, ledger.end) if end is None else _time("end", end, ledger)
+    if start is not None and first > last:
+        raise ArgumentError("start= is later than end=. Swap them.")
+    first, last = (ledger.exact_time(time) for time in (min(first, last), last))
+    return bill_of(ledger, first, last, by, prices)
+
+
+def _ledger(source: object, options: ConnectionOptions) -> Ledger:
+    if not isinstance(source, Monitor):
+        ledger = Ledger()
+        ledger.extend(read_cluster("costs", source, options)._time)  # type: ignore[arg-type]
+        return ledger
+    if options:
+        raise ArgumentError(
+            f"{next(iter(options))}= cannot change what has been watched. Pass it to watch()."
+        )
+    if not isinstance(source, Replay) and source._recorder.has_dropped:
+        return source._recorder.costs.ledger()
+    ledger = recorded_ledger(source._recorded())
+    source._warn(stacklevel=5)
+    return ledger
+
+
+def _time(name: str, given: object, ledger: Ledger) -> float:
+    """Unlike in a replay, a time may be outside what was watched."""
+    try:
+        return parse_moment(name, given, ledger.start, ledger.end)
+    except ArgumentError as error:
+        seconds = given.total_seconds() if isinstance(given, timedelta) else given
+        # Seconds count from the start or back from the end, so that one must stay where it is.
+        limits = [ledger.start, MAX_TIME] if isinstance(seconds, numbers.Real) else [0, MAX_TIME]
+        if isinstance(seconds, numbers.Real) and not 0 <= seconds < ledger.start / 2:  # type: ignore[operator]
+            limits = [0, ledger.end if seconds < 0 else MAX_TIME]
+        try:
+            return parse_moment(name, given, *limits)
+        except ArgumentError:
+            raise error from None
+
+
+def frame_of(bill: Bill) -> "pd.DataFrame":
+    others = [x for by, names in COLUMNS_BY.items() if by != bill.by for x in names]
+    found = frame(Cost, bill.rows).drop(columns=others)
+    found.attrs = {
+        "start": datetime.fromtimestamp(bill.start, timezone.utc).isoformat(),
+        "end": datetime.fromtimestamp(bill.end, timezone.utc).isoformat(),
+        "watched_seconds": bill.watched_seconds,
+        "unwatched_seconds": bill.unwatched_seconds,
+        "unpriced_types": bill.unpriced_types,
+    }
+    return found
