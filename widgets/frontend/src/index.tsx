@@ -70,6 +70,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
           colors={channel.colors}
           heartbeat={channel.heartbeat}
           player={channel.player}
+          isReport={Boolean(model.get("_is_report"))}
           clock={() => channel.now()}
           report={channel.connected ? channel.report : undefined}
         />

@@ -1,8 +1,8 @@
 /** What the header of a replay shows in place of the age of the data. */
 
 import type { Heartbeat } from "../data/types";
-import { day, clock as timeOfDay, zone } from "../ui/format";
 import { Tag } from "../ui/marks";
+import { fullTime, isoTime } from "./times";
 
 export function Replayed({ heartbeat: { now, file } }: { heartbeat: Heartbeat }) {
   return (
@@ -11,8 +11,8 @@ export function Replayed({ heartbeat: { now, file } }: { heartbeat: Heartbeat })
         Replay
       </Tag>
       {now > 0 && (
-        <time class="mute">
-          {day(now)}, {timeOfDay(now)} {zone(now)}
+        <time class="mute" dateTime={isoTime(now)} title="snapshot(at=…) takes this text">
+          {fullTime(now)}
         </time>
       )}
       {file && (

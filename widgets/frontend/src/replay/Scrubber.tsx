@@ -6,9 +6,12 @@ import { CHART_COLUMNS } from "../generated/constants";
 import { Area, type Layers, peak, type Step } from "../time/Area";
 import { Axis, type Span, shareOf } from "../time/window";
 import { arrowStep, Segmented, useWidth } from "../ui/controls";
-import { clock, duration, moment, percent } from "../ui/format";
+import { clock, duration, percent } from "../ui/format";
 import { Icon, type IconName } from "../ui/marks";
+import { GoTo } from "./GoTo";
 import type { Mark, Player, Tape } from "./player";
+import { fullTime, timeOfDay } from "./times";
+import type { Link } from "./useLink";
 
 const LAYERS: Layers = [
   ["used", CHART_COLUMNS.resources.used],
@@ -35,7 +38,7 @@ function overview({ sessions }: Tape): [string, Step[]] {
   return [resource, sortBy(stepsOf(resource), (step) => step.start)];
 }
 
-export function Scrubber({ player }: { player: Player }) {
+export function Scrubber({ player, link }: { player: Player; link: Link | undefined }) {
   const { tape, start, end, time } = player;
   const [ref, width] = useWidth<HTMLDivElement>();
   const at = (t: number) => (end > start ? (t - start) / (end - start) : 1);
@@ -111,7 +114,7 @@ export function Scrubber({ player }: { player: Player }) {
           aria-valuemin={0}
           aria-valuemax={Math.round(end - start)}
           aria-valuenow={Math.round(time - start)}
-          aria-valuetext={moment(shown, end)}
+          aria-valuetext={fullTime(shown)}
           title={`${resource} use`}
           onKeyDown={press}
           onPointerDown={(event) => {
@@ -127,8 +130,8 @@ export function Scrubber({ player }: { player: Player }) {
           {area}
           <div class="ahead" style={{ left: percent(at(time)) }} />
           <Axis window={span} clear={time} />
-          <b class="cursor" style={{ left: `clamp(14px, ${percent(at(time))}, 100% - 14px)` }}>
-            {clock(shown)}
+          <b class="cursor" style={{ left: `clamp(24px, ${percent(at(time))}, 100% - 24px)` }}>
+            {timeOfDay(shown)}
           </b>
         </div>
       </div>
@@ -138,6 +141,7 @@ export function Scrubber({ player }: { player: Player }) {
         value={`${player.speed}×`}
         choose={(option) => player.setSpeed(Number.parseInt(option, 10))}
       />
+      <GoTo player={player} link={link} />
       {tape.step > 0 && (
         <p class="mute small thinned">
           The views and charts show one reading in every {duration(tape.step)}. To see every

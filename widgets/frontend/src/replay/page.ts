@@ -23,7 +23,7 @@ function staticModel(state: Record<string, unknown>, channel?: Model): Model {
 
 export function reportModel(tape: string): Model {
   return staticModel(
-    { _kind: "dashboard" },
+    { _kind: "dashboard", _is_report: true },
     staticModel({ tape, heartbeat: '{"state":"replay"}' }),
   );
 }

@@ -4,6 +4,7 @@ import { type Line, patched, patchOf, type Row, type RowsByTable } from "../data
 import { Tables } from "../data/tables";
 import type { Heartbeat } from "../data/types";
 import type { ChartStep } from "../generated/tables";
+import type { Range } from "../time/window";
 
 export type Mark = [time: number, kind: "failure" | "node" | "wait", text: string];
 
@@ -56,6 +57,10 @@ export class Player {
     this.start = tape.moments[0]?.now ?? 0;
     this.time = this.end = tape.moments.at(-1)?.now ?? 0;
     this.move(at ?? this.end);
+  }
+
+  get range(): Range {
+    return { from: this.start, to: this.end };
   }
 
   get playing(): boolean {

@@ -8,6 +8,7 @@ import type { Heartbeat } from "../data/types";
 import type { RowTypes } from "../generated/tables";
 import type { Player } from "../replay/player";
 import { Scrubber } from "../replay/Scrubber";
+import { useLink } from "../replay/useLink";
 import { useJobs } from "../subjects/jobs/filter";
 import { JobFilter } from "../subjects/jobs/JobFilter";
 import { LIBRARY_TABS, TABS } from "../subjects/registry";
@@ -28,12 +29,14 @@ interface Props extends Omit<Scene, "now" | "old" | "jobs"> {
   chooseJob(job: string | null): void;
   heartbeat: Heartbeat;
   player: Player | undefined;
+  /** Whether the view is a page of its own, whose address it may use. */
+  isReport: boolean;
   clock(): number;
   report: Channel["report"] | undefined;
 }
 
 export function Shell(props: Props) {
-  const { kind, job, chooseJob, heartbeat, player, clock, report, ...given } = props;
+  const { kind, job, chooseJob, heartbeat, player, isReport, clock, report, ...given } = props;
   const [chosen, choose] = useState("Usage");
   const onlyTab = TABS.find((tab) => tab.widget === kind);
   const tabs = onlyTab ? [onlyTab] : TABS;
@@ -50,6 +53,16 @@ export function Shell(props: Props) {
     old: oldSince === null ? null : { age: () => present() - oldSince },
     ...(onlyTab ? {} : { open: choose }),
   };
+  const [ref, link] = useLink(
+    isReport ? player : undefined,
+    { at: heartbeat.now, tab: chosen, job, selection: scene.selection },
+    (place) => {
+      player?.seek(place.at);
+      choose(place.tab);
+      chooseJob(place.job);
+      scene.select(place.selection);
+    },
+  );
   const hasHeadline = tabs[0]?.title === "Usage";
   const unfiltered = active?.showsWholeCluster
     ? `The figures ${hasHeadline ? "above and below" : "below"} are the whole cluster's.`
@@ -58,6 +71,7 @@ export function Shell(props: Props) {
       : null;
   return (
     <section
+      ref={ref}
       class={`widget${scene.dark ? " dark" : ""}${stale ? " stale" : ""}`}
       aria-label={`Ray cluster: ${onlyTab?.title ?? "dashboard"}`}
       onKeyDown={(event) => event.key === "Escape" && scene.select({})}
@@ -81,7 +95,7 @@ export function Shell(props: Props) {
         <>
           {hasHeadline && <Headline tables={scene.tables} />}
           {player ? (
-            <Scrubber player={player} />
+            <Scrubber player={player} link={link} />
           ) : (
             heartbeat.state === "replay" && (
               <p class="scrubber unready mute">

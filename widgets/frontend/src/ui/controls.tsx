@@ -27,6 +27,19 @@ export function Segmented<T extends string | number>({ label, options, value, ch
   );
 }
 
+/** The older way to copy. A page that is served over plain HTTP, or is in a frame, has no other. */
+function copyByCommand(text: string): boolean {
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("copy", fill, true);
+  const isCopied = document.execCommand("copy");
+  removeEventListener("copy", fill, true);
+  return isCopied;
+}
+
 export function Copy({ text, children }: { text: string; children: string }) {
   const [outcome, setOutcome] = useState<string | null>(null);
   const copy = async () => {
@@ -34,7 +47,7 @@ export function Copy({ text, children }: { text: string; children: string }) {
       await navigator.clipboard.writeText(text);
       setOutcome("Copied");
     } catch {
-      setOutcome("This page is not allowed to copy");
+      setOutcome(copyByCommand(text) ? "Copied" : "This page is not allowed to copy");
     }
     setTimeout(() => setOutcome(null), 1500);
   };

@@ -161,11 +161,6 @@ export function day(time: number): string {
   return new Date(time * 1000).toLocaleDateString("en", { month: "short", day: "numeric" });
 }
 
-export function zone(time: number): string {
-  const parts = new Intl.DateTimeFormat("en", { timeZoneName: "short" }).formatToParts(time * 1000);
-  return parts.find((part) => part.type === "timeZoneName")?.value ?? "";
-}
-
 export function moment(time: number, now: number): string {
   return day(time) === day(now) ? clock(time) : `${day(time)}, ${clock(time, false)}`;
 }
