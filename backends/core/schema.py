@@ -109,6 +109,8 @@ class Alert(Row):
     """The title of the tab that a click opens."""
     selection: Annotated[dict[str, str | list[str] | None], PRIVATE] = {}
     """What a click selects."""
+    fix: Annotated[str | None, PRIVATE] = None
+    """What would help, for a notification. It may end in lines of code."""
 
 
 @table("sources", key=("table",))
@@ -117,10 +119,11 @@ class Source(Row):
 
     table: Code
     """A frame's name. There are also rows for [`recording`](recording.md#recording),
+    [`notifications`](notifications.md#delivery),
     [`clock` and `internal`](connecting.md#when-something-is-wrong) while those have a problem."""
     via: Code
     """`gcs`, `http` or `logs`, joined by `+`. It is `file` for the row `recording`, and `ipyray`
-    for the row `internal`."""
+    for the rows `notifications` and `internal`."""
     as_of: Annotated[Time | None, MEASURED]
     """When the frame was read."""
     complete: bool

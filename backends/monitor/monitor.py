@@ -37,9 +37,9 @@ class Monitor:
 
     Each frame of its latest snapshot is also an attribute, such as `cluster.actors`.
 
-    It polls until it is closed. Unless it records to a file, it also stops once nothing refers to
-    it and no view of it is on screen. A forked process gets no new readings from it, and it cannot
-    be pickled: call `ipyray.watch()` in the other process.
+    It polls until it is closed. Unless it records to a file or notifies, it also stops once nothing
+    refers to it and no view of it is on screen. A forked process gets no new readings from it, and
+    it cannot be pickled: call `ipyray.watch()` in the other process.
 
     Example:
         with ipyray.watch("head:6379") as cluster:

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { Player, tapeOf } from "../replay/player";
+import { type Announcement, announce } from "../shell/notifications";
 import { decompressed, type Line, patchOf, type RowsByTable, stacked } from "./changes";
 import { ask, type KernelConnection, type Reply } from "./requests";
 import { Tables } from "./tables";
@@ -94,8 +95,9 @@ export class Channel {
     if (this.connected) this.model.send({ looking }, {});
   }
 
-  private readonly onMessage = (content: { ask?: string }): void => {
+  private readonly onMessage = (content: { ask?: string; announce?: Announcement }): void => {
     if (content.ask === "looking") this.sendLooking(true);
+    if (content.announce) announce(content.announce);
   };
 
   private readonly onTape = async (): Promise<void> => {

@@ -1017,13 +1017,15 @@ export interface Alert {
   tab: string | null;
   /** What a click selects. */
   selection: Record<string, string | string[] | null>;
+  /** What would help, for a notification. It may end in lines of code. */
+  fix: string | null;
 }
 
 /** Where each frame came from, how old it is, and what is missing from it. */
 export interface Source {
-  /** A frame's name. There are also rows for [`recording`](recording.md#recording), [`clock` and `internal`](connecting.md#when-something-is-wrong) while those have a problem. */
+  /** A frame's name. There are also rows for [`recording`](recording.md#recording), [`notifications`](notifications.md#delivery), [`clock` and `internal`](connecting.md#when-something-is-wrong) while those have a problem. */
   table: string;
-  /** `gcs`, `http` or `logs`, joined by `+`. It is `file` for the row `recording`, and `ipyray` for the row `internal`. */
+  /** `gcs`, `http` or `logs`, joined by `+`. It is `file` for the row `recording`, and `ipyray` for the rows `notifications` and `internal`. */
   via: string;
   /** When the frame was read. */
   as_of: number | null;

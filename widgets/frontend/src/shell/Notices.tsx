@@ -35,7 +35,7 @@ export function Notices({ tables, of, heartbeat, silent }: Props) {
     if (of.includes("node_types"))
       for (const { message } of tables.all("unneeded_launches"))
         notices.set(message, ["info", "mute"]);
-    const shown = [...of, "recording", "clock", "internal"];
+    const shown = [...of, "recording", "notifications", "clock", "internal"];
     const sources = tables.all("sources").filter(({ table }) => shown.includes(table));
     for (const { text, stale } of sourceNotices(sources, heartbeat.now))
       notices.set(text, stale ? ["clock", "wait"] : ["info", "mute"]);
