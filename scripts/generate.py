@@ -18,6 +18,7 @@ from ipyray.backends.core import schema as core_schema
 from ipyray.backends.core.row import Row
 from ipyray.backends.scheduling.libraries import LIBRARIES
 from ipyray.backends.subjects.actors.schema import LOCAL_CLASS
+from ipyray.backends.subjects.costs import wording as cost_wording
 from ipyray.backends.subjects.costs.bill import COLUMNS_BY
 from ipyray.backends.subjects.costs.schema import RATES
 from ipyray.backends.subjects.jobs.schema import OWN_JOB
@@ -46,6 +47,8 @@ CONSTANTS = {
     },
     "CODE_SPAN": CODE_SPAN.pattern,
     "COST_COLUMNS": COLUMNS_BY,
+    "COST_NAMES": cost_wording.HOLDER_NAMES | cost_wording.NO_VALUE,
+    "COST_IDLE_NOTE": cost_wording.IDLE_NOTE,
     "COST_RATES": {name: index for index, name in enumerate(RATES)},
     "EXCEPTION_LINE": EXCEPTION_LINE,
     "GROUP_NAME_COLUMNS": placement_text.GROUP_NAME_COLUMNS,

@@ -1,10 +1,11 @@
 """The ledger of a recording, and that of a cluster that is being watched."""
 
 import copy
+import itertools
 import math
 import threading
 import weakref
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from ipyray.backends.core.row import Row
 from ipyray.backends.core.tables import Reading, Tables
@@ -23,17 +24,23 @@ CELLS = 32
 _ledgers = weakref.WeakKeyDictionary[Recording, tuple[float, float, Ledger]]()
 
 
-def recorded_ledger(part: RecordingPart, redactor: Redactor | None = None) -> Ledger:
-    """It reads every reading of the part. The result is kept for as long as the recording is."""
+def recorded_ledger(
+    part: RecordingPart,
+    redactor: Redactor | None = None,
+    is_wanted: Callable[[], bool] = lambda: True,
+) -> Ledger:
+    """It reads the whole part once, unless `is_wanted` turns False. The result is kept."""
     start, end, ledger = _ledgers.get(part.recording, (None, None, None))
     if ledger is None or (start, end) != (part.start, part.end):
         meter = Meter(part.recording.interval)
         # Later readings tell which tasks ran at the end, and whether the end was watched.
         margin = max(MAX_DELAY, 3 * part.recording.interval)
-        for reading in part.recording.readings(part.start, part.end + margin):
+        readings = part.recording.readings(part.start, part.end + margin)
+        for reading in itertools.takewhile(lambda _: is_wanted(), readings):
             meter.add(reading.tables, reading.produced_at)
         ledger = meter.finish().cut(part.start, part.end)
-        _ledgers[part.recording] = part.start, part.end, ledger
+        if is_wanted():
+            _ledgers[part.recording] = part.start, part.end, ledger
     if redactor is not None:
         ledger = copy.copy(ledger)
         ledger.accounts = {key: _redacted(x, redactor) for key, x in ledger.accounts.items()}
@@ -46,10 +53,10 @@ def recorded_bill(part: RecordingPart, by: str = "job", redactor: Redactor | Non
 
 
 def recorded_cost_rows(
-    part: RecordingPart, step: float, redactor: Redactor | None
+    part: RecordingPart, step: float, redactor: Redactor | None, is_wanted: Callable[[], bool]
 ) -> dict[str, list[Row]]:
     """By table, for a tape whose moments are `step` seconds apart, or 0 if it has them all."""
-    ledger = recorded_ledger(part, redactor)
+    ledger = recorded_ledger(part, redactor, is_wanted)
     steps = ledger.merged(lambda _: math.ceil(step), ledger.end) if step else ledger.steps
     return {k: list(x.values()) for k, x in _tables(ledger, steps, ledger.end).by_name.items()}
 

@@ -5,6 +5,7 @@ import { useWindow } from "../../time/window";
 import { usePage } from "../../ui/controls";
 import { STANDARD } from "../../ui/format";
 import { Legend } from "../../ui/marks";
+import { Costs } from "../costs/Costs";
 import { Processes } from "../memory/Processes";
 import { SpillChart, SpillTable } from "../memory/Spills";
 import { Chart } from "./Chart";
@@ -46,6 +47,7 @@ export function Usage(scene: Scene) {
         <SpillChart {...shared} />
       </div>
       <NodeTable {...scene} />
+      <Costs {...scene} window={window} />
       <div class="memory-lists">
         <Processes {...scene} />
         <SpillTable {...scene} window={window} />

@@ -1,4 +1,5 @@
 import type { Tab } from "../../shell/tab";
+import costs from "../costs/costs.css";
 import memory from "../memory/memory.css";
 import { Usage } from "./Usage";
 import styles from "./usage.css";
@@ -9,5 +10,5 @@ export const tab: Tab = {
   View: Usage,
   tables: ["resources", "nodes", "demands"],
   showsWholeCluster: true,
-  styles: styles + memory,
+  styles: styles + memory + costs,
 };
