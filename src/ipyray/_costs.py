@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from typing_extensions import Unpack
 
 from ipyray._why.public import Cluster, read_cluster
-from ipyray.backends.core.arguments import hint, refuse_unknown
+from ipyray.backends.core.arguments import hint, refuse_unknown, shows_options
 from ipyray.backends.core.columns import MAX_TIME
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.core.frames import frame
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+@shows_options
 def costs(
     cluster: Cluster = None,
     by: Literal["job", "pool", "node_type", "user"] = "job",
@@ -39,9 +40,11 @@ def costs(
     """The CPU-hours, GPU-hours and money that each job, pool, node type or user has taken.
 
     The rows add up to the whole cluster. `holder` is `known`, `unknown` for held capacity whose
-    holder Ray does not tell, or `nobody`. The other columns are cpu_hours, gpu_hours,
-    idle_gpu_hours, unmeasured_gpu_hours and cost; docs/costs.md explains them. Time that was not
-    watched is not counted: a warning and `.attrs["unwatched_seconds"]` say how much there was.
+    holder Ray does not tell, or `nobody`. Time that was not watched is not counted: a warning and
+    `.attrs["unwatched_seconds"]` say how much there was. docs/costs.md has the details.
+
+    Columns: job_id, name and session, or pool, node_type or user; then holder, cpu_hours,
+    gpu_hours, idle_gpu_hours, unmeasured_gpu_hours, cost.
 
     Args:
         cluster: A Monitor, a Replay or the path of a recording. A Snapshot or an address has no

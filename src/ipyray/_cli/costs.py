@@ -75,7 +75,7 @@ def _price(text: str) -> tuple[str, float]:
         return name or ANY_TYPE, float(amount)
     except ValueError:
         raise ArgumentError(
-            f"--price {text[:60]!r} does not end in a number. Give it as h100=32, once for each type."
+            f"--price {text[:60]!r} does not end in a number. Write it as h100=32."
         ) from None
 
 

@@ -125,7 +125,7 @@ export function Costs({ tables, now, jobs, window }: Scene & { window: Window })
             label="Split the cost by"
             options={Object.keys(BY) as (keyof typeof BY)[]}
             value={title}
-            choose={setTitle}
+            choose={(choice) => setTitle(choice)}
           />
           <button
             type="button"
