@@ -25,6 +25,8 @@ class Request(Message):
     interval: float
     spec: Spec | None = None
     stall_after: float | None = None
+    waiting_after: float | None = None
+    idle_after: float | None = None
     insights: bool = False
     """Whether to work out the tables that only views need."""
 

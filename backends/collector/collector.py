@@ -12,6 +12,7 @@ from ipyray.backends.core.target import Target
 from ipyray.backends.messages import Answer, Query, Request
 from ipyray.backends.scheduling.specs.merging import Merger
 from ipyray.backends.subjects.insights import InsightBuilder, with_bug_noted
+from ipyray.backends.subjects.waiting.alerts import with_thresholds
 
 
 class Collector:
@@ -77,7 +78,8 @@ class Collector:
             if not heartbeat.busy:
                 self._target = None
             raise SourceError(*problems)
-        return session.tables(request.target, request.stall_after)
+        tables = session.tables(request.target, request.stall_after)
+        return with_thresholds(tables, request.waiting_after, request.idle_after)
 
     def _connected(self, target: Target) -> Session:
         if self._session is None or self._target != target:

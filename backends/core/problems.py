@@ -44,6 +44,11 @@ SENTENCES = {
     "not_recorded": "Nothing was recorded here: the watcher was asleep or held up.",
     "recording_damaged": "The recording is damaged or cut short here.",
     "recording_failed": "{details}",
+    "notify_failed": "{messages} could not be delivered to {receiver}: {cause}. "
+    "Check that receiver. Later messages are still tried.",
+    "notify_hanging": "A message to {receiver} has taken over {seconds:g} s, and later ones wait "
+    "behind it. Check that receiver.",
+    "alerts_unknown": "Not enough of the cluster could be read to say that no error stands.",
     # Finding the cluster
     "not_attached": "This Python process is not attached to a Ray cluster. Call ray.init(), pass "
     'an address such as "head:6379" or "auto", or try ipyray.dashboard(ipyray.demo().address).',

@@ -39,13 +39,16 @@ class Target(BaseModel):
     tls: Tls | None = None
     proxies: dict[str, str] = Field(default={}, repr=False)
     """The kernel's proxy variables, by name."""
+    notify_urls: tuple[str, ...] = Field(default=(), repr=False)
+    """They are only masked: a job's command line, or a line of a traceback, may hold one."""
 
     @property
     def secrets(self) -> tuple[str, ...]:
         """The token, and each credential or cookie in a header that is long enough to be one."""
         parts = (part.strip() for value in self.headers.values() for part in value.split(";"))
         words = (re.sub(r"^[\w.-]+=(?=[^=])", "", part.rpartition(" ")[2]) for part in parts)
-        return *filter(None, [self.token]), *(word for word in words if len(word) >= 12)
+        long_words = (word for word in words if len(word) >= 12)
+        return *filter(None, [self.token]), *long_words, *self.notify_urls
 
     @property
     def secrets_for_log(self) -> list[str]:

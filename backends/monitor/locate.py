@@ -43,6 +43,7 @@ def locate(options: Options) -> Target:
         verify=(options.verify is True and _ca_bundle()) or options.verify,
         tls=_tls(),
         proxies=proxy_variables(),
+        notify_urls=options.notify_urls,
     )
 
 

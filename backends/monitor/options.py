@@ -16,7 +16,7 @@ from ipyray.backends.monitor.tokens import TOO_LONG, checked_token
 from ipyray.backends.scheduling.specs.spec import Spec
 
 MIN_INTERVAL, MAX_INTERVAL = 0.1, 3600
-MIN_STALL_AFTER, MAX_STALL_AFTER = 1, 30 * 86_400
+MIN_THRESHOLD, MAX_THRESHOLD = 1, 30 * 86_400
 
 
 class ConnectionOptions(TypedDict, total=False):
@@ -26,6 +26,8 @@ class ConnectionOptions(TypedDict, total=False):
     dashboard_url: str | None
     spec: str | os.PathLike[str] | None
     stall_after: float | None
+    waiting_after: float | None
+    idle_after: float | None
 
 
 class WatchOptions(ConnectionOptions, total=False):
@@ -43,6 +45,9 @@ class Options:
     spec: Spec | None = None
     interval: float = 1.0
     stall_after: float | None = None
+    waiting_after: float | None = None
+    idle_after: float | None = None
+    notify_urls: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
     def checked(cls, caller: str, address: object, given: Mapping[str, object]) -> "Options":
@@ -63,7 +68,9 @@ class Options:
             dashboard_url=_dashboard_url(given.get("dashboard_url")),
             spec=read_spec_option(given.get("spec")),
             interval=_seconds("interval", given.get("interval", 1.0), MIN_INTERVAL, MAX_INTERVAL),
-            stall_after=_stall_after(given.get("stall_after")),
+            stall_after=threshold("stall_after", given),
+            waiting_after=threshold("waiting_after", given),
+            idle_after=threshold("idle_after", given),
         )
 
 
@@ -123,10 +130,10 @@ def _dashboard_url(value: object) -> str | None:
     raise ArgumentError('dashboard_url= must be a URL such as "http://head:8265".')
 
 
-def _stall_after(value: object) -> float | None:
-    if value is None:
+def threshold(name: str, given: Mapping[str, object]) -> float | None:
+    if (value := given.get(name)) is None:
         return None
-    return _seconds("stall_after", value, MIN_STALL_AFTER, MAX_STALL_AFTER)
+    return _seconds(name, value, MIN_THRESHOLD, MAX_THRESHOLD)
 
 
 def _seconds(name: str, value: object, least: float, most: float) -> float:

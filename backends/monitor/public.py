@@ -1,7 +1,7 @@
 """`watch()` and `snapshot()`."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from typing_extensions import Unpack
@@ -10,11 +10,15 @@ from ipyray.backends.core.address import parse_address
 from ipyray.backends.core.arguments import refuse_unknown, shows_options, switch
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.monitor.monitor import Monitor
+from ipyray.backends.monitor.notifications.choice import Choice
+from ipyray.backends.monitor.notifications.notifier import Notifier
+from ipyray.backends.monitor.notifications.receivers import Notify, checked_receivers, urls_of
 from ipyray.backends.monitor.options import (
     ConnectionOptions,
     Options,
     WatchOptions,
     read_spec_option,
+    threshold,
 )
 from ipyray.backends.monitor.recorder import Recorder
 from ipyray.backends.monitor.replay import Replay, replay_if_file
@@ -22,6 +26,7 @@ from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.files import path_of
 from ipyray.backends.scheduling.specs.merging import with_spec
+from ipyray.backends.subjects.waiting.alerts import with_thresholds
 
 Watchable = str | os.PathLike[str] | Monitor | None
 """An address, a Monitor, or the path of a recording."""
@@ -34,6 +39,10 @@ def watch(
     record: str | os.PathLike[str] | None = None,
     redact: bool = False,
     overwrite: bool = False,
+    notify: Notify | Sequence[Notify] | None = None,
+    notify_kind: str | Collection[str] | None = None,
+    notify_severity: str = "warning",
+    notify_job: str | None = None,
     **options: Unpack[WatchOptions],
 ) -> Monitor:
     """Start watching a cluster, and return at once.
@@ -44,6 +53,12 @@ def watch(
         record: A file to write a recording to, until `close()` or the end of this process.
         redact: In that file, replace addresses, names, paths and free text.
         overwrite: Replace that file if it exists.
+        notify: Whom to tell when an alert starts or ends, until `close()` or the end of this
+            process: a callable, an Apprise URL, or a list of them. A callable gets one object,
+            with the columns of `alerts()` as attributes, and `cleared`.
+        notify_kind: Only alerts of this kind, or of these kinds.
+        notify_severity: "error" leaves out the warnings.
+        notify_job: Only the alerts of this job, and those of no job: "mine", a name or an id.
         token: Ray's token, if it is not in Ray's own variables or file.
         headers: Extra HTTP headers for the dashboard.
         verify: For HTTPS: False, or the path of a CA file.
@@ -52,21 +67,33 @@ def watch(
         interval: Seconds between readings; 1 by default.
         stall_after: The seconds without a report after which a Train run counts as stalled.
             By default this follows each run's own rhythm.
+        waiting_after: The seconds after which waiting work is an alert; 60 by default.
+        idle_after: The seconds after which a job's idle GPUs are an alert; 300 by default.
 
     Example:
         with ipyray.watch("head:6379") as cluster:
             cluster.snapshot().resources
     """
-    keywords = "address", "record", "redact", "overwrite"
+    keywords: tuple[str, ...] = "address", "record", "redact", "overwrite"
+    keywords += "notify", "notify_kind", "notify_severity", "notify_job"
     refuse_unknown("watch", options, [*keywords, *WatchOptions.__annotations__])
     if isinstance(replay_if_file(address), Replay):
         raise ArgumentError("A recording cannot be watched. Open it with ipyray.replay(path).")
     flags = {"redact": switch("redact", redact), "overwrite": switch("overwrite", overwrite)}
     if record is None and any(flags.values()):
         raise ArgumentError("redact= and overwrite= go with record=. Name a file to record to.")
-    watcher = Watcher(_options("watch", address, options))
+    checked = _options("watch", address, options)
+    choice = Choice.checked(notify_kind, notify_severity, notify_job)
+    if notify is None and choice != Choice():
+        raise ArgumentError(
+            "A kind, a severity or a job to notify of goes with notify=. Name whom to notify."
+        )
+    receivers = [] if notify is None else checked_receivers(notify)
+    watcher = Watcher(replace(checked, notify_urls=(*checked.notify_urls, *urls_of(receivers))))
     if record is not None:
         Recorder.of(watcher).record(path_of(record, "record="), **flags)
+    if receivers:
+        Notifier(watcher, receivers, choice)
     return Monitor(watcher)
 
 
@@ -93,15 +120,17 @@ def snapshot(address: Watchable = None, **options: Unpack[ConnectionOptions]) ->
 
 
 def amended(snap: Snapshot, options: ConnectionOptions) -> Snapshot:
-    """The snapshot with the spec merged in. No other option applies to data already read."""
+    """The snapshot with this spec and these thresholds. No other option applies to past data."""
     if options.get("stall_after") is not None:
         raise ArgumentError(
             "Stalls are found while a cluster is read, so stall_after= cannot change a recording "
             "or a snapshot. Pass it to watch(), or pass an address."
         )
-    if (spec := read_spec_option(options.get("spec"))) is None:
-        return snap
-    return Snapshot(with_spec(snap._tables, spec), snap._time)
+    limits = threshold("waiting_after", options), threshold("idle_after", options)
+    tables = with_thresholds(snap._tables, *limits)
+    if (spec := read_spec_option(options.get("spec"))) is not None:
+        tables = with_spec(tables, spec)
+    return snap if tables is snap._tables else Snapshot(tables, snap._time)
 
 
 def _options(caller: str, address: object, given: Mapping[str, object]) -> Options:

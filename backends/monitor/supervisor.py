@@ -58,6 +58,8 @@ class Supervisor:
             interval=options.interval,
             spec=options.spec,
             stall_after=options.stall_after,
+            waiting_after=options.waiting_after,
+            idle_after=options.idle_after,
         )
         self.target_serial = 0
         """The serial of the first request for the present address and credentials."""

@@ -41,6 +41,10 @@ class Watcher:
         self.recorder: object = None
         self.recording_trouble: Callable[[], Source | None] = lambda: None
         """Gives a further row for `sources`, if the readings cannot be written to their file."""
+        self.notifying_trouble: Callable[[], Source | None] = lambda: None
+        """Likewise, if notifications cannot be delivered."""
+        self.before_close: Callable[[], None] | None = None
+        """It is called once, while the cluster is still being polled."""
         self._latest = Reading(Tables(), time.time(), time.time())
         self._received = time.time()
         """When the latest reading arrived. The monotonic clock stops while a laptop sleeps."""
@@ -109,6 +113,15 @@ class Watcher:
         if self.forked:
             self._latest, self.closed = self.latest, True
             return
+        with self.lock:
+            before_close, self.before_close = self.before_close, None
+        try:
+            if before_close:
+                before_close()
+        finally:
+            self._stop()
+
+    def _stop(self) -> None:
         with self.lock:
             if self.closed:
                 return
@@ -203,8 +216,8 @@ class Watcher:
         self._keep(self._latest.tables.stale(problem), self.supervisor.request.serial, None)
 
     def _keep(self, tables: Tables, serial: int, when: float | None) -> None:
-        if trouble := self.recording_trouble():
-            tables |= Tables.of([*tables[Source].values(), trouble])
+        if troubles := [*filter(None, (self.recording_trouble(), self.notifying_trouble()))]:
+            tables |= Tables.of([*tables[Source].values(), *troubles])
         self._history.add(tables)
         answered = when if when and tables.cluster.problem is None else self._latest.time
         self._received = time.time()

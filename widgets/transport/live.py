@@ -1,11 +1,17 @@
 """The channel of a cluster that is being watched."""
 
+import hashlib
 import threading
+import time
 from typing import Any
 
 from ipyray.backends.core.changes import compact
-from ipyray.backends.core.tables import Reading
+from ipyray.backends.core.schema import Alert
+from ipyray.backends.core.tables import Reading, Tables
 from ipyray.backends.monitor.history import Sample
+from ipyray.backends.monitor.notifications.choice import Choice
+from ipyray.backends.monitor.notifications.tracker import AlertTracker
+from ipyray.backends.monitor.notifications.wording import body
 from ipyray.backends.monitor.options import Options
 from ipyray.backends.monitor.recorder import Recorder
 from ipyray.backends.monitor.watcher import Watcher
@@ -33,6 +39,8 @@ class LiveChannel(Channel):
         self._is_holding = False
         """Whether the channel holds its watcher. It is changed only under the watcher's lock."""
         self._has_unseen_view = False
+        secrets = self.watcher.supervisor.request.target.secrets
+        self._alerts = AlertTracker(self._shown_alerts, secrets, only_new=True)
         kernel.before_cell.append(self._before_cell)
         self.watcher.listeners.insert(0, self._on_reading)  # ahead of the recorder
 
@@ -113,6 +121,32 @@ class LiveChannel(Channel):
         if should_ask:
             self.send({"ask": "looking"})
         self._publish()
+        self._announce_alerts()
+
+    def _announce_alerts(self) -> None:
+        tables = self.watcher.latest.tables
+        if self.watcher.closed or not self._is_holding:
+            return
+        for news in self._alerts.update(tables, time.monotonic()):
+            if not news.cleared:
+                ids = (f"{x.alert_id} {x.severity}" for x in news.alerts or [news])
+                self.announce(news.title, body(news), f"{tables.cluster.session} {[*ids]}")
+
+    def _shown_alerts(self, tables: Tables) -> list[Alert]:
+        """Those that the job filter of some view lets through."""
+        jobs = {getattr(view, "job", None) for view in list(self._views)}
+        return list({x.alert_id: x for job in jobs for x in Choice(job=job)(tables)}.values())
+
+    def announce(self, title: str, text: str, key: str) -> None:
+        """The browser shows it if the user has turned notifications on, and once for each key."""
+        tag = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:16]
+        self.send({"announce": {"title": title, "body": text, "tag": tag}})
+
+    @classmethod
+    def announce_to_all(cls, title: str, text: str, key: str) -> None:
+        for channel in list(cls._by_source.values()):
+            if isinstance(channel, cls) and not channel.watcher.forked:
+                channel.announce(title, text, key)
 
     def _publish(self) -> None:
         with self._publishing:

@@ -1,6 +1,5 @@
 """An alert for each recent failure."""
 
-import itertools
 from collections.abc import Iterator
 
 from ipyray.backends.core.schema import Alert
@@ -12,7 +11,6 @@ from ipyray.backends.subjects.serve.failures import ID_PREFIX as OF_SERVE
 
 RECENT = 600
 """Seconds for which a failure needs attention."""
-MAX_ALERTS = 20
 _VERBS = {
     "out_of_memory": "was killed for memory",
     "worker_crashed": "crashed",
@@ -24,8 +22,7 @@ _VERBS = {
 def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
     # The replicas that Serve has ended have an alert of their own.
     failures = (x for x in failure_rows(tables) if not x.failure_id.startswith(OF_SERVE))
-    recent = (x for x in failures if x.last_time and now - x.last_time < RECENT)
-    for failure in itertools.islice(recent, MAX_ALERTS):
+    for failure in (x for x in failures if x.last_time and now - x.last_time < RECENT):
         is_error = failure.recovered is False
         yield Alert(
             alert_id=f"failure:{failure.failure_id}",
@@ -39,6 +36,7 @@ def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
             priority=250 if is_error else 350,
             tab="Failures",
             selection={"failure_id": failure.failure_id},
+            fix=failure.fix,
         )
 
 

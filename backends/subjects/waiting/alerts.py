@@ -6,24 +6,35 @@ from collections.abc import Iterator
 from ipyray.backends.core.schema import Alert
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import count
-from ipyray.backends.subjects.waiting.schema import ShownIdle, ShownWait
+from ipyray.backends.subjects.waiting.schema import AlertThresholds, ShownFix, ShownIdle, ShownWait
 
-LONG_WAIT, LONG_IDLE = 60, 300
-"""Seconds after which a wait, or an idle GPU, needs attention."""
+
+def thresholds(tables: Tables) -> AlertThresholds:
+    return tables[AlertThresholds].get(()) or AlertThresholds()
+
+
+def with_thresholds(
+    tables: Tables, waiting_after: float | None, idle_after: float | None
+) -> Tables:
+    """None leaves a threshold as it is."""
+    given = {"waiting_after": waiting_after, "idle_after": idle_after}
+    changed = {name: seconds for name, seconds in given.items() if seconds is not None}
+    return tables | Tables.of([thresholds(tables).replace(**changed)]) if changed else tables
 
 
 def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
     """Waits, or holders, of one job that have the same name share an alert."""
-    waits, idles = defaultdict(list), defaultdict(list)
+    waits, idles, limits = defaultdict(list), defaultdict(list), thresholds(tables)
     for wait in tables[ShownWait].values():
         kind = "never_fits" if wait.is_hopeless else "waiting"
         kind = "deadlock" if wait.reason == "deadlock" else kind
-        if kind != "waiting" or (wait.is_held_up and now - (wait.since or now) > LONG_WAIT):
+        is_long = now - (wait.since or now) > limits.waiting_after
+        if kind != "waiting" or (wait.is_held_up and is_long):
             # The title of waiting tasks has their number, and their job is known only later.
             name = wait.wait_id if wait.kind == "task" else f"{wait.job_id}:{wait.title}"
             waits[kind, f"{kind}:{wait.kind}:{name}"].append(wait)
     for idle in tables[ShownIdle].values():
-        has_gpus, is_long = idle.amounts.get("GPU"), now - (idle.since or now) > LONG_IDLE
+        has_gpus, is_long = idle.amounts.get("GPU"), now - (idle.since or now) > limits.idle_after
         if idle.reason == "possibly_leaked" or (idle.job_id and has_gpus and is_long):
             kind = "idle_gpu" if has_gpus else "possibly_leaked"
             idles[kind, f"{kind}:{idle.job_id}:{idle.name}"].append(idle)
@@ -55,6 +66,7 @@ def _wait_alert(kind: str, alert_id: str, waits: list[ShownWait]) -> Alert:
         priority=(100 if is_error else 300) + worst.rank,
         tab="Waiting",
         selection=selections.get(worst.kind, {}),  # tasks have no id to select them by
+        fix=_fix_text(worst.fix),
     )
 
 
@@ -73,4 +85,9 @@ def _idle_alert(kind: str, alert_id: str, idles: list[ShownIdle]) -> Alert:
         summary=summary,
         priority=400,
         tab="Waiting",
+        fix=_fix_text(oldest.fix),
     )
+
+
+def _fix_text(fix: ShownFix | None) -> str | None:
+    return f"{fix.title}\n{fix.code}".strip() if fix else None

@@ -61,6 +61,17 @@ class Release(Row):
     free_before: Amount
 
 
+@table("alert_thresholds", key=(), frame=False, browser=False)
+class AlertThresholds(Row):
+    """The seconds after which a wait, or an idle GPU, needs attention.
+
+    It has a row only if the user has set one. It is recorded, so a replay has the same alerts.
+    """
+
+    waiting_after: float = 60
+    idle_after: float = 300
+
+
 @dataclass(frozen=True)
 class ShownFix:
     title: str

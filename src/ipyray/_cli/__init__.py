@@ -16,11 +16,14 @@ from ipyray._cli.printing import (
     print_status,
     records,
 )
-from ipyray._cli.usage import Commands
-from ipyray.backends.core.errors import IpyrayError
+from ipyray._cli.usage import Commands, without_urls
+from ipyray.backends.core.errors import ArgumentError, IpyrayError
 from ipyray.backends.core.text import amount
+from ipyray.backends.monitor.notifications.choice import Choice
+from ipyray.backends.monitor.options import ConnectionOptions
 from ipyray.backends.monitor.public import snapshot, watch
 from ipyray.backends.monitor.replay import replay
+from ipyray.backends.subjects.jobs.schema import OWN_JOB
 from ipyray.backends.subjects.logs.request import Kind, LogRequest
 
 commands = typer.Typer(
@@ -49,6 +52,19 @@ Spec = Annotated[str | None, typer.Option(help="The cluster's YAML, for node lim
 StallAfter = Annotated[
     float | None,
     typer.Option(help="Seconds without a report after which a Train run counts as stalled."),
+]
+WaitingAfter = Annotated[
+    float | None, typer.Option(help="Seconds after which waiting work is an alert; 60 by default.")
+]
+IdleAfter = Annotated[
+    float | None, typer.Option(help="Seconds after which idle GPUs are an alert; 300 by default.")
+]
+Kinds = Annotated[
+    list[str] | None, typer.Option(help="Only alerts of this kind. It can be repeated.")
+]
+Severity = Annotated[str, typer.Option(help="warning, or error to leave out the warnings.")]
+OfJob = Annotated[
+    str | None, typer.Option(help="Only alerts of the job with this name or id, or of no job.")
 ]
 Browser = Annotated[bool, typer.Option(help="Open a browser tab.")]
 
@@ -101,6 +117,34 @@ def failures(
 
 
 @commands.command()
+def check(
+    address: Source = "auto",
+    as_json: Annotated[bool, typer.Option("--json", help="Print the alerts as JSON.")] = False,
+    kind: Kinds = None,
+    severity: Severity = "warning",
+    job: OfJob = None,
+    spec: Spec = None,
+    stall_after: StallAfter = None,
+    waiting_after: WaitingAfter = None,
+    idle_after: IdleAfter = None,
+) -> None:
+    """Print what needs attention, for cron and CI.
+
+    The exit status is 1 while an error stands, 2 if that cannot be found out, and otherwise 0.
+    """
+    from ipyray._cli.check import check, exit_status
+
+    options = ConnectionOptions(
+        spec=spec, stall_after=stall_after, waiting_after=waiting_after, idle_after=idle_after
+    )
+
+    def run() -> int:
+        return check(address, Choice.checked(kind or None, severity, job), options, as_json=as_json)
+
+    raise typer.Exit(exit_status(run))
+
+
+@commands.command()
 def logs(
     address: Source = "auto",
     *,
@@ -136,11 +180,26 @@ def record(
     redact: Redact = False,
     overwrite: Overwrite = False,
     stall_after: StallAfter = None,
+    waiting_after: WaitingAfter = None,
+    idle_after: IdleAfter = None,
+    notify: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="IPYRAY_NOTIFY",
+            help="An Apprise URL to tell of alerts. It can be repeated. Other users can see a "
+            "command line, so prefer the variable, with spaces between the URLs.",
+        ),
+    ] = None,
+    notify_kind: Kinds = None,
+    notify_severity: Severity = "warning",
+    notify_job: OfJob = None,
 ) -> None:
     """Record a cluster to a file, to replay or report on later. It needs no Jupyter."""
     from ipyray._cli.recording import record_for, seconds_of
 
     seconds = None if duration is None else seconds_of(duration)
+    if notify_job == OWN_JOB:
+        raise ArgumentError("This command is no Ray job. Give --notify-job a job's name or id.")
     # Fail on a wrong address before an existing file is overwritten.
     snapshot(address, spec=spec, stall_after=stall_after)
     monitor = watch(
@@ -151,6 +210,12 @@ def record(
         redact=redact,
         overwrite=overwrite,
         stall_after=stall_after,
+        waiting_after=waiting_after,
+        idle_after=idle_after,
+        notify=notify or None,
+        notify_kind=notify_kind or None,
+        notify_severity=notify_severity,
+        notify_job=notify_job,
     )
     raise typer.Exit(record_for(monitor, seconds))
 
@@ -198,4 +263,4 @@ def main() -> None:
     try:
         commands()
     except IpyrayError as error:
-        sys.exit(f"ipyray: {error}")
+        sys.exit(f"ipyray: {without_urls(str(error))}")

@@ -65,4 +65,6 @@ def record_for(monitor: Monitor, seconds: float | None) -> int:
         warnings.simplefilter("ignore")
         monitor.close()
     console.print(plain(file.problem or f"Recorded {progress()}."))
+    if undelivered := monitor._watcher.notifying_trouble():
+        console.print(plain(f"ipyray: {undelivered.problem}"))
     return int(file.problem is not None)

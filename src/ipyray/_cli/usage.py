@@ -1,12 +1,15 @@
-"""Keeps passwords out of Typer's usage errors, which quote the arguments that were wrong."""
+"""Keeps secrets out of Typer's usage errors, which quote the arguments that were wrong."""
 
 import contextlib
+import re
+import sys
 from collections.abc import Iterator
 from typing import Any
 
 from typer.core import TyperGroup
 
 from ipyray.backends.core.secrets.masking import masked_error
+from ipyray.backends.core.secrets.passwords import MASK
 
 
 class Commands(TyperGroup):
@@ -25,5 +28,13 @@ def _masking_errors() -> Iterator[None]:
         yield
     except Exception as error:  # the class of a usage error depends on Typer's version
         if isinstance(message := vars(error).get("message"), str):
-            vars(error)["message"] = masked_error(message)
+            vars(error)["message"] = masked_error(without_urls(message))
         raise
+
+
+def without_urls(text: str) -> str:
+    """A notification URL may have been typed in the wrong place. Only its scheme is kept."""
+    for argument in sorted(sys.argv[1:], key=len, reverse=True):
+        if url := re.search(r"\b(?!(?:https?|ray)://)(\w+://)[^?#]+", argument, re.IGNORECASE):
+            text = text.replace(argument[url.start() :], url[0]).replace(url[0], url[1] + MASK)
+    return text

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 MAX_WAIT = 5.0
 """Seconds for which the end of a block waits for Ray's last task records."""
+LONG_BLOCK = 30.0
+"""Seconds from which the end of a block is worth a notification in the browser."""
 
 
 def progress() -> "Progress":
@@ -85,6 +88,7 @@ class Progress:
                     follower.leave(keep_looking=keep_looking)
                 if output:
                     output.finish(self._status())
+                _announce(self._status())
 
     def __repr__(self) -> str:
         if self._follower is None:
@@ -109,6 +113,14 @@ class Progress:
                 self._output.show(self._status())
             elif status.outcome is None:
                 self._output.show(status)
+
+
+def _announce(status: Status) -> None:
+    """Only a view can notify the browser, and there is none unless this module is loaded."""
+    live = sys.modules.get("ipyray.widgets.transport.live")
+    if live and status.outcome != "interrupted" and status.time - status.start >= LONG_BLOCK:
+        text = ", ".join(figure for _, figure in status.figures)
+        live.LiveChannel.announce_to_all(f"Cell: {status.headline}", text, f"cell {status.start}")
 
 
 def _boundary() -> float:

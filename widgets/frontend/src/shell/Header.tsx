@@ -1,13 +1,14 @@
 /** The top line of every view: the cluster's name and the age of its data. */
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Channel } from "../data/channel";
 import type { Tables } from "../data/tables";
 import type { Heartbeat } from "../data/types";
 import { Replayed } from "../replay/Replayed";
 import { useTick } from "../ui/controls";
 import { duration } from "../ui/format";
-import { Tag } from "../ui/marks";
+import { Icon, Tag } from "../ui/marks";
+import { Notify } from "./Notify";
 import { Save } from "./Save";
 
 interface Props extends Omit<AgeProps, "failing"> {
@@ -21,24 +22,39 @@ export function Header({ tables: { cluster }, heartbeat, clock, report, onSilenc
     cluster?.address,
     cluster?.origin && `from ${cluster.origin}`,
   ];
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const isWatching = heartbeat.state === "polling" || heartbeat.state === "paused";
   return (
-    <header class="top row">
-      <div class="identity">
-        <h2>{cluster?.name ?? "Ray cluster"}</h2>
-        <span class="mute">{about.filter(Boolean).join(" · ")}</span>
-      </div>
-      {heartbeat.state === "replay" ? (
-        <Replayed heartbeat={heartbeat} />
-      ) : (
-        <Age
-          heartbeat={heartbeat}
-          clock={clock}
-          failing={Boolean(cluster?.problem)}
-          onSilence={onSilence}
-        />
+    <>
+      <header class="top row">
+        <div class="identity">
+          <h2>{cluster?.name ?? "Ray cluster"}</h2>
+          <span class="mute">{about.filter(Boolean).join(" · ")}</span>
+        </div>
+        {heartbeat.state === "replay" ? (
+          <Replayed heartbeat={heartbeat} />
+        ) : (
+          <Age
+            heartbeat={heartbeat}
+            clock={clock}
+            failing={Boolean(cluster?.problem)}
+            onSilence={onSilence}
+          />
+        )}
+        {report && isWatching && <Notify onProblem={setRefusal} />}
+        {report && cluster?.session && <Save report={report} />}
+      </header>
+      {refusal && (
+        <div class="notices" role="alert">
+          <p class="notice">
+            <span class="t-mute">
+              <Icon name="info" />
+            </span>
+            <span>{refusal}</span>
+          </p>
+        </div>
       )}
-      {report && cluster?.session && <Save report={report} />}
-    </header>
+    </>
   );
 }
 

@@ -1,0 +1,1 @@
+"""Tells the user when an alert starts or ends."""

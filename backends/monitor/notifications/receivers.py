@@ -1,0 +1,116 @@
+"""What `notify=` names: callables and Apprise URLs. No error or repr here quotes a URL."""
+
+import contextlib
+import importlib.util
+import inspect
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from ipyray.backends.core.errors import ArgumentError, IpyrayError
+from ipyray.backends.core.limits import MAX_ADDRESS_CHARS
+from ipyray.backends.monitor.child_process import ChildProcess
+from ipyray.backends.monitor.notifications.wording import Notification, body
+
+Notify = Callable[[Notification], object] | str
+MAX_RECEIVERS = 20
+TIMEOUT = 30.0
+"""Seconds that one try to deliver a message may take."""
+_MODULE = f"{__package__}.apprise_process"
+_FORMS = (
+    'Pass a callable, an Apprise URL such as "slack://TOKEN_A/TOKEN_B/TOKEN_C" or, for a webhook, '
+    '"jsons://host/path", or a list of them.'
+)
+
+
+@dataclass(frozen=True)
+class Receiver:
+    name: str
+    """Such as "receiver 2 (slack://)"."""
+    target: Notify = field(repr=False)
+
+    def send(self, notification: Notification) -> str | None:
+        """Returns why the message was not delivered, or None."""
+        if isinstance(self.target, str):
+            kind = "failure" if notification.severity == "error" else "warning"
+            answer = _ask_apprise(
+                url=self.target,
+                title=notification.title,
+                body=body(notification),
+                type="info" if notification.cleared else kind,
+            )
+            causes = {False: "it refused, or could not be reached", None: "Apprise gave no answer"}
+            return None if answer else causes[answer]
+        try:
+            self.target(notification)
+        except (
+            BaseException
+        ) as error:  # its text may hold a URL, and sys.exit() would end the thread
+            return f"it raised {type(error).__name__}"
+        return None
+
+
+def checked_receivers(given: object) -> list[Receiver]:
+    targets = given if isinstance(given, list | tuple) else [given]
+    if len(targets) > MAX_RECEIVERS:
+        raise ArgumentError(f"There are over {MAX_RECEIVERS} receivers to notify. Pass fewer.")
+    return [_checked(f"receiver {n}", target) for n, target in enumerate(targets, 1)]
+
+
+def urls_of(receivers: Sequence[Receiver]) -> tuple[str, ...]:
+    return tuple(x.target for x in receivers if isinstance(x.target, str))
+
+
+def _checked(name: str, target: object) -> Receiver:
+    if callable(target):
+        if inspect.iscoroutinefunction(target) or not _takes_one_argument(target):
+            raise ArgumentError(
+                f"Cannot notify {name}. Pass a function that takes one argument and is not async."
+            )
+        return Receiver(f"{name} (a callable)", target)
+    if not isinstance(target, str):
+        raise ArgumentError(f"Cannot notify {name}, of type {type(target).__name__}. {_FORMS}")
+    url = target.strip()
+    found = len(url) <= MAX_ADDRESS_CHARS and re.fullmatch(r"([a-zA-Z0-9]{1,20}://).+", url)
+    if not found:
+        raise ArgumentError(f"Cannot notify {name}, which is not a URL. {_FORMS}")
+    name = f"{name} ({found[1].lower()})"
+    if re.search(r"\s[a-zA-Z0-9]+://|,[a-zA-Z0-9]+://", url):
+        raise ArgumentError(f"Cannot notify {name}, which has several URLs. Give each by itself.")
+    if importlib.util.find_spec("apprise") is None:
+        raise IpyrayError(
+            'Notifying a URL needs Apprise. Install ipyray with its "notify" extra: '
+            'pip install ".[notify]" in its checkout.'
+        )
+    answer = _ask_apprise(url=url)
+    if answer is None:
+        raise IpyrayError(f"Apprise failed while checking {name}. Check the URL, or reinstall it.")
+    if not answer:
+        raise ArgumentError(
+            f"Cannot notify {name}: Apprise does not know that service, a part of the URL is "
+            f"missing, or the service needs another package. {_FORMS}"
+        )
+    return Receiver(name, url)
+
+
+def _takes_one_argument(function: Callable[..., object]) -> bool:
+    with contextlib.suppress(ValueError):  # some built-in functions have no signature
+        try:
+            inspect.signature(function).bind(None)
+        except TypeError:
+            return False
+    return True
+
+
+def _ask_apprise(**request: str) -> bool | None:
+    """None if the process crashed, or ran out of time."""
+    try:
+        child = ChildProcess(_MODULE)
+    except OSError:
+        return None
+    try:
+        child.send(json.dumps({**request, "timeout": TIMEOUT}).encode() + b"\n")
+        return next((json.loads(line) is True for line in child.lines()), None)
+    finally:
+        child.finish()
