@@ -27,20 +27,30 @@ class Delivery:
         self._sending_since: float | None = None
         self._num_lost, self._cause = 0, ""
         self.is_failing = False
-        """Whether the latest message was lost."""
+        """Whether the latest message was lost, or hangs."""
         self._thread = threading.Thread(target=self._run, name="ipyray-delivery", daemon=True)
         self._thread.start()
 
     @property
     def problem(self) -> Problem | None:
         """It stays after the receiver has recovered, since the lost messages stay lost."""
-        name, since = self._receiver.name, self._sending_since
+        name = self._receiver.name
         if self._num_lost:
             messages = count(self._num_lost, "message")
             return Problem.of("notify_failed", messages=messages, receiver=name, cause=self._cause)
-        if since is not None and time.monotonic() - since > receivers.TIMEOUT:
+        if self._is_hanging:
             return Problem.of("notify_hanging", receiver=name, seconds=receivers.TIMEOUT)
         return None
+
+    @property
+    def _is_hanging(self) -> bool:
+        since = self._sending_since
+        return since is not None and time.monotonic() - since > receivers.TIMEOUT
+
+    def warn_if_hanging(self) -> None:
+        """A callable cannot be ended, so its own thread never gets to say so."""
+        if self._is_hanging:
+            self._warn()
 
     def add(self, notification: Notification) -> None:
         with self._changed:
@@ -99,8 +109,13 @@ class Delivery:
 
     def _lose(self, how_many: int, cause: str) -> None:
         with self._changed:
-            was_failing, self.is_failing = self.is_failing, True
             self._cause, self._num_lost = cause, self._num_lost + how_many
+        self._warn()
+
+    def _warn(self) -> None:
+        """Once, until a message is delivered again."""
+        with self._changed:
+            was_failing, self.is_failing = self.is_failing, True
         if not was_failing and (problem := self.problem):
             with contextlib.suppress(Warning):  # warnings may have been made errors
                 warnings.warn(problem.sentence, stacklevel=1)

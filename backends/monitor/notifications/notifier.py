@@ -41,6 +41,8 @@ class Notifier:
         """It also wakes with no reading, because a collector may have fallen silent."""
         while not self._is_closed:
             self._update()
+            for delivery in self._deliveries:
+                delivery.warn_if_hanging()
             self._is_due.wait(1)
             self._is_due.clear()
 

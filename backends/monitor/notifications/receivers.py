@@ -44,10 +44,8 @@ class Receiver:
             return None if answer else causes[answer]
         try:
             self.target(notification)
-        except (
-            BaseException
-        ) as error:  # its text may hold a URL, and sys.exit() would end the thread
-            return f"it raised {type(error).__name__}"
+        except BaseException as error:  # sys.exit() would end this thread
+            return f"it raised {type(error).__name__}"  # the error's text may hold a URL
         return None
 
 

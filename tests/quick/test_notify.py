@@ -1,0 +1,267 @@
+"""`watch(notify=...)` and `ipyray check` on staged clusters, with a local server as receiver."""
+
+import gc
+import gzip
+import json
+import logging
+import sys
+import threading
+import time
+import traceback
+
+import apprise
+import pytest
+
+import ipyray
+from ipyray._cli import check, main
+from ipyray._demo.machines import free_ports
+from ipyray.backends.core.problems import Problem, problem_columns
+from ipyray.backends.core.schema import Source
+from ipyray.backends.monitor.notifications import delivery, notifier, receivers, tracker
+from ipyray.backends.monitor.notifications.apprise_process import as_text
+from ipyray.backends.monitor.replay import SAMPLE
+from ipyray.backends.monitor.supervisor import Supervisor
+from ipyray.backends.subjects.failures.schema import FailureGroup
+from tests.quick.test_alerts import BUSY, START, cluster_at, group
+from tests.support import staged
+from tests.support.frames import rows
+from tests.support.problems import problem_codes
+from tests.support.waiting import eventually
+from tests.support.webhook import SECRET, webhook
+
+HUGE = [*BUSY, *group("huge", (None, 8, 0))]
+PINGS = "<!channel> @everyone <@U123> !here> <b>x</b> *y* ``` [z](http://w)"
+
+
+@pytest.fixture
+def stage(monkeypatch):
+    """The rows of whichever cluster is watched. Every wait is made short."""
+    shown = []
+
+    def shared(options):
+        supervisor = staged.StagedSupervisor(options)
+        supervisor.rows = shown
+        return supervisor
+
+    monkeypatch.setattr(Supervisor, "shared", shared)
+    monkeypatch.setattr(tracker, "CLEAR_AFTER", 0.1)
+    monkeypatch.setattr(delivery, "RETRY_AFTER", (0, 0, 0))
+    monkeypatch.setattr(notifier, "RECORDS_LAG", 0)
+    monkeypatch.setattr(check, "RECORDS_LAG", 0)
+    yield shown
+    eventually(lambda: not [x for x in threading.enumerate() if "ipyray-notif" in x.name])
+
+
+def watch(notify, **options):
+    return ipyray.watch("staged:1", notify=notify, interval=0.1, **options)
+
+
+def failure(name, **fields):
+    times = {"first_time": time.time(), "last_time": time.time()}
+    fields = {"kind": "task", "cause": "exception", "num_lost": 1, **times, **fields}
+    return FailureGroup(failure_id=name, name=name, **fields)
+
+
+def test_a_url_and_a_callable_hear_of_the_start_and_the_end(stage, tmp_path, caplog):
+    caplog.set_level(logging.DEBUG)
+    got, stage[:] = [], HUGE
+    with webhook() as server, watch([server.url, got.append], record=tmp_path / "run") as monitor:
+        eventually(lambda: got and server.posts)
+        stage[:] = BUSY
+        eventually(lambda: len(got) == len(server.posts) == 2)
+        shown = repr([monitor, vars(monitor._watcher), monitor._watcher.supervisor.request, got])
+    assert [(x.kind, x.name, x.cleared) for x in got] == [
+        ("never_fits", "huge", False),
+        ("never_fits", "huge", True),
+    ]
+    assert [x["type"] for x in server.posts] == ["failure", "info"]
+    assert got[0].fix and [f"{x['title']}\n{x['message']}" for x in server.posts] == [*map(str, got)]
+    assert SECRET not in shown + caplog.text + str(gzip.decompress((tmp_path / "run").read_bytes()))
+
+
+def test_a_monitor_that_nothing_refers_to_goes_on(stage):
+    got = []
+    watcher = watch(got.append)._watcher
+    gc.collect()
+    stage[:] = HUGE
+    eventually(lambda: got)
+    watcher.close()
+
+
+def test_a_thousand_failures_give_one_message(stage):
+    for failures in ([failure("same", count=1000)], [failure(f"f{x}") for x in range(1000)]):
+        got, stage[:] = [], failures
+        with watch(got.append):
+            eventually(lambda: got)
+        assert [len(x.alerts or [x]) for x in got] == [len(failures)]
+
+
+def test_closing_sends_what_has_only_just_happened(stage):
+    got = []
+    with watch(got.append) as monitor:
+        monitor.snapshot()
+        stage[:] = [failure("last")]
+    assert [x.name for x in got] == ["last"]
+
+
+def test_a_receiver_may_close_the_monitor(stage):
+    monitor = watch(lambda _: monitor.close())
+    stage[:] = HUGE
+    eventually(lambda: monitor._watcher.closed)
+
+
+def test_a_failing_receiver_is_tried_again_and_then_shown_without_its_url(stage):
+    def broken(_):
+        raise ValueError(SECRET)
+
+    stage[:] = HUGE
+    with (
+        webhook(500) as down,
+        webhook(500, 200) as flaky,
+        pytest.warns(UserWarning) as warned,
+        watch([down.url, flaky.url, broken]) as monitor,
+    ):
+        eventually(lambda: len(warned) == 2 and len(flaky.posts) == 2)
+    assert (len(down.posts), len(flaky.posts)) == (4, 2)
+    assert problem_codes(monitor.snapshot(), "notifications") == {"notify_failed"}
+    (problem,) = rows(monitor.sources, "problem", table="notifications")
+    assert "1 (json://)" in problem and "2 (json://)" not in problem and "ValueError" in problem
+    assert SECRET not in problem + "".join(str(x.message) for x in warned)
+
+
+def test_a_hanging_receiver_delays_nothing_else(stage, monkeypatch):
+    got, free = [], threading.Event()
+    monkeypatch.setattr(notifier, "CLOSING_WAIT", 1)
+    with webhook(None) as silent, pytest.warns(UserWarning):
+        with watch([silent.url, lambda _: free.wait(), got.append]) as monitor:
+            stage[:] = HUGE
+            eventually(lambda: got and silent.posts)
+            monkeypatch.setattr(receivers, "TIMEOUT", 0.1)
+            stage[:] = BUSY
+            eventually(lambda: len(got) == 2)
+            eventually(lambda: "notifications" in set(monitor.sources.table))
+            eventually(lambda: "notify_hanging" in problem_codes(monitor, "notifications"))
+        assert problem_codes(monitor, "notifications") == {"notify_failed"}
+        free.set()
+        # The process of a service that never answers ends by itself.
+        assert receivers._ask_apprise(url=silent.url, title="a", body="b", type="info") is None
+
+
+async def later(_):
+    pass
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"notify": x} for x in (f"slak://{SECRET}", f"slack://{SECRET}", SECRET, "", 3, later)),
+        {"notify": [print, f"https://127.0.0.1/{SECRET}"]},
+        {"notify": f"json://127.0.0.1/{SECRET} json://127.0.0.1/b"},
+        {"notify": lambda: None},
+        {"notify": [print] * 21},
+        {"notify": print, "notify_kind": "failures"},
+        {"notify": print, "notify_kind": []},
+        {"notify": print, "notify_severity": "fatal"},
+        {"notify": print, "notify_job": 1},
+        {"notify_severity": "error"},
+        {"waiting_after": 0},
+        {"idle_after": "5m"},
+    ],
+)
+def test_bad_arguments_are_refused_before_the_file_is_touched(options, tmp_path):
+    (path := tmp_path / "run").write_text("kept")
+    with pytest.raises(ipyray.IpyrayError) as caught:
+        ipyray.watch("staged:1", record=path, overwrite=True, **options)
+    assert SECRET not in "".join(traceback.format_exception(caught.value))
+    assert path.read_text() == "kept"
+
+
+def test_without_apprise_a_url_names_the_extra(stage, monkeypatch):
+    monkeypatch.setitem(sys.modules, "apprise", None)
+    with pytest.raises(ipyray.IpyrayError, match=r"\[notify\]"):
+        watch("json://127.0.0.1/")
+    watch(print).close()
+
+
+@pytest.mark.parametrize(
+    ("url", "is_fenced"),
+    [
+        ("slack://T1JJ3T3L2/A1BRTD4JD/TIiajkdnlazkcOXrIdevi7FQ", True),
+        (f"discord://{'1' * 24}/{'t' * 64}", True),
+        ("mmost://127.0.0.1/3ccdd113474722377935511fc85d3dd4", True),
+        ("mailto://user:pass@example.com?format=html", False),
+        (f"tgram://123456789:{'a' * 35}/100", False),
+    ],
+)
+def test_names_neither_ping_nor_format(url, is_fenced, monkeypatch):
+    """The service's `send` is replaced, so nothing is sent."""
+    service, calls = apprise.Apprise.instantiate(url), []
+    monkeypatch.setattr(service, "send", lambda **given: calls.append(given) or True)
+    assert apprise.Apprise(service).notify(**as_text(service, PINGS, f"{PINGS}\n@ray.remote"))
+    ((title, text),) = [(x["title"], x["body"]) for x in calls]
+    assert not [x for x in ("<!c", "@everyone", "@U123", "!here") if x in title + text]
+    assert "@ray.remote" in text and title in ("", "ipyray")
+    if is_fenced:
+        assert text.count("```") == 2 and text.rstrip().endswith("```") and "*y*" in text
+    else:
+        assert "&lt;b&gt;x" in text and "<b>x" not in text
+
+
+def test_thresholds_move_the_alerts_of_a_snapshot():
+    given = [*BUSY, *group("small", (None, 1, 0)), *staged.node("b", 2, 0, 2)]
+    given += group("empty", ("b", 2, 0), idle_since=START)
+    snap = ipyray.Snapshot(cluster_at(100, *given), START + 100)
+    assert list(ipyray.alerts(snap).kind) == ["waiting"]
+    assert list(ipyray.alerts(snap, waiting_after=200, idle_after=50).kind) == ["idle_gpu"]
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["ipyray", *map(str, arguments)])
+        monkeypatch.setattr("warnings.formatwarning", None)  # `main` sets it
+        with pytest.raises(SystemExit) as caught:
+            main()
+        out, err = capsys.readouterr()
+        return caught.value.code, out, f"{err}{caught.value}"
+
+    return run
+
+
+def test_check_exits_with_1_only_while_an_error_stands(stage, run):
+    stage[:] = [failure("retried", num_lost=0, num_recovered=1)]
+    code, out, _ = run("check", "staged:1", "--json")
+    assert (code, [x["severity"] for x in json.loads(out)]) == (0, ["warning"])
+    stage[:] = [failure("old"), *(failure(str(x), num_lost=0, num_recovered=1) for x in range(30))]
+    assert run("check", "staged:1")[0] == 1
+    assert run("check", "staged:1", "--kind=stalled", "--json")[:2] == (0, "[]\n")
+    code, out, _ = run("check", SAMPLE, "--json")
+    assert (code, [x["kind"] for x in json.loads(out)]) == (1, list(ipyray.alerts(SAMPLE).kind))
+
+
+def test_check_waits_for_task_records_and_is_not_content_without_them(stage, run, monkeypatch):
+    columns = problem_columns([Problem.of("still_reading")])
+    unread = Source(table="failures", via="gcs", as_of=None, complete=False, stale=False, **columns)
+    stage[:] = [unread]
+    threading.Timer(1, stage.__setitem__, [slice(None), [failure("late")]]).start()
+    assert run("check", "staged:1")[0] == 1
+    monkeypatch.setattr(check, "MAX_WAIT", 0)
+    stage[:] = [unread]
+    assert run("check", "staged:1")[:2] == (2, "")
+    stage[:] = [unread, *HUGE]
+    assert run("check", "staged:1")[0] == 1
+
+
+def test_check_exits_with_2_for_whatever_else_goes_wrong(run, monkeypatch):
+    wrong = ["--kind=nope"], ["--job=nope"], ["--nope"], ["--idle-after=-1"]
+    for arguments in ([f"127.0.0.1:{free_ports(1)[0]}"], ["a b"], *([SAMPLE, *x] for x in wrong)):
+        assert run("check", *arguments)[:2] == (2, "")
+    monkeypatch.setattr(check, "_print", None)
+    assert run("check", SAMPLE)[0] == 2
+
+
+def test_a_url_in_the_wrong_place_is_not_repeated(run, tmp_path):
+    url, start = f"slack://a/b/{SECRET}?x=1", ["record", "-o", tmp_path / "run"]
+    for arguments in ([*start, url], [*start, "a:1", url], [*start, "--interval", url], ["check", url]):
+        code, out, err = run(*arguments)
+        assert code and "slack://" in err and SECRET not in out + err
