@@ -8,9 +8,7 @@ from ipyray._why.public import Cluster, read_cluster
 from ipyray.backends.core.arguments import shows_options
 from ipyray.backends.core.frames import frame
 from ipyray.backends.core.schema import Alert
-from ipyray.backends.core.tables import Tables
 from ipyray.backends.monitor.options import ConnectionOptions
-from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.subjects.insights import InsightBuilder, with_connection_alert
 from ipyray.backends.subjects.registry import RECORDED
 
@@ -29,8 +27,6 @@ def alerts(cluster: Cluster = None, **options: Unpack[ConnectionOptions]) -> "pd
     Example:
         ipyray.alerts().query("severity == 'error'")
     """
-    return frame(Alert, with_alerts(read_cluster("alerts", cluster, options)).rows(Alert))
-
-
-def with_alerts(snap: Snapshot) -> Tables:
-    return with_connection_alert(InsightBuilder().added(snap._tables.only(RECORDED), snap._time))
+    snap = read_cluster("alerts", cluster, options)
+    tables = InsightBuilder().added(snap._tables.only(RECORDED), snap._time)
+    return frame(Alert, with_connection_alert(tables).rows(Alert))

@@ -15,7 +15,7 @@ SETUP = """
 %load_ext ipyray
 from ipyray._progress import public
 from ipyray.widgets.transport import viewers
-from tests.quick.test_alerts import BUSY, group
+from tests.quick.test_notify import BUSY, group
 viewers.ASK_AFTER, public.LONG_BLOCK = 0, 0
 def stage(*names):
     staged.restage(monitor, [*BUSY, *(x for name in names for x in group(name, (None, 8, 0)))])
@@ -29,7 +29,9 @@ def test_notifications_are_off_until_turned_on_and_come_once_while_hidden(tab):
     switch, refusal = views.first.locator("[data-notify]"), views.first.get_by_role("alert")
     page.evaluate(SPY)
 
-    page.evaluate("Object.defineProperty(window, 'isSecureContext', {value: false, configurable: true})")
+    page.evaluate(
+        "Object.defineProperty(window, 'isSecureContext', {value: false, configurable: true})"
+    )
     switch.click()
     expect(refusal).to_contain_text("HTTPS")
     page.evaluate("Object.defineProperty(window, 'isSecureContext', {value: true})")

@@ -60,6 +60,8 @@ def test_a_failure_reaches_a_webhook_and_a_wait_a_callable(cluster, tmp_path):
     assert [(x.name, x.cleared) for x in got] == [("second", False), ("second", True)]
     (post,) = server.posts
     assert "parse" in post["title"] and post["type"] == "failure"
-    assert all(x in post["message"] for x in ("ValueError", "bad row", cluster.address, got[0].job_id))
+    assert all(
+        x in post["message"] for x in ("ValueError", "bad row", cluster.address, got[0].job_id)
+    )
     text = post["message"] + gzip.decompress(path.read_bytes()).decode()
     assert "hunter2x" not in text and SECRET not in text

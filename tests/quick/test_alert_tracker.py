@@ -66,7 +66,9 @@ def test_what_was_held_back_goes_with_the_last_update():
     tracker, many = AlertTracker(Choice()), [alert(str(x)) for x in range(20)]
     assert len(tracker.update(tables(*many), 0)) == 1
     assert tracker.update(tables(*many, alert("late")), 1) == []
-    assert [x.name for x in tracker.update(tables(*many, alert("late")), 2, is_last=True)] == ["late"]
+    assert [x.name for x in tracker.update(tables(*many, alert("late")), 2, is_last=True)] == [
+        "late"
+    ]
 
 
 def test_nothing_ends_while_the_cluster_or_a_table_cannot_be_read():
@@ -105,15 +107,24 @@ def test_an_alert_that_gets_worse_is_told_again_and_not_cleared():
     phases = [tables(*first), tables(*worse), tables(worse[0], first[1]), tables(*worse)]
     found = sent(AlertTracker(Choice()), lambda x: phases[x // 100], range(400))
     assert found[2:] == [(100, "deadlock:a", False), (100, "failure:b", False)]
-    assert len(sent(AlertTracker(Choice(severity="error")), lambda x: phases[x // 100], range(400))) == 2
+    assert (
+        len(sent(AlertTracker(Choice(severity="error")), lambda x: phases[x // 100], range(400)))
+        == 2
+    )
 
 
 def test_choosing_by_kind_severity_and_job():
     job = Job(job_id="02", name="etl", state="RUNNING", start_time=1, end_time=None)
-    rows = alert("a", job_id="02"), alert("b", "failure", "error", job_id="03"), alert("c", "spilling")
+    rows = (
+        alert("a", job_id="02"),
+        alert("b", "failure", "error", job_id="03"),
+        alert("c", "spilling"),
+    )
 
     def names(kind=None, severity="warning", of=None):
-        return "".join(sorted(x.name for x in Choice.checked(kind, severity, of)(tables(job, *rows))))
+        return "".join(
+            sorted(x.name for x in Choice.checked(kind, severity, of)(tables(job, *rows)))
+        )
 
     assert (names(), names("failure"), names(["waiting", "spilling"])) == ("abc", "b", "ac")
     assert (names(severity="error"), names(of="etl"), names(of="03")) == ("b", "ac", "bc")

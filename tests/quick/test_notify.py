@@ -13,22 +13,24 @@ import apprise
 import pytest
 
 import ipyray
-from ipyray._cli import check, main
+from ipyray._cli import checking, main
 from ipyray._demo.machines import free_ports
 from ipyray.backends.core.problems import Problem, problem_columns
-from ipyray.backends.core.schema import Source
+from ipyray.backends.core.schema import Cluster, Source
 from ipyray.backends.monitor.notifications import delivery, notifier, receivers, tracker
 from ipyray.backends.monitor.notifications.apprise_process import as_text
 from ipyray.backends.monitor.replay import SAMPLE
 from ipyray.backends.monitor.supervisor import Supervisor
 from ipyray.backends.subjects.failures.schema import FailureGroup
-from tests.quick.test_alerts import BUSY, START, cluster_at, group
+from tests.quick import test_alerts
+from tests.quick.test_alerts import START, cluster_at, group
 from tests.support import staged
 from tests.support.frames import rows
 from tests.support.problems import problem_codes
 from tests.support.waiting import eventually
 from tests.support.webhook import SECRET, webhook
 
+BUSY = [Cluster(session="s", autoscaler="none"), *test_alerts.BUSY]
 HUGE = [*BUSY, *group("huge", (None, 8, 0))]
 PINGS = "<!channel> @everyone <@U123> !here> <b>x</b> *y* ``` [z](http://w)"
 
@@ -47,7 +49,7 @@ def stage(monkeypatch):
     monkeypatch.setattr(tracker, "CLEAR_AFTER", 0.1)
     monkeypatch.setattr(delivery, "RETRY_AFTER", (0, 0, 0))
     monkeypatch.setattr(notifier, "RECORDS_LAG", 0)
-    monkeypatch.setattr(check, "RECORDS_LAG", 0)
+    monkeypatch.setattr(checking, "RECORDS_LAG", 0)
     yield shown
     eventually(lambda: not [x for x in threading.enumerate() if "ipyray-notif" in x.name])
 
@@ -75,7 +77,9 @@ def test_a_url_and_a_callable_hear_of_the_start_and_the_end(stage, tmp_path, cap
         ("never_fits", "huge", True),
     ]
     assert [x["type"] for x in server.posts] == ["failure", "info"]
-    assert got[0].fix and [f"{x['title']}\n{x['message']}" for x in server.posts] == [*map(str, got)]
+    assert got[0].fix and [f"{x['title']}\n{x['message']}" for x in server.posts] == [
+        *map(str, got)
+    ]
     assert SECRET not in shown + caplog.text + str(gzip.decompress((tmp_path / "run").read_bytes()))
 
 
@@ -129,10 +133,10 @@ def test_a_failing_receiver_is_tried_again_and_then_shown_without_its_url(stage)
     assert SECRET not in problem + "".join(str(x.message) for x in warned)
 
 
-def test_a_hanging_receiver_delays_nothing_else(stage, monkeypatch):
+def test_a_hanging_receiver_delays_nothing_else(stage, monkeypatch, recwarn):
     got, free = [], threading.Event()
     monkeypatch.setattr(notifier, "CLOSING_WAIT", 1)
-    with webhook(None) as silent, pytest.warns(UserWarning):
+    with webhook(None) as silent:
         with watch([silent.url, lambda _: free.wait(), got.append]) as monitor:
             stage[:] = HUGE
             eventually(lambda: got and silent.posts)
@@ -142,6 +146,7 @@ def test_a_hanging_receiver_delays_nothing_else(stage, monkeypatch):
             eventually(lambda: "notifications" in set(monitor.sources.table))
             eventually(lambda: "notify_hanging" in problem_codes(monitor, "notifications"))
         assert problem_codes(monitor, "notifications") == {"notify_failed"}
+        assert len([x for x in recwarn if x.category is UserWarning]) == 2
         free.set()
         # The process of a service that never answers ends by itself.
         assert receivers._ask_apprise(url=silent.url, title="a", body="b", type="info") is None
@@ -245,7 +250,7 @@ def test_check_waits_for_task_records_and_is_not_content_without_them(stage, run
     stage[:] = [unread]
     threading.Timer(1, stage.__setitem__, [slice(None), [failure("late")]]).start()
     assert run("check", "staged:1")[0] == 1
-    monkeypatch.setattr(check, "MAX_WAIT", 0)
+    monkeypatch.setattr(checking, "MAX_WAIT", 0)
     stage[:] = [unread]
     assert run("check", "staged:1")[:2] == (2, "")
     stage[:] = [unread, *HUGE]
@@ -256,12 +261,17 @@ def test_check_exits_with_2_for_whatever_else_goes_wrong(run, monkeypatch):
     wrong = ["--kind=nope"], ["--job=nope"], ["--nope"], ["--idle-after=-1"]
     for arguments in ([f"127.0.0.1:{free_ports(1)[0]}"], ["a b"], *([SAMPLE, *x] for x in wrong)):
         assert run("check", *arguments)[:2] == (2, "")
-    monkeypatch.setattr(check, "_print", None)
+    monkeypatch.setattr(checking, "_print", None)
     assert run("check", SAMPLE)[0] == 2
 
 
 def test_a_url_in_the_wrong_place_is_not_repeated(run, tmp_path):
     url, start = f"slack://a/b/{SECRET}?x=1", ["record", "-o", tmp_path / "run"]
-    for arguments in ([*start, url], [*start, "a:1", url], [*start, "--interval", url], ["check", url]):
+    for arguments in (
+        [*start, url],
+        [*start, "a:1", url],
+        [*start, "--duration", url + "0" * 60],
+        ["check", url],
+    ):
         code, out, err = run(*arguments)
         assert code and "slack://" in err and SECRET not in out + err

@@ -49,7 +49,7 @@ class Choice:
                 raise ArgumentError(f"No alert is of kind {name!r:.60}. {hint(name, KINDS)}")
         if severity not in SEVERITIES:
             raise ArgumentError(f"{severity!r:.60} is no severity. {hint(severity, SEVERITIES)}")
-        chosen = None if kind is None else frozenset(kinds)
+        chosen = None if kind is None else frozenset(map(str, kinds))
         return cls(chosen, str(severity), checked_job(job, is_replay=False))
 
     def __call__(self, tables: Tables) -> list[Alert]:

@@ -132,7 +132,7 @@ def check(
 
     The exit status is 1 while an error stands, 2 if that cannot be found out, and otherwise 0.
     """
-    from ipyray._cli.check import check, exit_status
+    from ipyray._cli.checking import check, exit_status
 
     options = ConnectionOptions(
         spec=spec, stall_after=stall_after, waiting_after=waiting_after, idle_after=idle_after

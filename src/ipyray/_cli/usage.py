@@ -33,8 +33,13 @@ def _masking_errors() -> Iterator[None]:
 
 
 def without_urls(text: str) -> str:
-    """A notification URL may have been typed in the wrong place. Only its scheme is kept."""
-    for argument in sorted(sys.argv[1:], key=len, reverse=True):
-        if url := re.search(r"\b(?!(?:https?|ray)://)(\w+://)[^?#]+", argument, re.IGNORECASE):
-            text = text.replace(argument[url.start() :], url[0]).replace(url[0], url[1] + MASK)
+    """A notification URL may have been typed in the wrong place. Only its scheme is kept.
+
+    It is found by its start, since a message may quote only a part of it.
+    """
+    arguments = " ".join(sys.argv[1:])
+    for url in re.finditer(
+        r"\b(?!(?:https?|ray)://)(\w+://)[^\s?#]{1,4}", arguments, re.IGNORECASE
+    ):
+        text = re.sub(re.escape(url[0]) + r"[^\s')]*", url[1] + MASK, text)
     return text

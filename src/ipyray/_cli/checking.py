@@ -7,7 +7,6 @@ from collections.abc import Callable
 
 from rich.console import Console
 
-from ipyray._alerts import with_alerts
 from ipyray._cli.printing import MAX_ROWS, plain, records
 from ipyray._cli.usage import without_urls
 from ipyray.backends.core.errors import ArgumentError, SourceError
@@ -22,8 +21,10 @@ from ipyray.backends.monitor.notifications.wording import Change, worded
 from ipyray.backends.monitor.options import ConnectionOptions
 from ipyray.backends.monitor.public import snapshot, watch
 from ipyray.backends.monitor.replay import Replay, replay_if_file
+from ipyray.backends.subjects.insights import InsightBuilder
 from ipyray.backends.subjects.jobs.filtering import job_ids
 from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.registry import RECORDED
 
 FINE, ERROR_STANDS, UNKNOWN, INTERRUPTED = 0, 1, 2, 130
 MAX_WAIT = 30.0
@@ -68,7 +69,8 @@ def check(address: str, choice: Choice, options: ConnectionOptions, *, as_json: 
 def _read(address: str, kinds: frozenset[str], options: ConnectionOptions) -> Tables:
     """A first reading may lack task records, and the causes of failures come a reading later."""
     if isinstance(recording := replay_if_file(address), Replay):
-        return with_alerts(snapshot(recording, **options))
+        snap = snapshot(recording, **options)
+        return InsightBuilder().added(snap._tables.only(RECORDED), snap._time)
     with watch(address, **options) as monitor:
         tables, deadline = monitor.snapshot()._tables, time.monotonic() + MAX_WAIT
         while is_being_read(tables, kinds) and time.monotonic() < deadline:
