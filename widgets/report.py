@@ -9,12 +9,16 @@ from string import Template
 
 from ipyray.backends.core.arguments import checked_keywords, switch
 from ipyray.backends.core.errors import ArgumentError
+from ipyray.backends.monitor.costs import recorded_bill
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.public import Watchable, watch
 from ipyray.backends.monitor.replay import Replay, replay_if_file
 from ipyray.backends.recording.files import path_of, write_whole
 from ipyray.backends.recording.reading import RecordingPart, utc
+from ipyray.backends.recording.redaction import Redactor
 from ipyray.widgets.bundle import BUNDLE
+from ipyray.widgets.summary.lines import Summary
+from ipyray.widgets.summary.markup import summary_html
 from ipyray.widgets.transport.tape import tape
 
 _PAGE = BUNDLE.with_name("report.html")
@@ -28,7 +32,9 @@ def report(
     redact: bool = False,
     overwrite: bool = False,
 ) -> Path:
-    """Write one HTML file with every tab and the scrubber. It needs no kernel and no network.
+    """Write one HTML file with a summary, every tab and the scrubber.
+
+    It needs no kernel and no network.
 
     Args:
         cluster: A Replay, the path of a recording, or a Monitor with all that it has watched.
@@ -58,9 +64,15 @@ def page(
 ) -> Iterator[bytes]:
     """A generator, so that no work is done until the file is open. All data is in base64."""
     cluster = None if redact else part.recording.at(part.end).tables.cluster.name
+    redactor, summary = Redactor() if redact else None, Summary()
+    moments = tape(part, name=name, redactor=redactor, is_wanted=is_wanted, on_moment=summary.add)
+    if not is_wanted():
+        return
+    sections = summary.sections(recorded_bill(part, redactor=redactor))
     html = Template(_PAGE.read_text(encoding="utf-8")).substitute(
         title=escape(f"{cluster or 'Ray cluster'}, {utc(part.start)}"),
         views=base64.b64encode(BUNDLE.read_bytes()).decode(),
-        tape=tape(part, name=name, redact=redact, is_wanted=is_wanted),
+        summary=summary_html(sections, part.end - part.start),
+        tape=moments,
     )
     yield html.encode(errors="replace")

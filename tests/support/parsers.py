@@ -38,7 +38,7 @@ from ipyray.backends.subjects.train.worker_errors import (
     truncated_ranks,
     with_full_errors,
 )
-from ipyray.widgets.transport.tape import tape
+from ipyray.widgets.report import page
 from tests.support import staged, staged_data
 from tests.support.scripted_run import ScriptedRun, report_line
 from tests.support.worlds import NOW, troubled
@@ -125,7 +125,7 @@ def recording(data):
         getattr(snap, sorted(FRAMES)[len(data) % len(FRAMES)])
         replay.history(), ipyray.explain(snap), ipyray.unused(snap)
         all_text_tables(snap._tables)
-        tape(replay._recorded(), name="", redact=len(data) % 2 == 0)
+        list(page(replay._recorded(), "", redact=len(data) % 2 == 0))
 
 
 def _logged(*texts):

@@ -48,19 +48,20 @@ def tape(
     part: RecordingPart,
     *,
     name: str,
-    redact: bool = False,
+    redactor: Redactor | None = None,
     is_wanted: Callable[[], bool] = lambda: True,
+    on_moment: Callable[[Reading, Tables], None] = lambda *_: None,
 ) -> str:
     """Lines of JSON, gzipped and in base64. They end early once `is_wanted` returns False.
 
     The first line describes the tape. The others are changes, with the further field `as_of`.
+    `on_moment` is given each reading, and the tables that the views get for it.
     """
     step = step_of(part)
     readings: Iterable[Reading] = itertools.takewhile(lambda _: is_wanted(), part.readings(step))
-    if redact:
-        redactor = Redactor()
+    if redactor:
         readings = (x._replace(tables=redactor.tables(x.tables)) for x in readings)
-    writer = _TapeWriter(max(step, part.recording.interval))
+    writer = _TapeWriter(max(step, part.recording.interval), on_moment)
     for _, session in itertools.groupby(readings, lambda x: x.tables.cluster.session):
         writer.add_session(session)
     head = {
@@ -73,14 +74,14 @@ def tape(
 
 
 class _TapeWriter:
-    def __init__(self, interval: float) -> None:
+    def __init__(self, interval: float, on_moment: Callable[[Reading, Tables], None]) -> None:
         self.lines: list[bytes] = []
         self.sessions: list[dict[str, Any]] = []
         """For each cluster in turn: its first and last time, and its charts."""
         self.marks: list[tuple[float, str, str]] = []
         """The time, kind and text of each mark on the scrubber."""
         self._interval, self._insights = interval, InsightBuilder()
-        self._last = Tables()
+        self._last, self._on_moment = Tables(), on_moment
         self._marked: set[object] = set()
         self._failure_ids: set[str] = set()
 
@@ -105,6 +106,7 @@ class _TapeWriter:
             self._marked.add(key)
         self.lines += encode(self._last, tables, reading.produced_at, as_of=reading.tables.read_at)
         self._last = tables
+        self._on_moment(reading, tables)
 
     def _failure_marks(self, tables: Tables) -> Iterator[tuple[object, str, str]]:
         for x in changed_rows(self._last, tables, Failure):

@@ -4,6 +4,9 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text_table import TextTable, cell
 from ipyray.backends.subjects.failures.rows import failure_rows
 
+FAILURE_SOURCES = "task_groups", "actors", "jobs", "nodes"
+"""Unless these frames are complete, a failure may have been missed."""
+
 
 def text_tables(tables: Tables) -> list[TextTable]:
     return [failures(tables)]

@@ -14,6 +14,7 @@ from ipyray.backends.core.schema import Source
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.subjects.failures.rows import failure_rows
+from ipyray.backends.subjects.failures.text import FAILURE_SOURCES
 from ipyray.backends.subjects.failures.text import failures as failures_table
 from ipyray.backends.subjects.registry import FRAMES
 from ipyray.backends.subjects.text_tables import all_text_tables
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
 
 MAX_ROWS = 50
 MAX_TRACEBACKS = 10
-FAILURE_SOURCES = "task_groups", "actors", "jobs", "nodes"
 
 
 def records(rows: "pd.DataFrame") -> object:

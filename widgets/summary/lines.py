@@ -1,0 +1,248 @@
+"""What a summary says: what ran, what failed, what waited, and what it cost."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ipyray.backends.core.tables import Reading, Tables
+from ipyray.backends.core.text import count, duration, listing, number
+from ipyray.backends.subjects.autoscaler.events import cause_text, type_text
+from ipyray.backends.subjects.autoscaler.schema import Instance
+from ipyray.backends.subjects.costs.bill import Bill
+from ipyray.backends.subjects.costs.schema import Cost
+from ipyray.backends.subjects.data.schema import Dataset
+from ipyray.backends.subjects.failures.schema import Failure
+from ipyray.backends.subjects.failures.text import FAILURE_SOURCES
+from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.tasks.schema import TaskGroup
+from ipyray.backends.subjects.train.schema import TrainRun
+from ipyray.backends.subjects.train.trouble import run_name, stall_text
+from ipyray.backends.subjects.tune.schema import Sweep
+from ipyray.backends.subjects.tune.text import sweep_name
+from ipyray.backends.subjects.waiting.schema import ShownWait
+
+MIN_WAIT = 5
+"""Seconds. A shorter wait is left out, unless it can never end or the report ends during it."""
+_OUTCOMES = {"succeeded": "Succeeded", "failed": "Failed", "stopped": "Stopped"}
+_SELECTED_BY = {"group": "placement_group_id", "actor": "actor_ids"}
+
+
+class Line(NamedTuple):
+    title: str
+    detail: str
+    moment: float
+    """The time of the reading that its link shows."""
+    place: Mapping[str, str]
+    """The rest of its link: the tab, the job and the selection."""
+    time: float | None = None
+    """When it began or happened."""
+    is_error: bool = False
+
+
+class Section(NamedTuple):
+    title: str
+    lines: list[Line]
+    """The most important first."""
+    note: str | None
+
+
+class _Wait(NamedTuple):
+    """Work that waits for resources, or a Train run that has stalled."""
+
+    title: str
+    job_id: str | None
+    verb: str
+    reason: str
+    place: Mapping[str, str]
+    is_stuck: bool
+    since: float
+    until: float
+    moment: float
+
+
+@dataclass
+class _Session:
+    """What was seen of one cluster, from its start until it was replaced."""
+
+    tables: Tables = field(default_factory=Tables)
+    moment: float = 0
+    jobs: dict[str, tuple[Job, float]] = field(default_factory=dict)
+    """Each with the first moment after it ended, or else the last moment."""
+    failures: dict[str, tuple[Failure, float]] = field(default_factory=dict)
+    """Each as it was last, with the moment in which it first appeared."""
+    launches: dict[str | None, Line] = field(default_factory=dict)
+    """The first failed launch of each node type."""
+    waits: dict[object, _Wait] = field(default_factory=dict)
+
+
+class Summary:
+    """It is shown each moment of a report, so it is redacted whenever the report is."""
+
+    def __init__(self) -> None:
+        self._sessions: dict[str | None, _Session] = {}
+        self._start: float | None = None
+        self._last = Reading(Tables(), 0, 0)
+
+    def add(self, reading: Reading, shown: Tables) -> None:
+        """`shown` are the tables that the views get, with the insights."""
+        moment, self._last = reading.produced_at, reading
+        self._start = self._start or moment
+        session = self._sessions.setdefault(shown.cluster.session, _Session())
+        session.tables, session.moment = shown, moment
+        for job in shown[Job].values():
+            before, seen = session.jobs.get(job.job_id, (None, moment))
+            had_ended = before is not None and before.outcome == job.outcome is not None
+            session.jobs[job.job_id] = job, seen if had_ended else moment
+        for failure in shown[Failure].values():
+            _, first = session.failures.get(failure.failure_id, (None, moment))
+            session.failures[failure.failure_id] = failure, first
+        for x in shown[Instance].values():
+            if x.state == "failed" and x.node_type not in session.launches:
+                title = f"A node of {type_text(x)} failed to launch"
+                place = {"tab": "Nodes", "instance_id": x.instance_id}
+                session.launches[x.node_type] = Line(title, cause_text(x), moment, place, x.since)
+        for key, wait in _waits_in(shown, reading):
+            session.waits[key] = wait._replace(since=session.waits.get(key, wait).since)
+
+    def sections(self, bill: Bill) -> list[Section]:
+        return [self._ran(), self._failed(), self._waited(), self._cost(bill)]
+
+    def _is_earlier(self, time: float | None) -> bool:
+        return time is not None and time < (self._start or 0)
+
+    def _ran(self) -> Section:
+        jobs = [(x, *job) for x in self._sessions.values() for job in x.jobs.values()]
+        jobs.sort(
+            key=lambda x: (
+                self._is_earlier(x[1].end_time),
+                x[1].outcome != "failed",
+                (x[1].start_time or x[2]) - (x[1].end_time or x[2]),
+            )
+        )
+        lines = [_job_line(job, at, x.tables) for x, job, at in jobs if not job.is_internal]
+        note = None if lines else self._nothing("No job ran.", "jobs")
+        return Section("What ran", lines, note)
+
+    def _failed(self) -> Section:
+        found = [x for session in self._sessions.values() for x in session.failures.values()]
+        found.sort(
+            key=lambda x: (
+                self._is_earlier(x[0].last_time),
+                x[0].recovered is not False,
+                x[0].first_time or x[1],
+            )
+        )
+        lines = [
+            Line(
+                title=x.title,
+                detail=" · ".join(filter(None, [x.note, x.recovery_note])),
+                moment=moment,
+                place={"tab": "Failures", "failure_id": x.failure_id},
+                time=x.first_time,
+                is_error=x.recovered is False,
+            )
+            for x, moment in found
+        ]
+        lines += [x for session in self._sessions.values() for x in session.launches.values()]
+        note = None if lines else self._nothing("Nothing failed.", *FAILURE_SOURCES)
+        return Section("What failed", lines, note)
+
+    def _waited(self) -> Section:
+        end = self._last.produced_at
+        waits = [x for session in self._sessions.values() for x in session.waits.values()]
+        longest: dict[object, Line] = {}
+        for x in sorted(waits, key=lambda x: (not x.is_stuck, x.since - x.until)):
+            if x.until - x.since >= MIN_WAIT or x.moment == end or x.is_stuck:
+                until = ", up to the end" if x.moment == end else ""
+                detail = f"{x.verb} for at least {duration(x.until - x.since)}{until}. {x.reason}"
+                line = Line(x.title, detail, x.moment, x.place, x.since, x.is_stuck)
+                longest.setdefault((x.job_id, x.title), line)
+        note = None if longest else self._nothing("No long wait was seen.", "demands")
+        return Section("What waited", list(longest.values()), note)
+
+    def _cost(self, bill: Bill) -> Section:
+        usage = Line("", "", self._last.produced_at, {"tab": "Usage"})
+        lines = [
+            usage._replace(title=_holder(x), detail=_hours(x))
+            for x in bill.rows
+            if bill.watched_seconds > 0
+        ]
+        if len(lines) > 1:
+            amounts = "cpu_hours", "gpu_hours", "idle_gpu_hours", "unmeasured_gpu_hours"
+            sums = {name: sum(getattr(x, name) for x in bill.rows) for name in amounts}
+            whole = _hours(Cost(holder="known", cost=None, **sums))
+            lines.insert(0, usage._replace(title="The whole cluster", detail=whole))
+        if bill.watched_seconds <= 0:
+            note = "No stretch of time was watched, so there are no hours to count."
+        else:
+            note = next(bill.warnings, None)
+        return Section("What it cost", lines, note)
+
+    def _nothing(self, sentence: str, *tables: str) -> str:
+        """An empty list proves nothing if its tables were not read in full."""
+        is_sure = self._last.tables.doubt(*tables) is None
+        return sentence if is_sure else "None was seen, but this report may not have them all."
+
+
+def _waits_in(tables: Tables, reading: Reading) -> Iterator[tuple[object, _Wait]]:
+    seen = reading.time, reading.produced_at
+    for x in tables[ShownWait].values():
+        if x.is_held_up and not x.is_internal:
+            key = _SELECTED_BY.get(x.kind)
+            place = {"tab": "Waiting"} | ({key: x.wait_id} if key else {})
+            is_stuck, since = x.is_hopeless or x.reason == "deadlock", x.since or reading.time
+            wait = _Wait(x.title, x.job_id, "Waited", x.message, place, is_stuck, since, *seen)
+            yield (x.wait_id, x.since), wait
+    for run in tables[TrainRun].values():
+        if start := run.stalled_since:
+            title, reason = f"Train run {run_name(run)}", stall_text(run, tables)
+            place = {"tab": "Train", "run_id": run.run_id}
+            wait = _Wait(title, run.job_id, "Stalled", reason, place, True, start, *seen)
+            yield (run.run_id, start), wait
+
+
+def _job_line(job: Job, moment: float, tables: Tables) -> Line:
+    if job.state == "RUNNING":
+        ending = "Still running at the end"
+    else:
+        start, end = job.start_time, job.end_time
+        ending = _OUTCOMES.get(job.outcome or "", "Ended")
+        ending += f" after {duration(end - start)}" if start and end else ""
+    return Line(
+        title=job.name or f"Job {job.job_id}",
+        detail=listing([ending, *_work_of(job, tables)], 6, " · "),
+        moment=moment,
+        place={"tab": "Tasks", "job": job.job_id},
+        time=job.start_time,
+        is_error=job.outcome == "failed",
+    )
+
+
+def _work_of(job: Job, tables: Tables) -> Iterator[str]:
+    groups = [x for x in tables.rows(TaskGroup) if x.job_id == job.job_id and not x.is_internal]
+    if tasks := sum(x.running + x.finished + x.failed for x in groups):
+        yield f"{'at least ' * any(x.is_lower_bound for x in groups)}{count(tasks, 'task')}"
+    if datasets := sum(x.job_id == job.job_id for x in tables[Dataset].values()):
+        yield count(datasets, "dataset")
+    yield from (f"Train run {run_name(x)}" for x in tables.rows(TrainRun) if x.job_id == job.job_id)
+    yield from (f"Tune sweep {sweep_name(x)}" for x in tables.rows(Sweep) if x.job_id == job.job_id)
+
+
+def _holder(row: Cost) -> str:
+    if row.holder == "known":
+        return row.name or f"Job {row.job_id}"
+    return "Held by nobody" if row.holder == "nobody" else "Holder unknown"
+
+
+def _hours(row: Cost) -> str:
+    parts = [f"{_rounded(row.gpu_hours)} GPU-hours"] if row.gpu_hours else []
+    if row.idle_gpu_hours and row.holder != "nobody":
+        parts[0] += f", {'at least ' * bool(row.unmeasured_gpu_hours)}"
+        parts[0] += f"{_rounded(row.idle_gpu_hours)} of them idle"
+    if row.cpu_hours or not parts:
+        parts.append(f"{_rounded(row.cpu_hours)} CPU-hours")
+    return " · ".join(parts)
+
+
+def _rounded(hours: float) -> str:
+    return number(round(hours) if hours >= 10 else float(f"{hours:.2g}"), with_commas=True)
