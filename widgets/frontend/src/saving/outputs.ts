@@ -1,0 +1,52 @@
+/**
+ * Puts the still copies of views into a notebook that is being saved.
+ *
+ * JupyterLab prefers a widget to the HTML of the same output, even if the widget's model is gone.
+ * So the copy is saved as an output of its own, after the widget's.
+ */
+
+export const WIDGET = "application/vnd.jupyter.widget-view+json";
+
+export interface Output {
+  output_type: string;
+  data?: Record<string, unknown>;
+  metadata?: Record<string, unknown>;
+}
+
+export interface Still {
+  html: string;
+  /** The view's plain text. It is left out for a view inside another widget. */
+  text?: string | undefined;
+}
+
+const OUTPUT = ".jp-OutputArea-child";
+/**
+ * Of the two outputs, the widget's is shown if it has been drawn, and otherwise the copy. An
+ * untrusted notebook loses these rules, but it never draws widgets.
+ */
+const STYLE = `<style>${[
+  `${OUTPUT}:has(.ipyray-view)+${OUTPUT}:has(.ipyray-saved)`,
+  `${OUTPUT}:has(+${OUTPUT} .ipyray-saved):not(:has(.jp-OutputArea-output>.lm-Widget))`,
+].join()}{display:none!important}</style>`;
+
+export function widgetOf(output: Pick<Output, "data">): string | undefined {
+  return (output.data?.[WIDGET] as { model_id?: string } | undefined)?.model_id;
+}
+
+/** `stills` is keyed by the id of an output's widget. Copies from earlier saves are replaced. */
+export function withStills(outputs: Output[], stills: Map<unknown, Still>): Output[] {
+  return outputs.flatMap((output) => {
+    if (stills.has(output.metadata?.ipyray_still_of)) return [];
+    const id = widgetOf(output);
+    const still = stills.get(id);
+    if (!still) return [output];
+    const { "text/html": _, ...data } = output.data ?? {};
+    if (still.text) data["text/plain"] = still.text;
+    const copy = {
+      output_type: "display_data",
+      data: { "text/html": `<div class="ipyray-saved">${STYLE}${still.html}</div>` },
+      metadata: { ipyray_still_of: id },
+    };
+    return [{ ...output, data }, copy];
+  });
+}
