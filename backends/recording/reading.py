@@ -18,6 +18,9 @@ from ipyray.backends.core.text import count, listing
 from ipyray.backends.recording.applying import OneTableApplier, RecordingApplier, parse_line
 from ipyray.backends.recording.gzip_members import MemberReader, too_large
 from ipyray.backends.recording.writing import UNWATCHED, RecordingWriter, check_version, header
+from ipyray.backends.subjects.registry import RECORDED
+
+Only = str | tuple[str, ...] | None
 
 _DAMAGED = Problem.of("recording_damaged")
 
@@ -155,13 +158,13 @@ class Recording:
         raise RecordingError(f"{self.name} is damaged at {utc(time)}. Ask for a later time.")
 
     def readings(
-        self, start: float, end: float, step: float = 0, only: str | None = None
+        self, start: float, end: float, step: float = 0, only: Only = None
     ) -> Iterator[Reading]:
         """The reading that is current at `start`, then those up to `end`.
 
         Args:
             step: Skip readings, so that the rest are about `step` seconds apart.
-            only: Read only this table, which is much faster. See `OneTableApplier`.
+            only: Read only these tables, which is faster. For a single one, see `OneTableApplier`.
         """
         for segment in self._segments_between(start, end):
             yield from self._with_gap_marked(segment, start, end, step, only)
@@ -192,7 +195,7 @@ class Recording:
         return self._segments[max(0, first - 1) : last]
 
     def _with_gap_marked(
-        self, segment: _Segment, start: float, end: float, step: float = 0, only: str | None = None
+        self, segment: _Segment, start: float, end: float, step: float = 0, only: Only = None
     ) -> Iterator[Reading]:
         """The segment's readings. If a gap follows them, a stale copy of the last one is added."""
         last = None
@@ -220,7 +223,7 @@ class Recording:
         return next(self._read_valid(segment, math.inf, math.inf, 0, None), None)
 
     def _read_valid(
-        self, segment: _Segment, start: float, end: float, step: float, only: str | None
+        self, segment: _Segment, start: float, end: float, step: float, only: Only
     ) -> Iterator[Reading]:
         """Like `_read`, but an invalid change ends the segment and marks it as damaged."""
         last_yielded = -math.inf
@@ -235,9 +238,11 @@ class Recording:
             yield from (reading for reading in again if reading.produced_at > last_yielded)
 
     def _read(
-        self, segment: _Segment, start: float, end: float, step: float, only: str | None
+        self, segment: _Segment, start: float, end: float, step: float, only: Only
     ) -> Iterator[Reading]:
-        applier = OneTableApplier(only) if only else RecordingApplier()
+        applier = (
+            OneTableApplier(only) if isinstance(only, str) else RecordingApplier(only or RECORDED)
+        )
         last, due, end = None, start, min(end, segment.valid_until)
         for change in self._changes(segment) if segment.time <= end else ():
             if change.time > end:
@@ -289,7 +294,7 @@ class RecordingPart:
     start: float
     end: float
 
-    def readings(self, step: float = 0, only: str | None = None) -> Iterator[Reading]:
+    def readings(self, step: float = 0, only: Only = None) -> Iterator[Reading]:
         return self.recording.readings(self.start, self.end, step, only)
 
     def copy(self, *, redact: bool) -> Iterator[bytes]:

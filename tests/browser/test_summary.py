@@ -14,10 +14,10 @@ def test_its_links_open_their_moments(reported):
     expect(summary).to_be_in_viewport()
     summary.get_by_role("link", name="the actor crashed").click()
     expect(view.locator(".failure.chosen")).to_contain_text("indexer")
-    summary.get_by_role("link", name="Train run finetune", exact=True).click()
+    summary.get_by_role("link", name="✕ Train run finetune").click()
     expect(tab).to_contain_text("Train")
     expect(view).to_contain_text("Stalled")
-    summary.get_by_role("link", name="The whole cluster").click()
+    summary.get_by_role("link", name="Whole cluster").click()
     expect(tab).to_have_text("Usage")
 
 

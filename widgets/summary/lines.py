@@ -10,6 +10,7 @@ from ipyray.backends.subjects.autoscaler.events import cause_text, type_text
 from ipyray.backends.subjects.autoscaler.schema import Instance
 from ipyray.backends.subjects.costs.bill import Bill
 from ipyray.backends.subjects.costs.schema import Cost
+from ipyray.backends.subjects.costs.wording import row_name
 from ipyray.backends.subjects.data.schema import Dataset
 from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.failures.text import FAILURE_SOURCES
@@ -163,19 +164,14 @@ class Summary:
     def _cost(self, bill: Bill) -> Section:
         usage = Line("", "", self._last.produced_at, {"tab": "Usage"})
         lines = [
-            usage._replace(title=_holder(x), detail=_hours(x))
+            usage._replace(title=x.name or row_name(x, bill.by), detail=_hours([x]))
             for x in bill.rows
             if bill.watched_seconds > 0
         ]
         if len(lines) > 1:
-            amounts = "cpu_hours", "gpu_hours", "idle_gpu_hours", "unmeasured_gpu_hours"
-            sums = {name: sum(getattr(x, name) for x in bill.rows) for name in amounts}
-            whole = _hours(Cost(holder="known", cost=None, **sums))
-            lines.insert(0, usage._replace(title="The whole cluster", detail=whole))
-        if bill.watched_seconds <= 0:
-            note = "No stretch of time was watched, so there are no hours to count."
-        else:
-            note = next(bill.warnings, None)
+            lines.insert(0, usage._replace(title="Whole cluster", detail=_hours(bill.rows)))
+        unwatched = "No stretch of time was watched, so there are no hours to count."
+        note = next(bill.warnings, None) if bill.watched_seconds > 0 else unwatched
         return Section("What it cost", lines, note)
 
     def _nothing(self, sentence: str, *tables: str) -> str:
@@ -228,19 +224,15 @@ def _work_of(job: Job, tables: Tables) -> Iterator[str]:
     yield from (f"Tune sweep {sweep_name(x)}" for x in tables.rows(Sweep) if x.job_id == job.job_id)
 
 
-def _holder(row: Cost) -> str:
-    if row.holder == "known":
-        return row.name or f"Job {row.job_id}"
-    return "Held by nobody" if row.holder == "nobody" else "Holder unknown"
-
-
-def _hours(row: Cost) -> str:
-    parts = [f"{_rounded(row.gpu_hours)} GPU-hours"] if row.gpu_hours else []
-    if row.idle_gpu_hours and row.holder != "nobody":
-        parts[0] += f", {'at least ' * bool(row.unmeasured_gpu_hours)}"
-        parts[0] += f"{_rounded(row.idle_gpu_hours)} of them idle"
-    if row.cpu_hours or not parts:
-        parts.append(f"{_rounded(row.cpu_hours)} CPU-hours")
+def _hours(rows: list[Cost]) -> str:
+    parts = []
+    if gpu := sum(x.gpu_hours for x in rows):
+        parts.append(f"{_rounded(gpu)} GPU-hours")
+    if idle := sum(x.idle_gpu_hours for x in rows):
+        at_least = "at least " if any(x.unmeasured_gpu_hours for x in rows) else ""
+        parts[0] += f", {at_least}{_rounded(idle)} of them idle"
+    if (cpu := sum(x.cpu_hours for x in rows)) or not parts:
+        parts.append(f"{_rounded(cpu)} CPU-hours")
     return " · ".join(parts)
 
 

@@ -155,7 +155,7 @@ class LiveChannel(Channel):
                 return
             tables = watcher.latest.tables
             charts = self._charts.tables({name: watcher.samples(name) for name in CHARTED})
-            self._patcher.update(for_browser(tables) | charts)
+            self._patcher.update(for_browser(tables) | charts | self._recorder.costs.tables())
             state = "closed" if watcher.closed else "polling" if self._is_holding else "paused"
             heartbeat = {
                 "now": watcher.now(),

@@ -8,6 +8,7 @@ from typing import Any
 from ipyray.backends.core.changes import as_json, encode
 from ipyray.backends.core.schema import Cluster
 from ipyray.backends.core.tables import Reading, Tables, changed_rows
+from ipyray.backends.monitor.costs import recorded_cost_rows
 from ipyray.backends.monitor.history import History
 from ipyray.backends.recording.reading import RecordingPart
 from ipyray.backends.recording.redaction import Redactor
@@ -66,6 +67,7 @@ def tape(
         writer.add_session(session)
     head = {
         "name": Path(name).name,
+        "costs": recorded_cost_rows(part, step, redactor, is_wanted),
         "step": step,
         "sessions": writer.sessions,
         "marks": writer.marks,

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 import ipyray
+from ipyray._cli.costs import costs
 from ipyray._cli.printing import (
     frames_of,
     plain,
@@ -142,6 +143,9 @@ def check(
         return check(address, Choice.checked(kind or None, severity, job), options, as_json=as_json)
 
     raise typer.Exit(exit_status(run))
+
+
+commands.command()(costs)
 
 
 @commands.command()

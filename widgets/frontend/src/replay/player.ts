@@ -10,6 +10,8 @@ export type Mark = [time: number, kind: "failure" | "node" | "wait", text: strin
 
 export interface Tape {
   name: string;
+  /** The tables of the cost ledger, for the whole tape. */
+  costs?: Record<string, Row[]>;
   /** Seconds between its moments, if some were left out. */
   step: number;
   /** One for each cluster in the recording. */
@@ -52,7 +54,7 @@ export class Player {
     private readonly onPause: (time: number) => void,
   ) {
     this.charts = tape.sessions.map(({ charts }) =>
-      patchOf([{ time: 0, put: { chart_steps: charts as unknown as Row[] } }]),
+      patchOf([{ time: 0, put: { ...tape.costs, chart_steps: charts as unknown as Row[] } }]),
     );
     this.start = tape.moments[0]?.now ?? 0;
     this.time = this.end = tape.moments.at(-1)?.now ?? 0;

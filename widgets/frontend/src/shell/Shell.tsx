@@ -65,7 +65,7 @@ export function Shell(props: Props) {
   );
   const hasHeadline = tabs[0]?.title === "Usage";
   const unfiltered = active?.showsWholeCluster
-    ? `The figures ${hasHeadline ? "above and below" : "below"} are the whole cluster's.`
+    ? `The figures ${hasHeadline ? "above and below" : "below"} are the whole cluster's${active.title === "Usage" ? ", except under Cost" : ""}.`
     : hasHeadline
       ? "The figures above are the whole cluster's."
       : null;
