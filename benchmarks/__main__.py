@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 PARTS = """measures recognition explaining agreement steadiness beside tasks tasks_beside
-timeline stalls train_view pipelines scale recording binder soak"""
+timeline stalls train_view pipelines costs scale recording binder soak"""
 
 if __name__ == "__main__":
     # Each in a process of its own, so that none is slowed by what another has left in memory.

@@ -83,7 +83,6 @@ class _Session:
         self._jobs = Follower(Job, "job_id name user submission_id start_time end_time")
         self._node_types = Follower(NodeType, "node_type running")
         self._submitted: dict[str, Values] = {}
-        self._job_ends: dict[str, float] = {}
         self._waiting: deque[_Sample] = deque()
         self._tasks_read_at: float | None = None
         self._knows_tasks = False
@@ -95,10 +94,10 @@ class _Session:
         lists = (_SOURCES.values(tables, key) for key in _LISTS)
         changes = self._nodes.changes(tables, lists_are_current=not any(x and x[1] for x in lists))
         self._waiting.append(_Sample(time, read_at, changes))
-        self._tasks.add(tables, time)
         tasks = _SOURCES.values(tables, ("tasks",))
         self._tasks_read_at = (tasks[0] or 0) if tasks else None
         self._note_jobs(tables)
+        self._tasks.add(tables, time)
         self._ledger.node_types.update(key[0] for key, _ in self._node_types.changes(tables))
         self.count()
 
@@ -106,7 +105,8 @@ class _Session:
         for (job_id,), job in self._jobs.changes(tables):
             if job:
                 self._ledger.name_job(self.name, job_id, job[:3])
-                put(self._job_ends, job_id, job[5])
+                if job[5]:
+                    self._tasks.end_job(job_id, job[5])
                 latest = self._submitted.get(job[3], job)
                 if job[3] and (latest[0] == job[3] or (latest[4] or 0) <= (job[4] or 0)):
                     self._submitted[job[3]] = job
@@ -155,7 +155,7 @@ class _Session:
     def _shares_of(self, node_id: str) -> list[tuple[Account, Rates]]:
         if (state := self._states.get(node_id)) is None:
             return []
-        of_tasks = self._tasks.claims(node_id, self._job_ends) if self._knows_tasks else {}
+        of_tasks = self._tasks.claims(node_id) if self._knows_tasks else {}
         return [
             (Account(self.name, owner, state.node_type), (*rates[:-1], round(rates[-1], 9)))
             for owner, rates in shares(state, of_tasks)

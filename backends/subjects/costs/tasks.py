@@ -21,6 +21,7 @@ class TaskTracker:
         self._time = -math.inf
         self._tasks: dict[Key, Values] = {}
         """The start, end, node, job and amounts of each task that had not ended at that time."""
+        self._job_ends: dict[str, float] = {}
         self._running: dict[Key, Values] = {}
         self._due: list[tuple[float, Key]] = []
         """A heap of the times at which tasks start and end."""
@@ -43,10 +44,22 @@ class TaskTracker:
                 end = end or (math.inf if status == "running" else now if was else start)
                 amounts = tuple([x for x in resources.items() if x[0] in COUNTED])
                 task = (start, end, node_id, job_id, amounts) if was or end > self._time else None
-            if task and put(self._tasks, key, task):
-                for time in task[:2]:
-                    if time < math.inf:
-                        heapq.heappush(self._due, (time, key))
+            if task:
+                self._note(key, task)
+
+    def end_job(self, job_id: str, time: float) -> None:
+        """Ray lists a job's tasks as running for 15 s after the job has ended."""
+        if put(self._job_ends, job_id, time):
+            for key, task in [x for x in self._tasks.items() if x[1][3] == job_id]:
+                self._note(key, task)
+
+    def _note(self, key: Key, task: Values) -> None:
+        if task[0] < (job_end := self._job_ends.get(task[3], math.inf)) < task[1]:
+            task = task[0], job_end, *task[2:]
+        if put(self._tasks, key, task):
+            for time in task[:2]:
+                if time < math.inf:
+                    heapq.heappush(self._due, (time, key))
 
     def move_to(self, time: float) -> set[str]:
         """Returns the nodes on which tasks have started or ended since the last call."""
@@ -64,12 +77,10 @@ class TaskTracker:
                 nodes.add(self._count(task, 1))
         return nodes
 
-    def claims(self, node_id: str, job_ends: dict[str, float]) -> Claims:
-        """Ray lists a job's tasks as running for 15 s after the job has ended."""
+    def claims(self, node_id: str) -> Claims:
         found: dict[str, dict[Owner, float]] = defaultdict(dict)
         for (resource, job_id), amount in self._held.get(node_id, {}).items():
-            if job_ends.get(job_id, math.inf) > self._time:
-                found[resource][Owner("known", job_id)] = amount
+            found[resource][Owner("known", job_id)] = amount
         return found
 
     def _count(self, task: Values, sign: int) -> str:
