@@ -159,7 +159,7 @@ def key_getter(row_type: type[Row]) -> Callable[[dict[str, Any]], Key]:
 
 
 @cached_by_row_type
-def _entry_checker(row_type: type[Row]) -> Callable[[dict[str, Any]], dict[str, Any]]:
+def entry_checker(row_type: type[Row]) -> Callable[[dict[str, Any]], dict[str, Any]]:
     """Checks only the columns that an entry has, which is much faster than checking a whole row."""
     annotations = {column.name: column.annotation for column in row_type.columns}
     entry = TypedDict("entry", annotations, total=False)  # type: ignore[misc]
@@ -223,7 +223,7 @@ def _changed_table(
         table.pop(key, None)
     for key, entry in put.items():
         if (was := table.get(key)) is not None:
-            table[key] = was.replace(**_entry_checker(row_type)(entry))
+            table[key] = was.replace(**entry_checker(row_type)(entry))
         else:
             row = row_type(**entry)
             if (checked_key := row.key()) != key:  # as in a file that was edited

@@ -19,7 +19,8 @@ NODES = "add_node('head', num_cpus=8, num_gpus=8, include_dashboard=False)"
 WORK = """
 group = placement_group([{"GPU": 1, "CPU": 1}] * 3, name="policy")
 ray.get(group.ready())
-inside = holder(group, 0, num_cpus=1, num_gpus=1), sleeper(num_gpus=1, scheduling_strategy=Bundle(group, 1))
+inside = holder(group, 0, num_cpus=1, num_gpus=1)
+task = sleeper(num_gpus=1, scheduling_strategy=Bundle(group, 1))
 outside = holder(num_gpus=0.5)
 None
 """

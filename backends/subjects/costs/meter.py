@@ -3,10 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
-from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables, is_gap
 from ipyray.backends.subjects.autoscaler.schema import NodeType
-from ipyray.backends.subjects.costs.following import Follower, Values, put
+from ipyray.backends.subjects.costs.following import Follower, Values, put, source_of
 from ipyray.backends.subjects.costs.ledger import Account, Ledger
 from ipyray.backends.subjects.costs.nodes import NodeTracker
 from ipyray.backends.subjects.costs.schema import NO_RATES, Rates
@@ -21,8 +20,8 @@ MAX_DELAY = 120.0
 MAX_TASK_AGE = 10.0
 """An older list of tasks than this does not tell who holds what."""
 
-_SOURCES = Follower(Source, "as_of stale")
-_LISTS = ("actors",), ("placement_groups",)
+TIMED = "node_resources", "tasks"
+"""The tables whose time of reading matters."""
 
 
 class _Sample(NamedTuple):
@@ -44,7 +43,7 @@ class Meter:
 
     def add(self, tables: Tables, time: float) -> None:
         """Times must rise."""
-        cluster, source = tables.cluster, _SOURCES.values(tables, ("node_resources",))
+        cluster, source = tables.cluster, source_of(tables, "node_resources")
         read_at = source[0] if source and not source[1] and not cluster.problem else None
         session, last = self._session, self._last_good
         is_same = session is not None and session.name == cluster.session
@@ -80,8 +79,7 @@ class _Session:
     def __init__(self, name: str | None, ledger: Ledger) -> None:
         self.name, self._ledger = name, ledger
         self._nodes, self._tasks = NodeTracker(), TaskTracker()
-        self._jobs = Follower(Job, "job_id name user submission_id start_time end_time")
-        self._node_types = Follower(NodeType, "node_type running")
+        self._follow = Follower()
         self._submitted: dict[str, Values] = {}
         self._waiting: deque[_Sample] = deque()
         self._tasks_read_at: float | None = None
@@ -91,18 +89,18 @@ class _Session:
         self._rates: dict[Account, Rates] = {}
 
     def add(self, tables: Tables, time: float, read_at: float) -> None:
-        lists = (_SOURCES.values(tables, key) for key in _LISTS)
+        lists = (source_of(tables, name) for name in ("actors", "placement_groups"))
         changes = self._nodes.changes(tables, lists_are_current=not any(x and x[1] for x in lists))
         self._waiting.append(_Sample(time, read_at, changes))
-        tasks = _SOURCES.values(tables, ("tasks",))
+        tasks = source_of(tables, "tasks")
         self._tasks_read_at = (tasks[0] or 0) if tasks else None
         self._note_jobs(tables)
         self._tasks.add(tables, time)
-        self._ledger.node_types.update(key[0] for key, _ in self._node_types.changes(tables))
+        self._ledger.node_types.update(key[0] for key, _ in self._follow.changes(tables, NodeType))
         self.count()
 
     def _note_jobs(self, tables: Tables) -> None:
-        for (job_id,), job in self._jobs.changes(tables):
+        for (job_id,), job in self._follow.changes(tables, Job):
             if job:
                 self._ledger.name_job(self.name, job_id, job[:3])
                 if job[5]:

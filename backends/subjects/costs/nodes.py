@@ -14,7 +14,6 @@ from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, Pl
 from ipyray.backends.subjects.resources.schema import Device, Node, NodeResource
 
 _SHARING = SHARING_FRAMEWORKS | {"ipyray"}
-_ACTOR_COLUMNS = "node_id state name job_id pool placement_group_id gpu_ids borrows_device"
 
 
 class _Placed:
@@ -48,16 +47,7 @@ class NodeTracker:
     def __init__(self) -> None:
         self.supervisors: dict[str, str] = {}
         """By submission id, the living actor that holds what a job's entrypoint asked for."""
-        self._follow = {
-            Node: Follower(Node, "node_type state"),
-            NodeResource: Follower(NodeResource, "total free"),
-            Device: Follower(Device, "utilization idle_since"),
-            PlacementGroup: Follower(PlacementGroup, "job_id pool name framework"),
-            Bundle: Follower(Bundle, "node_id occupied"),
-            BundleResource: Follower(BundleResource, "total used"),
-            Actor: Follower(Actor, _ACTOR_COLUMNS),
-            ActorResource: Follower(ActorResource, "resource amount"),
-        }
+        self._follow = Follower()
         self._types: dict[str, str] = {}
         self._amounts: dict[str, dict[str, Any]] = defaultdict(dict)
         self._groups: dict[Key, Values] = {}
@@ -75,10 +65,10 @@ class NodeTracker:
             changed.update(self._amounts)
         for node_id in changed:
             self._claims.pop(node_id, None)
-        for (node_id,), row in self._follow[Node].changes(tables):
+        for (node_id,), row in self._follow.changes(tables, Node):
             if put(self._types, node_id, row and row[0]):
                 changed.add(node_id)
-        for (node_id, name), row in self._follow[NodeResource].changes(tables, _is_capacity):
+        for (node_id, name), row in self._follow.changes(tables, NodeResource, _is_capacity):
             # Memory only tells that a node exists, since it may have no CPUs.
             if put(self._amounts[node_id], name, row and (row if name in COUNTED else ())):
                 changed.add(node_id)
@@ -86,20 +76,20 @@ class NodeTracker:
 
     def _nodes_with_new_claims(self, tables: Tables) -> set[str]:
         nodes, follow = set[str](), self._follow
-        groups = {k for k, x in follow[PlacementGroup].changes(tables) if put(self._groups, k, x)}
-        for key, row in follow[Bundle].changes(tables):
+        groups = {k for k, x in follow.changes(tables, PlacementGroup) if put(self._groups, k, x)}
+        for key, row in follow.changes(tables, Bundle):
             nodes.update(self._bundles.set(key, row if row and row[0] else None))
         if groups:
             nodes.update(row[0] for key, row in self._bundles.rows.items() if key[:1] in groups)
-        for key, row in follow[Actor].changes(tables):
+        for key, row in follow.changes(tables, Actor):
             living = row if row and row[0] and row[1] != "DEAD" else None
             self._note_supervisor(key[0], living, self._actors.rows.get(key))
             nodes.update(self._actors.set(key, living))
         for row_type, placed in ((BundleResource, self._bundles), (ActorResource, self._actors)):
-            for key, row in follow[row_type].changes(tables, lambda key: key[-1] in COUNTED):
+            for key, row in follow.changes(tables, row_type, lambda key: key[-1] in COUNTED):
                 if put(self._sizes, key, row):
                     nodes.update(placed.node_of(key[:-1]))
-        for key, row in follow[Device].changes(tables, lambda key: key[1] == "GPU"):
+        for key, row in follow.changes(tables, Device, lambda key: key[1] == "GPU"):
             is_measured = row is not None and row[0] is not None
             gpu = (key[0], row[1] is not None) if row and is_measured else None
             nodes.update(self._gpus.set(key, gpu))

@@ -10,14 +10,12 @@ from ipyray.backends.subjects.costs.following import Follower, Values, put
 from ipyray.backends.subjects.costs.sharing import COUNTED, Claims, Owner
 from ipyray.backends.subjects.tasks.schema import Task
 
-_COLUMNS = "start_time end_time status node_id job_id resources actor_id placement_group_id"
-
 
 class TaskTracker:
     """For one session. Tasks in a placement group, and actors' calls, hold nothing of their own."""
 
     def __init__(self) -> None:
-        self._follow = Follower(Task, _COLUMNS)
+        self._follow = Follower()
         self._time = -math.inf
         self._tasks: dict[Key, Values] = {}
         """The start, end, node, job and amounts of each task that had not ended at that time."""
@@ -33,7 +31,7 @@ class TaskTracker:
         return bool(self._due)
 
     def add(self, tables: Tables, now: float) -> None:
-        for key, row in self._follow.changes(tables):
+        for key, row in self._follow.changes(tables, Task):
             was = self._tasks.get(key)
             if row is None:
                 task = was and (was[0], min(was[1], now), *was[2:])
