@@ -15,16 +15,24 @@ Moment = datetime | timedelta | str | float
 _EPOCH_FROM = 1e9
 """A number this large is seconds since 1970, and not seconds from the start."""
 _ROUNDING = 1e-6
+_AROUND_HEADER_TIME = re.compile(r"^Replay|·.*", re.DOTALL)
+"""What a selection of a replay's whole header has besides the time."""
 _SPACE_BEFORE_ZONE = re.compile(r" (?=[-+Z])")
 
 
-def parse_moment(name: str, given: object, start: float, end: float) -> float:
-    """Seconds since 1970. Messages give whole seconds, so a time may be up to a second outside."""
+def parse_moment(
+    name: str, given: object, start: float, end: float, *, first_reading: float = math.inf
+) -> float:
+    """Seconds since 1970. Messages give whole seconds, so a time may be up to a second outside.
+
+    A part of a recording may start between two readings. `first_reading` is then the earlier one.
+    """
     advice = f'Pass a time such as "{utc(start)}", or seconds from the start.'
     value: Any = given
     if isinstance(given, str):
+        text = " ".join(_AROUND_HEADER_TIME.sub("", given.strip()).split())
         try:
-            value = isoparse(_SPACE_BEFORE_ZONE.sub("", given.strip().replace(" UTC", "Z")))
+            value = isoparse(_SPACE_BEFORE_ZONE.sub("", text.replace(" UTC", "Z")))
         except (ValueError, OverflowError):
             raise ArgumentError(f"{name}={given[:60]!r} is not a date and time. {advice}") from None
     if isinstance(value, datetime) and value == value:  # noqa: PLR0124 (pandas' NaT)
@@ -40,7 +48,7 @@ def parse_moment(name: str, given: object, start: float, end: float) -> float:
         time = origin + seconds if abs(seconds) < 1e18 else math.inf
     else:
         raise ArgumentError(f"{name}= cannot be a {type(given).__name__}. {advice}")
-    if not start - 1 <= time <= end + 1:
+    if not min(start - 1, first_reading - _ROUNDING) <= time <= end + 1:
         raise ArgumentError(
             f"{name}={given!r} is outside the recording, which runs from {utc(start)} to "
             f"{utc(end)} ({end - start:,.0f} s). Pass a time between them."

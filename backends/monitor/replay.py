@@ -1,5 +1,6 @@
 """`Replay` and `replay()`."""
 
+import functools
 import os
 from collections.abc import Iterable
 from datetime import datetime, timezone
@@ -56,10 +57,19 @@ class Replay(Monitor):
             at: A time with its zone, as a datetime or text. Or seconds from the start, as a number
                 or a timedelta; negative ones count back from the end.
         """
-        start, end = self._part.start, self._part.end
-        reading = self._part.recording.at(end if at is None else parse_moment("at", at, start, end))
+        start, time = self._part.start, self._part.end
+        if at is not None:
+            time = parse_moment("at", at, start, time, first_reading=self._first_reading)
+        reading = self._part.recording.at(time)
         self._warn(stacklevel=4)
         return Snapshot(reading.tables, reading.time)
+
+    @functools.cached_property
+    def _first_reading(self) -> float:
+        start, recording = self._part.start, self._part.recording
+        if start == recording.start:
+            return start
+        return next((x.produced_at for x in recording.readings(start, start)), start)
 
     def close(self) -> None:
         """This does nothing. The file is closed once nothing refers to the Replay."""

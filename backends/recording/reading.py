@@ -206,12 +206,15 @@ class Recording:
         if last is None:
             return
         ends_early = segment.is_damaged or segment.gap_follows
-        reaches_gap = ends_early and self._last_time(segment) == last.produced_at < end
-        if not reaches_gap or last.produced_at >= start:
+        gap_time = last.produced_at + _INSTANT
+        reaches_gap = (
+            ends_early and self._last_time(segment) == last.produced_at and gap_time <= end
+        )
+        if not reaches_gap or start < gap_time:
             yield last
         if reaches_gap:
             tables = last.tables.stale(_DAMAGED if segment.is_damaged else UNWATCHED)
-            yield Reading(tables, last.time, last.produced_at + _INSTANT)
+            yield Reading(tables, last.time, gap_time)
 
     def _last_time(self, segment: _Segment) -> float:
         if segment.last_time is None:

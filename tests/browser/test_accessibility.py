@@ -9,12 +9,21 @@ import ipyray
 from tests.support.lab import TABS
 from tests.support.recordings import START, stepped
 from tests.support.staged_tasks import pipeline
+from tests.support.waiting import eventually
 
 AXE = Path(__file__).parents[2] / "widgets/frontend/node_modules/axe-core/axe.min.js"
 RUN = """async () => (await axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]}))
     .violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html.slice(0, 150)}`))"""
 SPELT_OUT = 'label-content-name-mismatch: <button type="button" class="cell'
 """A cell shows a bare rank, and its label says all that in words."""
+OVERFLOWING = """view => [...view.querySelectorAll("*")].filter(one => {
+    if (one.closest("svg, .clip, pre") || !one.checkVisibility()) return false;
+    const hasText = [...one.childNodes].some(x => x instanceof Text && x.data.trim());
+    const spills = getComputedStyle(one).overflowX === "visible" && one.clientWidth > 0
+        && one.scrollWidth > one.clientWidth + 2;
+    return (hasText && spills)
+        || one.getBoundingClientRect().right > view.getBoundingClientRect().right;
+}).map(one => one.outerHTML.slice(0, 100))"""
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +59,19 @@ def test_axe_finds_nothing_in_an_opened_task_or_failure(reported, theme, width):
         view.get_by_role("tab" if name in TABS else "button", name=name).first.click()
         found += view.page.evaluate(RUN)
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("width", [360, 450])
+def test_no_text_runs_out_of_its_place_on_a_phone(browser, report, width):
+    with browser.new_page(viewport={"width": width, "height": 800}) as page:
+        page.goto(report)
+        view = page.locator(".ipyray .widget")
+        expect(page.get_by_role("tab")).to_have_count(len(TABS))
+        for tab in page.get_by_role("tab").all():
+            tab.click()
+            eventually(lambda: view.evaluate(OVERFLOWING) == [])
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        assert view.locator("header").bounding_box()["height"] < 80
 
 
 def test_the_keyboard_reaches_a_gpus_details(browser, report):

@@ -46,6 +46,8 @@ def test_the_report_of_the_demo_has_every_tab_at_every_time(reported):
     view.get_by_role("slider").press("Home")
     expect(view.locator("[data-run]")).to_have_count(0)
     view.get_by_role("button", name=re.compile("Attempt 1 of finetune fails")).click()
+    expect(view.locator(".failure.chosen")).to_have_attribute("data-failure", "finetune")
+    view.get_by_role("tab", name="Train").click()
     expect(view.locator("[data-run=finetune]")).not_to_contain_text("FINISHED")
     view.locator(".pin").last.click()
     expect(view.locator("pre.error")).to_contain_text("loss is NaN")
@@ -109,6 +111,68 @@ def test_a_failure_has_one_mark_where_it_began_up_to_a_limit(reported, monkeypat
     expect(marks).to_have_count(2)
     marks.and_(view.get_by_role("button", name="step2")).click()
     expect(cpus(view)).to_have_text("2")
+    expect(view.locator(".failure.chosen")).to_have_attribute("data-failure", "step2")
+
+
+def test_marks_have_names_and_the_keyboard_opens_each_failure(reported):
+    began = {"first": 10, "second": 50, "third": 50}
+    with stepped() as (monitor, show):
+        for second in range(100):
+            failures = [
+                failure(name, name, "exception", [START + time])
+                for name, time in began.items()
+                if time <= second
+            ]
+            show([staged.resource("CPU", 100, second), *failures], START + second)
+        view = reported(monitor)
+    marks, keyboard = view.get_by_role("toolbar").get_by_role("button"), view.page.keyboard
+    expect(marks).to_have_text([re.compile("first"), re.compile("second|third")])
+    expect(marks.last).to_have_accessible_name(re.compile("second.*third|third.*second"))
+    view.get_by_role("button", name="Next event").focus()
+    keyboard.press("Tab")
+    expect(view.locator(".caption")).to_contain_text("first")
+    keyboard.press("ArrowRight")
+    opened = set()
+    for _ in range(2):
+        keyboard.press("Enter")
+        opened.add(name := view.locator(".failure.chosen").get_attribute("data-failure"))
+        expect(view.locator(".caption")).to_contain_text(name)
+        expect(cpus(view)).to_have_text("50")
+    assert opened == {"second", "third"}
+
+
+def test_a_chart_ends_at_the_reading_on_screen_however_it_is_zoomed(reported):
+    with stepped() as (monitor, show):
+        for second in range(100):  # a chart rounds these times upwards
+            show([staged.resource("CPU", 100, second)], START + second + 0.007)
+        view = reported(monitor)
+    chart, slider = view.locator("[data-chart=CPU]"), view.get_by_role("slider")
+    plot, now = chart.get_by_role("group"), chart.get_by_text("now", exact=True)
+
+    def expect_edge(used):
+        expect(cpus(view)).to_have_text(str(used))
+        expect(now).to_be_visible()
+        plot.hover(position={"x": plot.bounding_box()["width"] + 1, "y": 100})
+        expect(chart.locator(".reading")).to_have_text(f"{used} used · {100 - used} free")
+
+    expect_edge(99)
+    slider.press("ArrowLeft")
+    expect_edge(98)
+    whole = chart.locator(".axis").text_content()
+    for key in ("+", "+", "ArrowRight"):
+        plot.press(key)
+    expect(now).to_be_hidden()
+    zoomed = chart.locator(".axis").text_content()
+    for _ in range(8):
+        slider.press("PageDown")
+    expect_edge(18)
+    slider.press("End")
+    expect(chart.locator(".axis")).to_have_text(zoomed)
+    slider.press("ArrowLeft")
+    plot.press("0")
+    expect(chart.locator(".axis")).to_have_text(whole)
+    view.get_by_role("button", name="Zoom in").press("Enter")
+    expect(now).to_be_hidden()
 
 
 @pytest.mark.parametrize("name", [f"</script></title>{staged.MARKUP}<!--", "__proto__"])
@@ -137,6 +201,25 @@ def test_one_scrubber_drives_all_views_while_a_cell_is_busy(tab, tmp_path):
     tab.until(lambda: tab.run("float(view.frame.used[0])") == "10.0")
     tab.reload()
     expect(cpus(first)).to_have_text("10")
+
+
+def test_python_follows_a_replay_that_plays_and_takes_its_copied_time(tab, tmp_path):
+    with stepped(path := tmp_path / "run.ipyray") as (_, show):
+        for turn in range(900):  # at 1×, it plays for longer than the test can take
+            show([staged.resource("CPU", 900, turn)], START + 0.9 * turn)
+    view = tab.show(f"night = ipyray.replay({str(path)!r}); view = ipyray.dashboard(night); view")
+    view.get_by_role("slider").press("Home")
+    view.get_by_role("button", name="1×").click()
+    view.get_by_role("button", name="Play", exact=True).click()
+    tab.until(lambda: 1 < float(tab.run("float(view.frame.used[0])")) < 899)
+    view.get_by_role("button", name="Pause").click()
+    view.get_by_role("button", name="Copy time").click()
+    expect(view.get_by_role("button", name="Copied")).to_be_visible()
+    (field := view.get_by_label("Go to time")).press("Control+v")
+    expect(field).to_have_value(view.locator("time").inner_text())
+    used = tab.run(f"int(night.snapshot(at={field.input_value()!r}).resources.used[0])")
+    expect(cpus(view)).to_have_text(used)
+    assert "#" not in tab.page.url
 
 
 @contextlib.contextmanager

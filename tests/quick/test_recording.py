@@ -137,6 +137,7 @@ def used(snap):
         ("2027-01-15 03:00:12 -05:00", 12),
         ("20270115T080013Z", 13),
         ("2027-01-15 09:00+01:00", 0),
+        ("Replay\n2027-01-15\xa013:45:14.000 +05:45\n· run.ipyray\n", 14),
     ],
 )
 def test_the_ways_to_name_a_time(minute, at, second):

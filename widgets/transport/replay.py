@@ -23,7 +23,7 @@ from ipyray.widgets.transport.tape import heartbeat_of, tape
 class ReplayChannel(Channel):
     tape = traitlets.Unicode().tag(sync=True)
     at = traitlets.CFloat(None, allow_none=True).tag(sync=True)
-    """The time at which the scrubber last stopped."""
+    """The time of the moment that the scrubber is at."""
 
     def __init__(self, source: Replay) -> None:
         super().__init__(source)

@@ -1,9 +1,9 @@
 """Makes the tape: a recording's moments with their insights, for the browser to play."""
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ipyray.backends.core.changes import as_json, encode
 from ipyray.backends.core.schema import Cluster
@@ -75,13 +75,21 @@ def tape(
     return compressed([as_json(head), b"\n", *writer.lines], level=6)
 
 
+class _Mark(NamedTuple):
+    kind: str
+    text: str
+    tab: str | None
+    """The tab that a click opens, with `selection`. If it is None, a click only moves the time."""
+    selection: Mapping[str, object]
+
+
 class _TapeWriter:
     def __init__(self, interval: float, on_moment: Callable[[Reading, Tables], None]) -> None:
         self.lines: list[bytes] = []
         self.sessions: list[dict[str, Any]] = []
         """For each cluster in turn: its first and last time, and its charts."""
-        self.marks: list[tuple[float, str, str]] = []
-        """The time, kind and text of each mark on the scrubber."""
+        self.marks: list[tuple[object, ...]] = []
+        """For each mark on the scrubber: its time, and then the fields of `_Mark`."""
         self._interval, self._insights = interval, InsightBuilder()
         self._last, self._on_moment = Tables(), on_moment
         self._marked: set[object] = set()
@@ -90,7 +98,8 @@ class _TapeWriter:
     def add_session(self, readings: Iterable[Reading]) -> None:
         history, times = History(self._interval, CHARTED, bounded=False), []
         for reading in readings:
-            history.add(reading.tables)
+            # The browser tells by a step's time whether it belongs to the moment on screen.
+            history.add(reading.tables, reading.produced_at)
             times.append(reading.produced_at)
             self._add(reading)
         charts = [
@@ -101,38 +110,54 @@ class _TapeWriter:
     def _add(self, reading: Reading) -> None:
         tables = for_browser(self._insights.added(reading.tables, reading.time))
         marks = *_marks(self._last, tables, reading.time), *self._failure_marks(tables)
-        for key, kind, text in marks:
+        for key, mark in marks:
             # What is already true in the first moment did not happen during the recording.
             if key not in self._marked and self.lines:
-                self.marks.append((reading.produced_at, kind, text))
+                self.marks.append((reading.produced_at, *mark))
             self._marked.add(key)
         self.lines += encode(self._last, tables, reading.produced_at, as_of=reading.tables.read_at)
         self._last = tables
         self._on_moment(reading, tables)
 
-    def _failure_marks(self, tables: Tables) -> Iterator[tuple[object, str, str]]:
+    def _failure_marks(self, tables: Tables) -> Iterator[tuple[object, _Mark]]:
         for x in changed_rows(self._last, tables, Failure):
             if x.kind not in ("node", "train_run") and len(self._failure_ids) < MAX_FAILURE_MARKS:
                 self._failure_ids.add(x.failure_id)
-                yield x.failure_id, "failure", x.title
+                selection = {"failure_id": x.failure_id}
+                yield x.failure_id, _Mark("failure", x.title, "Failures", selection)
 
 
-def _marks(old: Tables, new: Tables, answered: float) -> Iterator[tuple[object, str, str]]:
+def _marks(old: Tables, new: Tables, answered: float) -> Iterator[tuple[object, _Mark]]:
+    """Each mark comes with a key, by which it is made only once."""
     if any(row.problem for row in changed_rows(old, new, Cluster)):
-        yield answered, "failure", "Readings stop"
+        yield answered, _Mark("failure", "Readings stop", None, {})
     for instance in changed_rows(old, new, Instance):
         if instance.state == "failed":
-            yield instance.key(), "failure", f"{instance.node_type or 'A node'} fails to launch"
+            text = f"{instance.node_type or 'A node'} fails to launch"
+            selection = {"instance_id": instance.instance_id}
+            yield instance.key(), _Mark("failure", text, "Nodes", selection)
     for node in changed_rows(old, new, Node):
         if node.state == "ALIVE":
-            yield node.key(), "node", f"{node.name} joins"
+            yield node.key(), _Mark("node", f"{node.name} joins", None, {})
     for lost in changed_rows(old, new, LostNode):
-        yield (lost.node_id, "lost"), "failure", f"{lost.name} {lost.ending}"
+        text, selection = f"{lost.name} {lost.ending}", {"failure_id": f"node:{lost.node_id}"}
+        yield (lost.node_id, "lost"), _Mark("failure", text, "Failures", selection)
     for attempt in changed_rows(old, new, TrainAttempt):
         if attempt.status == "ERRORED":
             run = new[TrainRun].get((attempt.run_id,))
-            name = (run and run.name) or "a Train run"
-            yield attempt.key(), "failure", f"Attempt {attempt.attempt} of {name} fails"
+            text = f"Attempt {attempt.attempt} of {(run and run.name) or 'a Train run'} fails"
+            # An attempt that went with its node is listed under that node.
+            nodes = [x for x in attempt.lost_node_ids if (f"node:{x}",) in new[Failure]]
+            selection = {
+                "failure_id": f"node:{nodes[0]}" if nodes else f"train_run:{attempt.run_id}"
+            }
+            yield attempt.key(), _Mark("failure", text, "Failures", selection)
     for wait in changed_rows(old, new, ShownWait):
         if wait.is_held_up:
-            yield (wait.wait_id, wait.since), "wait", f"{wait.name or 'A task'} waits"
+            text = f"{wait.name or 'A task'} waits"
+            selections: dict[str, dict[str, object]] = {
+                "group": {"placement_group_id": wait.wait_id},
+                "actor": {"actor_ids": [wait.wait_id]},
+            }
+            mark = _Mark("wait", text, "Waiting", selections.get(wait.kind, {}))
+            yield (wait.wait_id, wait.since), mark

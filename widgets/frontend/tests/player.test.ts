@@ -53,12 +53,12 @@ test("the charts are those of the cluster at that time", () => {
 });
 
 test("Python is told the moment that is shown, and steps stop at the ends", () => {
-  const onPause = vi.fn();
-  const player = new Player(TAPE, null, onPause);
+  const onMoment = vi.fn();
+  const player = new Player(TAPE, null, onMoment);
   player.seek(117);
   player.stepBy(-10);
   player.stepBy(10);
-  expect(onPause.mock.calls.flat()).toEqual([110, 100, 120]);
+  expect(onMoment.mock.calls.flat()).toEqual([110, 100, 120]);
 });
 
 test("playing from the end starts again, follows the speed, and stops at the end", () => {

@@ -38,10 +38,22 @@ test("a chart shows neither the future of a replay nor what is outside its windo
   };
   const chart_steps = [step(160, null), step(120, 160), step(0, 90), step(90, 110, [2, -1, 3])];
   const span = spanOf({ from: 100, to: 200 }, 150);
-  const steps = stepsOf(tablesOf({ chart_steps }), "resources", "CPU", span);
+  const tables = Object.assign(tablesOf({ chart_steps }), { until: 150 });
+  const steps = stepsOf(tables, "resources", "CPU", span);
   expect(steps.map(({ start, end }) => `${start}-${end}`)).toEqual(["90-110", "120-150"]);
   const layers = [0, 1, 2].map((column): [string, number] => ["used", column]);
   expect(peak(steps, layers)).toBe(5);
+});
+
+test("a live chart has the newest reading, though its step begins just after the present", () => {
+  const step = (start: number, end: number | null) => {
+    return { table: "sweeps", name: "a", start, end, values: [start] };
+  };
+  const tables = tablesOf({ chart_steps: [step(100, 200.01), step(200.01, null)] });
+  expect(stepsOf(tables, "sweeps", "a", spanOf({ from: 100, to: 200 }, 200))).toEqual([
+    { start: 100, end: 200, values: [100], isCurrent: false },
+    { start: 200, end: 200, values: [200.01], isCurrent: true },
+  ]);
 });
 
 test("a pan or a zoom stays within the data", () => {

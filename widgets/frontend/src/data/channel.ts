@@ -104,12 +104,12 @@ export class Channel {
     const { model } = this;
     const text = model.get("tape");
     if (!text) return;
-    const onPause = (time: number) => {
+    const onMoment = (time: number) => {
       model.set("at", time);
       if (this.connected) model.save_changes();
     };
     model.player ??= decompressed(String(text)).then(
-      (lines) => new Player(tapeOf(lines), (model.get("at") ?? null) as number | null, onPause),
+      (lines) => new Player(tapeOf(lines), (model.get("at") ?? null) as number | null, onMoment),
     );
     this.player = await model.player;
     if (this.closed) return;

@@ -18,6 +18,8 @@ export class Tables {
   constructor(
     private readonly base: RowsByTable = new Map(),
     private readonly patch: RowsByTable = new Map(),
+    /** The time of a replay's moment. Its charts have the later steps too. */
+    readonly until = Infinity,
   ) {}
 
   private cacheOf(name: Name): Cache {

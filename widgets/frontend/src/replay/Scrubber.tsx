@@ -1,15 +1,17 @@
 /** The whole recording as one strip: GPU use, what happened when, and the moment that is shown. */
 
 import { useMemo } from "preact/hooks";
-import { groupBy, sortBy } from "../data/tables";
+import type { Scene } from "../data/scene";
+import { sortBy } from "../data/tables";
 import { CHART_COLUMNS } from "../generated/constants";
 import { Area, type Layers, peak, type Step } from "../time/Area";
 import { Axis, type Span, shareOf } from "../time/window";
-import { arrowStep, Segmented, useWidth } from "../ui/controls";
-import { clock, duration, percent } from "../ui/format";
-import { Icon, type IconName } from "../ui/marks";
+import { arrowStep, Segmented } from "../ui/controls";
+import { duration, percent } from "../ui/format";
+import { Icon } from "../ui/marks";
 import { GoTo } from "./GoTo";
-import type { Mark, Player, Tape } from "./player";
+import { Marks } from "./Marks";
+import type { Player, Tape } from "./player";
 import { fullTime, timeOfDay } from "./times";
 import type { Link } from "./useLink";
 
@@ -18,13 +20,6 @@ const LAYERS: Layers = [
   ["idle", CHART_COLUMNS.resources.reserved_idle],
   ["free", CHART_COLUMNS.resources.free],
 ];
-/** The most serious kind comes first. */
-const MARKS: Record<Mark[1], [IconName, string]> = {
-  failure: ["cross", "fail"],
-  wait: ["clock", "wait"],
-  node: ["up", "mute"],
-};
-const MARK_WIDTH = 24;
 
 /** The use of GPUs over time, or of CPUs if the cluster never had a GPU. */
 function overview({ sessions }: Tape): [string, Step[]] {
@@ -38,9 +33,14 @@ function overview({ sessions }: Tape): [string, Step[]] {
   return [resource, sortBy(stepsOf(resource), (step) => step.start)];
 }
 
-export function Scrubber({ player, link }: { player: Player; link: Link | undefined }) {
+interface Props {
+  player: Player;
+  link: Link | undefined;
+  scene: Scene;
+}
+
+export function Scrubber({ player, link, scene }: Props) {
   const { tape, start, end, time } = player;
-  const [ref, width] = useWidth<HTMLDivElement>();
   const at = (t: number) => (end > start ? (t - start) / (end - start) : 1);
   const span: Span = { from: start, to: end, now: Infinity, at };
   const [resource, area] = useMemo(() => {
@@ -50,13 +50,6 @@ export function Scrubber({ player, link }: { player: Player; link: Link | undefi
     );
     return [name, area] as const;
   }, [tape]);
-  const marks = useMemo(() => {
-    const slots = Math.max(1, Math.floor(width / MARK_WIDTH));
-    const near = groupBy(tape.marks, ([t]) => Math.min(slots - 1, Math.floor(at(t) * slots)));
-    return [...near].map(([slot, slotMarks]) => (
-      <Marker key={slot} marks={slotMarks} left={(slot + 0.5) / slots} player={player} />
-    ));
-  }, [tape, width]);
 
   const shown = player.heartbeat.now;
   const before = tape.marks.findLast(([t]) => t < shown)?.[0] ?? start;
@@ -104,8 +97,8 @@ export function Scrubber({ player, link }: { player: Player; link: Link | undefi
           <Icon name="next" />
         </button>
       </div>
-      <div class="strip" ref={ref}>
-        <div class="marks">{marks}</div>
+      <div class="strip">
+        <Marks player={player} at={at} scene={scene} />
         <div
           class="slider"
           role="slider"
@@ -149,28 +142,5 @@ export function Scrubber({ player, link }: { player: Player; link: Link | undefi
         </p>
       )}
     </div>
-  );
-}
-
-/** One mark for events that are close together. A click goes to the most serious one. */
-function Marker({ marks, left, player }: { marks: Mark[]; left: number; player: Player }) {
-  const [time, kind] = sortBy(marks, ([, kind]) => Object.keys(MARKS).indexOf(kind))[0] as Mark;
-  const [icon, tone] = MARKS[kind];
-  const lines = marks.slice(0, 8).map(([t, , text]) => `${clock(t)} ${text}`);
-  const title = [...lines, ...(marks.length > 8 ? [`and ${marks.length - 8} more`] : [])].join(
-    "\n",
-  );
-  return (
-    <button
-      type="button"
-      tabIndex={-1}
-      class={`t-${tone}`}
-      style={{ left: percent(left) }}
-      title={title}
-      aria-label={title}
-      onClick={() => player.seek(time)}
-    >
-      <Icon name={icon} />
-    </button>
   );
 }

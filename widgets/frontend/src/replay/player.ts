@@ -2,11 +2,18 @@
 
 import { type Line, patched, patchOf, type Row, type RowsByTable } from "../data/changes";
 import { Tables } from "../data/tables";
-import type { Heartbeat } from "../data/types";
+import type { Heartbeat, Selection } from "../data/types";
 import type { ChartStep } from "../generated/tables";
 import type { Range } from "../time/window";
 
-export type Mark = [time: number, kind: "failure" | "node" | "wait", text: string];
+/** An event on the scrubber. `tab` and `selection` show what it is about. */
+export type Mark = [
+  time: number,
+  kind: "failure" | "node" | "wait",
+  text: string,
+  tab: string | null,
+  selection: Selection,
+];
 
 export interface Tape {
   name: string;
@@ -47,11 +54,11 @@ export class Player {
   private readonly charts: RowsByTable[];
   private timer: number | undefined;
 
-  /** `onPause` is called with the time at which the scrubber stops. */
+  /** `onMoment` is called with the time of each other moment that the scrubber moves to. */
   constructor(
     readonly tape: Tape,
     at: number | null,
-    private readonly onPause: (time: number) => void,
+    private readonly onMoment: (time: number) => void,
   ) {
     this.charts = tape.sessions.map(({ charts }) =>
       patchOf([{ time: 0, put: { ...tape.costs, chart_steps: charts as unknown as Row[] } }]),
@@ -83,7 +90,9 @@ export class Player {
       const patches = moments.slice(forward ? this.index + 1 : 0, index + 1).map((x) => x.patch);
       this.rows = patched(forward ? this.rows : new Map(), patches);
       const charts = this.charts[sessions.findLastIndex((one) => one.from <= this.time)];
-      this.tables = new Tables(new Map([...this.rows, ...(charts ?? [])]));
+      const now = moments[index]?.now ?? 0;
+      this.tables = new Tables(new Map([...this.rows, ...(charts ?? [])]), undefined, now);
+      if (this.index >= 0) this.onMoment(now);
       this.index = index;
     }
     this.notify();
@@ -115,7 +124,6 @@ export class Player {
   pause(): void {
     clearInterval(this.timer);
     this.timer = undefined;
-    this.onPause(this.heartbeat.now);
     this.notify();
   }
 

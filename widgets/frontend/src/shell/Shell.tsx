@@ -95,7 +95,7 @@ export function Shell(props: Props) {
         <>
           {hasHeadline && <Headline tables={scene.tables} />}
           {player ? (
-            <Scrubber player={player} link={link} />
+            <Scrubber player={player} link={link} scene={scene} />
           ) : (
             heartbeat.state === "replay" && (
               <p class="scrubber unready mute">

@@ -8,17 +8,27 @@ export interface Step {
   start: number;
   end: number;
   values: (number | null)[];
+  /** Whether it has the values of the reading on screen, and ends at the chart's edge. */
+  isCurrent?: boolean;
 }
 
+/** The times of steps are rounded to hundredths of a second. */
+const ROUNDING = 0.0051;
+/** The pixels that a step gets past the present. One that has only just begun has no others. */
+const TIP = 3;
+
+/** The steps up to the reading on screen. Its own may begin just after `now`, and is drawn there. */
 export function stepsOf(tables: Tables, table: string, name: string | null, window: Span): Step[] {
+  const [until, { now }] = [tables.until + ROUNDING, window];
   return sortBy(tables.where("chart_steps", { table, name }), (step) => step.start)
+    .filter((step) => step.start <= until)
     .map(({ start, end, values }) => ({
-      start,
-      // A replay has the steps after the scrubber too, and they must not be shown.
-      end: Math.min(end ?? Infinity, Math.max(start, window.now)),
+      start: Math.min(start, now),
+      end: Math.min(end ?? now, now),
       values,
+      isCurrent: (end === null || end > until) && window.to >= now,
     }))
-    .filter((step) => step.end >= window.from && step.start <= Math.min(window.to, window.now));
+    .filter((step) => step.end >= window.from && step.start <= window.to);
 }
 
 /** From the bottom up: a layer's class, and the index of its value in a step. */
@@ -42,7 +52,8 @@ interface Props {
 
 export function Area({ steps, layers, window, top, pixelsHigh }: Props) {
   const [ref, width] = useWidth<HTMLDivElement>();
-  const x = (time: number) => (window.at(time) * width).toFixed(1);
+  const x = (time: number, isTip = false) =>
+    (window.at(time) * width + (isTip ? TIP : 0)).toFixed(1);
   const y = (step: Step, count: number) =>
     (pixelsHigh * (1 - height(step, layers.slice(0, count)) / (top || 1))).toFixed(1);
 
@@ -56,7 +67,10 @@ export function Area({ steps, layers, window, top, pixelsHigh }: Props) {
     }
     return runs.map((run) => {
       const edge = (count: number) =>
-        run.flatMap((s) => [`${x(s.start)},${y(s, count)}`, `${x(s.end)},${y(s, count)}`]);
+        run.flatMap((s) => [
+          `${x(s.start)},${y(s, count)}`,
+          `${x(s.end, s.isCurrent)},${y(s, count)}`,
+        ]);
       return `M${[...edge(index + 1), ...edge(index).reverse()].join(" ")}z`;
     });
   };

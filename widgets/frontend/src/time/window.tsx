@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Segmented, useWidth } from "../ui/controls";
+import { arrowStep, Segmented, useWidth } from "../ui/controls";
 import { clock, day, exactClock, percent } from "../ui/format";
 import { Icon, type IconName } from "../ui/marks";
 
@@ -68,9 +68,10 @@ export function useWindow(
   const [zoomed, zoom] = useState<Range | null>(null);
   const base = preset === extra?.[0] ? extra[1] : all;
   const unzoomed = presetRange(base, now, SPANS.get(preset), shortest);
-  const range = zoomed ?? unzoomed;
-  const length = range.to - range.from;
   const limits = { from: Math.min(all.from, unzoomed.from), to: Math.max(all.to, unzoomed.to) };
+  // A replay's present can go back. The zoomed range then slides along, and returns with it.
+  const range = zoomed ? within(limits, zoomed.from, zoomed.to - zoomed.from) : unzoomed;
+  const length = range.to - range.from;
   const choose = (choice: string) => {
     setPreset(choice);
     zoom(null);
@@ -85,19 +86,23 @@ export function useWindow(
     if (wanted >= limits.to - limits.from) choose("All");
     else move(range.from + about * (length - wanted), wanted);
   };
+  const pan = (share: number) => move(range.from + share * length, length);
   const picker = (
-    <Segmented
-      label="Time shown; drag over a chart to zoom"
-      options={[...(extra ? [extra[0]] : []), ...SPANS.keys(), "All"]}
-      value={zoomed ? null : preset}
-      choose={choose}
-    />
+    <span class="row picker">
+      <PanAndZoom scale={scale} pan={pan} />
+      <Segmented
+        label="Time shown; drag over a chart to zoom"
+        options={[...(extra ? [extra[0]] : []), ...SPANS.keys(), "All"]}
+        value={zoomed ? null : preset}
+        choose={choose}
+      />
+    </span>
   );
   return {
     ...spanOf(range, now),
     zoom,
     scale,
-    pan: (share) => move(range.from + share * length, length),
+    pan,
     preset: zoomed ? null : preset,
     unzoomed,
     choose,
@@ -106,7 +111,7 @@ export function useWindow(
 }
 
 /** Buttons that pan and zoom, for those who have no mouse wheel. */
-export function PanAndZoom({ window }: { window: Window }) {
+function PanAndZoom(window: Pick<Window, "pan" | "scale">) {
   const buttons: [string, IconName, () => void][] = [
     ["Earlier", "left", () => window.pan(-0.25)],
     ["Zoom out", "minus", () => window.scale(2)],
@@ -159,6 +164,17 @@ function onWheel(window: Window, event: WheelEvent) {
   event.preventDefault();
 }
 
+function onKey(window: Window, event: KeyboardEvent) {
+  const { key, target, currentTarget, ctrlKey, metaKey, altKey } = event;
+  if (target !== currentTarget || ctrlKey || metaKey || altKey) return;
+  if (key === "+" || key === "=") window.scale(0.5);
+  else if (key === "-") window.scale(2);
+  else if (key === "0") window.zoom(null);
+  else if (arrowStep(event, 0)) window.pan(arrowStep(event) / 4);
+  else return;
+  event.preventDefault();
+}
+
 /** An area over which dragging zooms, a double click zooms out, and the wheel pans and zooms. */
 export function Brush({ window, hover, children, class: name }: BrushProps) {
   const [drag, setDrag] = useState<[number, number] | null>(null);
@@ -172,8 +188,13 @@ export function Brush({ window, hover, children, class: name }: BrushProps) {
     setDrag(null);
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the window's buttons serve the keyboard
+    // biome-ignore lint/a11y/useSemanticElements: it is a chart, and not a part of a form
     <div
+      role="group"
+      aria-label="Chart. Plus and minus zoom, the arrow keys pan, and 0 resets"
+      // Tracks are many, and always have the window's buttons above them.
+      tabIndex={hover ? 0 : -1}
+      onKeyDown={(event) => onKey(window, event)}
       class={`brush ${name}`}
       onPointerDown={(event) => event.button === 0 && setDrag([shareOf(event), shareOf(event)])}
       onPointerMove={(event) => {
@@ -214,7 +235,7 @@ export function ticksOf(window: Span, width: number, clear?: number) {
   const ticks = [];
   for (let t = Math.ceil((window.from - zone) / step) * step + zone; t < window.to; t += step) {
     const x = window.at(t) * width;
-    const covered = clear !== undefined && Math.abs(x - window.at(clear) * width) < 62;
+    const covered = clear !== undefined && Math.abs(x - window.at(clear) * width) < 80;
     if (!covered && x > 12 + margin && x < width - margin - (live ? 48 : 22)) ticks.push(t);
   }
   return { ticks, step, zone, live };
@@ -238,7 +259,11 @@ export function Axis({ window, clear }: { window: Span; clear?: number }) {
           {step < 1 ? exactClock(t) : (t - zone) % DAY ? clock(t, step < 60) : day(t)}
         </span>
       ))}
-      {live && <span class="end">now</span>}
+      {live && (
+        <span class="end" style={{ right: percent(1 - window.at(window.now)) }}>
+          now
+        </span>
+      )}
     </div>
   );
 }

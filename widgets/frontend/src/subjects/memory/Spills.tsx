@@ -26,7 +26,7 @@ export function SpillChart({ tables, ...pointing }: Pointing & { tables: Tables 
   const unit = unitOf("memory", peak(steps, LAYERS));
   const top = ceiling(peak(steps, LAYERS) / unit.size);
   const time = pointedTime(pointing);
-  const step = time === null ? undefined : steps.find((x) => x.start <= time && time <= x.end);
+  const step = time === null ? undefined : steps.findLast((x) => x.start <= time && time <= x.end);
   return (
     <Figure
       {...pointing}

@@ -41,7 +41,7 @@ export function Chart({ name, tables, pixelsHigh, showsAmounts, ...pointing }: P
   let reading = showsAmounts ? (present ? split(present, unit) : "none now") : "";
   const time = pointedTime(pointing);
   if (time !== null) {
-    const step = steps.find((step) => step.start <= time && time <= step.end);
+    const step = steps.findLast((step) => step.start <= time && time <= step.end);
     reading = step ? split(partsOf(step), unit) : "no reading";
     const highestUse = step?.values[COLUMNS.used_max] ?? 0;
     if (step && highestUse > partsOf(step).used) reading += ` · peak ${unit.text(highestUse)}`;

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Scene } from "../../data/scene";
 import { most } from "../../data/tables";
 import type { Task } from "../../generated/tables";
-import { Axis, Brush, PanAndZoom, type Range, useWindow, type Window } from "../../time/window";
+import { Axis, Brush, type Range, useWindow, type Window } from "../../time/window";
 import { count, moment, percent } from "../../ui/format";
 import { Message } from "../../ui/Message";
 import { FailureDot, Icon } from "../../ui/marks";
@@ -88,10 +88,7 @@ export function Timeline(props: Props) {
         ) : (
           <span class="mute small">One lane per worker process</span>
         )}
-        <span class="right row">
-          <PanAndZoom window={window} />
-          {window.picker}
-        </span>
+        <span class="right">{window.picker}</span>
       </div>
       <div class="task-lanes">
         <Axis window={window} />

@@ -37,7 +37,7 @@ export function TrialCharts({ tables, now, sweep }: Scene & { sweep: Sweep }) {
   const steps = stepsOf(tables, "sweeps", sweep_id, window);
   const pointing = { window, pointer, point };
   const time = pointedTime(pointing);
-  const pointed = steps.find((step) => time !== null && step.start <= time && time <= step.end);
+  const pointed = steps.findLast((step) => time !== null && step.start <= time && time <= step.end);
   return (
     <div class="halves">
       {CHARTS.map(([title, states], index) => {
