@@ -58,6 +58,7 @@ def test_instances_from_request_to_end(autoscaler, dashboard):
         def full(snap):
             assert one(snap.node_types, *COUNTS, node_type="cpu") == (0, 3, 0, 0)
             assert snap.summary() == "3/3 CPUs, 0/0 GPUs"
+            assert rows(snap.nodes, "name", node_type="cpu") == ["cpu-1", "cpu-2", "cpu-3"]
             waiting = backlog(snap._tables, 0)
             assert waiting and (waiting.count, waiting.scaling) == (4, "at_max_nodes")
 
@@ -66,7 +67,6 @@ def test_instances_from_request_to_end(autoscaler, dashboard):
         assert all(x == () for x in full.nodes.activity[full.nodes.idle_since.notna()])
         ids = set(rows(full.instances, "instance_id", node_type="cpu"))
         assert set(rows(launching.instances, "instance_id", node_type="cpu")) <= ids
-        assert rows(full.nodes, "name", node_type="cpu") == ["cpu-1", "cpu-2", "cpu-3"]
         assert set(full.instances.node_id) == set(driver.run("[n['NodeID'] for n in ray.nodes()]"))
 
         driver.run("""
@@ -82,13 +82,13 @@ def test_instances_from_request_to_end(autoscaler, dashboard):
             assert one(snap.node_types, *COUNTS, node_type="slow") == (1, 0, 0, 0)
             assert one(snap.node_types, "failed_launches", node_type="sold_out") >= 1
             assert rows(snap.nodes, "state", node_type="cpu") == ["DEAD"] * 3
+            assert set(rows(snap.instances, "instance_id", state="terminated")) == ids
+            assert set(rows(snap.instances, "detail", state="failed")) == {
+                "OutOfCapacity: none <b>left</b>"
+            }
+            assert one(snap.resources, "total", "incoming", resource="GPU") == (0, 2)
+            assert one(snap.resources, "incoming", resource="memory") is None  # no type states it
 
-        assert set(rows(ended.instances, "instance_id", state="terminated")) == ids
-        assert set(rows(ended.instances, "detail", state="failed")) == {
-            "OutOfCapacity: none <b>left</b>"
-        }
-        assert one(ended.resources, "total", "incoming", resource="GPU") == (0, 2)
-        assert one(ended.resources, "incoming", resource="memory") is None  # no type states it
         assert max(rows(monitor.history("node_types"), "running", node_type="cpu")) == 3
 
         late = ipyray.snapshot(cluster.address, token="t0k")

@@ -116,15 +116,14 @@ def test_two_pipelines_at_once_each_with_its_bottleneck_and_an_actor_that_exits(
     stats = cluster.run("[x.join() for x in threads]; {k: x.stats() for k, x in done.items()}")
 
     @soon(monitor)
-    def ended(snap):
+    def _(snap):
         assert rows(snap.datasets, "state") == ["FINISHED"] * 2
-
-    for name, text in stats.items():
-        counted = [(operator, int(total)) for operator, total in ROWS_IN_STATS.findall(text)]
-        assert counted and operators(ended, name, "name", "rows") == counted
-    assert one(ended.datasets, "bottleneck", name="images") == "MapBatches(Captioner)"
-    assert rows(ended.events, "kind").count("dataset_ended") == 2
-    assert len(ended.jobs) == 1 and ended.actors.job_id.nunique() == 1
+        for name, text in stats.items():
+            counted = [(operator, int(total)) for operator, total in ROWS_IN_STATS.findall(text)]
+            assert counted and operators(snap, name, "name", "rows") == counted
+        assert one(snap.datasets, "bottleneck", name="images") == "MapBatches(Captioner)"
+        assert rows(snap.events, "kind").count("dataset_ended") == 2
+        assert len(snap.jobs) == 1 and snap.actors.job_id.nunique() == 1
 
 
 def test_a_dataset_that_fails_is_one_failure_with_its_tasks_error(cluster, monitor):

@@ -87,12 +87,12 @@ def test_jobs_have_names_users_outcomes_and_events(cluster, monitors):
                 ("sleepy", None, None),
             }
             assert one(snap.jobs, "resources", job_id="sleepy") == {"CPU": 0.5}
+            for name in ("search-index", "this"):
+                job_id, held = one(snap.jobs, "job_id", "resources", name=name)
+                assert rows(snap.events, "kind", job_id=job_id) == ["job_started", "job_ended"]
+                assert held == {}
+            assert len(snap.events[snap.events.kind == "job_started"]) == 3
 
-        for name in ("search-index", "this"):
-            job_id, held = one(snap.jobs, "job_id", "resources", name=name)
-            assert rows(snap.events, "kind", job_id=job_id) == ["job_started", "job_ended"]
-            assert held == {}
-        assert len(snap.events[snap.events.kind == "job_started"]) == 3
         assert "s3cr3t" not in json.dumps(frames_of(snap))
 
 
@@ -127,13 +127,12 @@ def test_a_node_near_its_own_threshold_names_its_largest_process(cluster, monito
             assert (kind, job) == ("actor", cluster.job_id) and 400 * MIB < size < 700 * MIB
             assert one(snap.actors, "memory_used", name="hog") == size
             assert one(snap.processes, "name", kind="driver", job_id=cluster.job_id) == "driver.py"
-
-        name = one(snap.nodes, "name", node_id=cluster.tight)
-        message = one(ipyray.alerts(snap), "message", kind="memory_pressure", name=name)
-        assert f"hog (process {one(snap.actors, 'pid', name='hog')})" in message
-        assert one(snap.actors, "node_name", name="hog") == name
-        assert one(snap.actors, "cpu_percent", name="hog") is not None
-        assert one(snap.sources, "complete", table="processes")
+            name = one(snap.nodes, "name", node_id=cluster.tight)
+            message = one(ipyray.alerts(snap), "message", kind="memory_pressure", name=name)
+            assert f"hog (process {one(snap.actors, 'pid', name='hog')})" in message
+            assert one(snap.actors, "node_name", name="hog") == name
+            assert one(snap.actors, "cpu_percent", name="hog") is not None
+            assert one(snap.sources, "complete", table="processes")
 
 
 def test_case_c8_spilling_has_an_alert_while_it_goes_on(cluster, monitors, tmp_path):

@@ -140,17 +140,16 @@ def test_bundles_and_who_holds_them(monitor, work):
         for name, place in places.items():
             assert one(snap.actors, "placement_group_id", "bundle_index", name=name) == place
             assert one(snap.actors, "gpu_ids", name=name) == tuple(sorted(work[name]))
-
-    shares = [0.0] * 8
-    for name, share in {"half": 0.5, "quarter": 0.25, "whole": 1, "outside": 1}.items():
-        for index in work[name]:
-            shares[index] += share
-    assert list(snap.devices.allocated) == shares
-    assert snap.devices.utilization.isna().all()
-    assert one(snap.actors, "world_rank", "rank_source", name="half") == (7, "reported")
-    outside = one(snap.actors, "actor_id", name="outside")
-    asked = rows(snap.actor_resources, "resource", "amount", actor_id=outside)
-    assert asked == [("GPU", 2), ("my_disk", 0.5)]
+        shares = [0.0] * 8
+        for name, share in {"half": 0.5, "quarter": 0.25, "whole": 1, "outside": 1}.items():
+            for index in work[name]:
+                shares[index] += share
+        assert list(snap.devices.allocated) == shares
+        assert snap.devices.utilization.isna().all()
+        assert one(snap.actors, "world_rank", "rank_source", name="half") == (7, "reported")
+        outside = one(snap.actors, "actor_id", name="outside")
+        asked = rows(snap.actor_resources, "resource", "amount", actor_id=outside)
+        assert asked == [("GPU", 2), ("my_disk", 0.5)]
 
 
 def test_what_waits(monitor, work):
@@ -158,16 +157,18 @@ def test_what_waits(monitor, work):
     def snap(snap):
         waiting = rows(snap.demands, "resources", "num_waiting", kind="task_or_actor")
         assert sorted(waiting, key=str) == [({"GPU": 7}, 1), ({"absent": 1}, 3)]
-
-    group = one(snap.placement_groups, "placement_group_id", name="stuck", is_detached=True)
-    assert one(snap.placement_groups, "state", "strategy", name="stuck") == ("PENDING", "SPREAD")
-    assert one(snap.demands, "resources", "placement_group_id", kind="bundle") == (
-        {"GPU": 16},
-        group,
-    )
-    assert one(snap.bundles, "node_id", placement_group_id=group) is None
-    state = one(snap.actors, "state", "node_id", "pid", name="unplaced")
-    assert state == ("PENDING_CREATION", None, None)
+        group = one(snap.placement_groups, "placement_group_id", name="stuck", is_detached=True)
+        assert one(snap.placement_groups, "state", "strategy", name="stuck") == (
+            "PENDING",
+            "SPREAD",
+        )
+        assert one(snap.demands, "resources", "placement_group_id", kind="bundle") == (
+            {"GPU": 16},
+            group,
+        )
+        assert one(snap.bundles, "node_id", placement_group_id=group) is None
+        state = one(snap.actors, "state", "node_id", "pid", name="unplaced")
+        assert state == ("PENDING_CREATION", None, None)
 
 
 def test_a_task_makes_the_other_gpus_unknown_and_leaves_a_trace_in_history(driver, monitor, work):
@@ -187,12 +188,11 @@ def test_physical_use_and_sources(monitor, work):
     def snap(snap):
         assert snap.nodes[["cpu_percent", "memory_used"]].notna().all(axis=None)
         assert snap.nodes.object_store_used.fillna(0)[0] >= 2**24
-
-    assert 0 < snap.nodes.memory_used[0] < snap.nodes.memory_total[0]
-    assert snap.sources.complete.all() and snap.sources.problem.isna().all()
-    assert one(snap.sources, "via", table="nodes") == "gcs+http"
-    assert rows(snap.node_types, "node_type", "running", "max_nodes") == [(None, 1, None)]
-    assert rows(snap.instances, "name", "state") == [("head", "running")]
+        assert 0 < snap.nodes.memory_used[0] < snap.nodes.memory_total[0]
+        assert snap.sources.complete.all() and snap.sources.problem.isna().all()
+        assert one(snap.sources, "via", table="nodes") == "gcs+http"
+        assert rows(snap.node_types, "node_type", "running", "max_nodes") == [(None, 1, None)]
+        assert rows(snap.instances, "name", "state") == [("head", "running")]
 
 
 def test_status_prints_tables_and_json_without_secrets(cluster, monitor, work):

@@ -71,16 +71,15 @@ def test_the_dashboard_alone_gives_the_frames_of_the_gcs(cluster, monitor):
                 assert table and ours[name] == table, name
             assert dict(rows(ipyray.explain(snap), "name", "reason")) == REASONS
             assert one(snap.placement_groups, "strategy", name="large") == "STRICT_PACK"
+            assert "gcs" not in "".join(snap.sources.via)
+            assert one(snap.placement_groups, "strategy", name="pool") is None
+            assert one(snap.actors, "world_rank", name="half") == 7 and one(
+                snap.actors, "gpu_ids", name="half"
+            )
+            assert "dashboard_only" in problem_codes(snap, "resources")
+            assert not one(snap.sources, "complete", table="llm_processors")
+            assert "boom, with token=***" in snap.train_attempts.detail[0]
 
-    assert "gcs" not in "".join(snap.sources.via)
-    assert one(snap.placement_groups, "strategy", name="pool") is None
-    assert one(snap.actors, "world_rank", name="half") == 7 and one(
-        snap.actors, "gpu_ids", name="half"
-    )
-
-    assert "dashboard_only" in problem_codes(snap, "resources")
-    assert not one(snap.sources, "complete", table="llm_processors")
-    assert "boom, with token=***" in snap.train_attempts.detail[0]
     assert "s3cr3t" not in json.dumps(frames_of(snap))
     with forward(cluster.dashboard_url) as place:
         once = comparable(frames_of(ipyray.snapshot(f"http://{place}")))

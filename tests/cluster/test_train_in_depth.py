@@ -87,15 +87,13 @@ def test_an_elastic_run_grows_loses_a_node_and_finishes(cluster, monitor, fit, t
 
     def reach(*attempts):
         @soon(monitor, 180)
-        def snap(snap):
+        def _(snap):
             cluster.run(NOTICE_NODES)
             for run, _ in both(snap, "elastic"):
                 found = rows(snap.train_attempts, "status", "num_workers", **run)
                 ran = set(rows(snap.train_workers, "attempt", **run))
                 # One may be spent on the lost node, before Train learns that it is gone.
                 assert [x for n, x in enumerate(found, 1) if n in ran] == list(attempts)
-
-        return snap
 
     more = "resources={'on': 1, 'off': 1}, num_cpus=0"
     cluster.run(f"add_node('first', {more}); None")
@@ -105,13 +103,18 @@ def test_an_elastic_run_grows_loses_a_node_and_finishes(cluster, monitor, fit, t
     cluster.run("cluster.remove_node(second)")
     reach(("FINISHED", 1), ("ERRORED", 2), ("RUNNING", 1))
     (tmp_path / "stop").touch()
-    snap = reach(("FINISHED", 1), ("ERRORED", 2), ("FINISHED", 1))
+    reach(("FINISHED", 1), ("ERRORED", 2), ("FINISHED", 1))
+
+    @soon(monitor)
+    def snap(snap):
+        assert one(snap.nodes, "end_time", node_id=lost) is not None
+        for run, tracked in both(snap, "elastic"):
+            assert one(snap.train_runs, "status", "inferred", **run) == ("FINISHED", not tracked)
 
     assert one(snap.nodes, "end_time", node_id=lost) > one(
         snap.train_attempts, "start_time", attempt=2, **next(both(snap, "elastic"))[0]
     )
-    for run, tracked in both(snap, "elastic"):
-        assert one(snap.train_runs, "status", "inferred", **run) == ("FINISHED", not tracked)
+    for run, _ in both(snap, "elastic"):
         assert rows(snap.train_attempts, "lost_node_ids", **run)[:3] == [(), (lost,), ()]
         assert rows(snap.train_phases, "phase", attempt=1, **run)[-1] == "stopping"
         spent = dict(rows(snap.train_costs, "spent_on", "seconds", **run))
