@@ -4,7 +4,7 @@ import bisect
 import contextlib
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timezone
 from typing import NoReturn
@@ -18,9 +18,8 @@ from ipyray.backends.core.text import count, listing
 from ipyray.backends.recording.applying import OneTableApplier, RecordingApplier, parse_line
 from ipyray.backends.recording.gzip_members import MemberReader, too_large
 from ipyray.backends.recording.writing import UNWATCHED, RecordingWriter, check_version, header
-from ipyray.backends.subjects.registry import RECORDED
 
-Only = str | tuple[str, ...] | None
+Only = str | Callable[[], RecordingApplier] | None
 
 _DAMAGED = Problem.of("recording_damaged")
 
@@ -164,7 +163,8 @@ class Recording:
 
         Args:
             step: Skip readings, so that the rest are about `step` seconds apart.
-            only: Read only these tables, which is faster. For a single one, see `OneTableApplier`.
+            only: Read only this table, which is much faster. See `OneTableApplier`. It can also be
+                a class of applier.
         """
         for segment in self._segments_between(start, end):
             yield from self._with_gap_marked(segment, start, end, step, only)
@@ -243,9 +243,7 @@ class Recording:
     def _read(
         self, segment: _Segment, start: float, end: float, step: float, only: Only
     ) -> Iterator[Reading]:
-        applier = (
-            OneTableApplier(only) if isinstance(only, str) else RecordingApplier(only or RECORDED)
-        )
+        applier = OneTableApplier(only) if isinstance(only, str) else (only or RecordingApplier)()
         last, due, end = None, start, min(end, segment.valid_until)
         for change in self._changes(segment) if segment.time <= end else ():
             if change.time > end:

@@ -5,6 +5,7 @@ import { Channel, ChannelContext, type Model } from "./data/channel";
 import type { Selection } from "./data/types";
 import { reportModel } from "./replay/page";
 import replay from "./replay/replay.css";
+import { keepStills } from "./saving/stills";
 import { Shell } from "./shell/Shell";
 import shell from "./shell/shell.css";
 import jobs from "./subjects/jobs/jobs.css";
@@ -44,6 +45,7 @@ async function mount({ model, el }: { model: Model; el: HTMLElement }) {
   const id = String(model.get("_channel")).replace("IPY_MODEL_", "");
   const channel = new Channel(await model.widget_manager.get_model(id), draw);
 
+  keepStills(model.widget_manager);
   await channel.ready;
 
   function select(selection: Selection) {
