@@ -65,7 +65,15 @@ def test_actors_tasks_and_a_group_of_two_jobs(cluster, monitor):
         eventually(check)
 
     def check_command():
-        command = "-m", "ipyray", "costs", cluster.address, "--duration", "2s", "--json"
+        command = (
+            "-c",
+            "from ipyray._cli import main; main()",
+            "costs",
+            cluster.address,
+            "--duration",
+            "2s",
+            "--json",
+        )
         printed = json.loads(subprocess.check_output([sys.executable, *command]))
         assert printed["watched_seconds"] > 0
         hours = {row["job_id"] or row["holder"]: row["gpu_hours"] for row in printed["costs"]}
