@@ -1,6 +1,7 @@
 """The ledger of a recording, and that of a cluster that is being watched."""
 
 import copy
+import functools
 import itertools
 import math
 import threading
@@ -10,17 +11,20 @@ from collections.abc import Callable, Iterable
 from ipyray.backends.core.row import Row
 from ipyray.backends.core.tables import Reading, Tables
 from ipyray.backends.monitor.watcher import Watcher
+from ipyray.backends.recording.plain_applier import PlainApplier
 from ipyray.backends.recording.reading import Recording, RecordingPart
 from ipyray.backends.recording.redaction import Redactor
 from ipyray.backends.subjects.costs.bill import Bill, bill_of
+from ipyray.backends.subjects.costs.following import COLUMNS
 from ipyray.backends.subjects.costs.ledger import Ledger
-from ipyray.backends.subjects.costs.meter import MAX_DELAY, Meter
+from ipyray.backends.subjects.costs.meter import MAX_DELAY, TIMED, Meter
 from ipyray.backends.subjects.costs.schema import CostAccount, CostSpan, CostStep
 
 MERGE_EVERY = 64.0
 CELLS = 32
 """A live ledger merges steps that are closer together than about their age divided by this."""
 
+_APPLIER = functools.partial(PlainApplier, COLUMNS, TIMED)
 _ledgers = weakref.WeakKeyDictionary[Recording, tuple[float, float, Ledger]]()
 
 
@@ -35,7 +39,7 @@ def recorded_ledger(
         meter = Meter(part.recording.interval)
         # Later readings tell which tasks ran at the end, and whether the end was watched.
         margin = max(MAX_DELAY, 3 * part.recording.interval)
-        readings = part.recording.readings(part.start, part.end + margin)
+        readings = part.recording.readings(part.start, part.end + margin, only=_APPLIER)
         for reading in itertools.takewhile(lambda _: is_wanted(), readings):
             meter.add(reading.tables, reading.produced_at)
         ledger = meter.finish().cut(part.start, part.end)
