@@ -11,10 +11,12 @@ import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
+from unittest import mock
 
 import ipyray
 from benchmarks.measures import Result, show
 from benchmarks.recording import _seconds, _stretch
+from ipyray._demo.head import isolated_environment
 from ipyray.backends.monitor.replay import SAMPLE
 from tests.support.driver import Driver
 from tests.support.nodes import cluster_driver
@@ -70,7 +72,12 @@ HOURS = 12
 
 
 def accuracy() -> list[Result]:
-    with cluster_driver(NODES) as first, Driver(dict(os.environ)) as second:
+    with (
+        tempfile.TemporaryDirectory(dir="/tmp") as home,
+        mock.patch.dict(os.environ, isolated_environment(Path(home)), clear=True),
+        cluster_driver(NODES) as first,
+        Driver(dict(os.environ)) as second,
+    ):
         second.run(f"ray.init({first.address!r}, log_to_driver=False); None")
         for driver in (first, second):
             driver.run(SHARED)

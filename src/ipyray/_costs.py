@@ -4,7 +4,7 @@ import numbers
 import warnings
 from collections.abc import Mapping
 from datetime import datetime, timedelta, timezone
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from typing_extensions import Unpack
 
@@ -110,13 +110,13 @@ def _time(name: str, given: object, ledger: Ledger) -> float:
     try:
         return parse_moment(name, given, ledger.start, ledger.end)
     except ArgumentError as error:
-        seconds = given.total_seconds() if isinstance(given, timedelta) else given
-        # Seconds count from the start or back from the end, so that one must stay where it is.
-        limits = [ledger.start, MAX_TIME] if isinstance(seconds, numbers.Real) else [0, MAX_TIME]
-        if isinstance(seconds, numbers.Real) and not 0 <= seconds < ledger.start / 2:  # type: ignore[operator]
-            limits = [0, ledger.end if seconds < 0 else MAX_TIME]
+        seconds: Any = given.total_seconds() if isinstance(given, timedelta) else given
+        is_relative = isinstance(seconds, numbers.Real) and seconds < ledger.start / 2
+        # Seconds count from the start or back from the end, so that limit must stay where it is.
+        first = ledger.start if is_relative and seconds >= 0 else 0
+        last = ledger.end if is_relative and seconds < 0 else MAX_TIME
         try:
-            return parse_moment(name, given, *limits)
+            return parse_moment(name, given, first, last)
         except ArgumentError:
             raise error from None
 

@@ -349,8 +349,8 @@ def test_the_command_prints_the_frame_and_what_was_not_watched(path):
         (None, "nobody", 11.25),
     ]
     lines = [line.split() for line in run(*arguments).stdout.splitlines()]
-    assert ["ada", "2.00", "4.00", "2.00", "16.00"] in lines
-    assert ["18.00", "8.00", "2.00", "33.00"] in [line[-4:] for line in lines]
+    assert ["ada", "4.00", "2.00", "2.00", "16.00"] in lines
+    assert ["8.00", "2.00", "18.00", "33.00"] in [line[-4:] for line in lines]
     assert any("watched." in line for line in lines)
 
 

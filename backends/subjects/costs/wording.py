@@ -1,6 +1,5 @@
 """A bill in words. The browser's panel uses the same names for its rows."""
 
-from ipyray.backends.core.text import UNKNOWN
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.subjects.costs.bill import COLUMNS_BY, Bill
 from ipyray.backends.subjects.costs.schema import Cost
@@ -11,6 +10,8 @@ IDLE_NOTE = (
     "Ray does not report the load of some GPUs. Those count as idle only while they are reserved "
     "and nothing uses them."
 )
+MAX_NAMED = 30
+_HEADS = {"gpu_hours": "GPU-hours", "idle_gpu_hours": "Idle GPU-hours", "cpu_hours": "CPU-hours"}
 
 
 def row_name(row: Cost, by: str) -> str:
@@ -22,15 +23,28 @@ def row_name(row: Cost, by: str) -> str:
 
 def bill_table(bill: Bill, *, has_prices: bool) -> list[TextTable]:
     """The last row is the total. The list is empty if the bill is."""
-    columns = {"CPU-hours": "cpu_hours", "GPU-hours": "gpu_hours", "Idle": "idle_gpu_hours"}
-    columns |= {"Cost": "cost"} if has_prices else {}
-    figures = [[getattr(row, name) for name in columns.values()] for row in bill.rows]
-    figures.append([None if None in x else sum(x) for x in zip(*figures, strict=True)])
-    names = [*(row_name(row, bill.by) for row in bill.rows), "Whole cluster"]
-    rows = [[name, *map(_figure, x)] for name, x in zip(names, figures, strict=True)]
+    known = [row for row in bill.rows if row.holder == "known"]
+    rest = [(f"{len(known) - MAX_NAMED:,} more", known[MAX_NAMED:])] if known[MAX_NAMED:] else []
+    lines = [
+        *((row_name(row, bill.by), [row]) for row in known[:MAX_NAMED]),
+        *rest,
+        *((row_name(row, bill.by), [row]) for row in bill.rows[len(known) :]),
+        ("Whole cluster", bill.rows),
+    ]
+    heads = _HEADS | ({"cost": "Cost"} if has_prices else {})
+    columns = [
+        _column(head, [[getattr(row, name) for row in rows] for _, rows in lines])
+        for name, head in heads.items()
+    ]
+    rows = [list(row) for row in zip((name for name, _ in lines), *columns, strict=True)]
     by = bill.by.replace("_", " ")
-    return [TextTable(f"By {by}", [by.capitalize(), *columns], rows)] if bill.rows else []
+    return [TextTable(f"By {by}", [by.capitalize(), *heads.values()], rows)] if bill.rows else []
 
 
-def _figure(value: float | None) -> str:
-    return UNKNOWN if value is None else f"{value:,.{2 if value >= 1 else 4}f}" if value else "0"
+def _column(head: str, parts: list[list[float | None]]) -> list[str]:
+    """The sum of each list of parts, aligned on the right."""
+    sums = [None if None in x else sum(filter(None, x)) for x in parts]
+    digits = 2 if max(x or 0 for x in sums) >= 1 else 4
+    texts = ["no price" if x is None else f"{x:,.{digits}f}" for x in sums]
+    width = max(map(len, [head, *texts]))
+    return [text.rjust(width) for text in texts]

@@ -163,7 +163,7 @@ export function Costs({ tables, now, jobs, window }: Scene & { window: Window })
               <th>{title}</th>
               <td class="not-tiny" />
               {hasGpus && <th>GPU-hours</th>}
-              {hasGpus && <th>of them idle</th>}
+              {hasGpus && <th>Idle GPU-hours</th>}
               <th>CPU-hours</th>
               {prices.size > 0 && <th>Cost</th>}
             </tr>
