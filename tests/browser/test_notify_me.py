@@ -14,7 +14,7 @@ SPY = """() => {
 SETUP = """
 %load_ext ipyray
 from ipyray._progress import public
-from ipyray.widgets.transport import viewers
+from ipyray.widgets.transport import live, viewers
 from tests.quick.test_notify import BUSY, group
 viewers.ASK_AFTER, public.LONG_BLOCK = 0, 0
 def stage(*names):
@@ -57,5 +57,5 @@ def test_notifications_are_off_until_turned_on_and_come_once_while_hidden(tab):
     assert "<b>new</b>" in alert and cell.startswith("Cell")
 
     # A hidden view still answers the kernel, which would otherwise pause.
-    tab.run("tracker = ipyray.dashboard(monitor)._channel._viewers; heard = tracker._heard")
+    tab.run("tracker = live.LiveChannel.of(monitor._watcher)._viewers; heard = tracker._heard")
     tab.until(lambda: tab.run("tracker._heard > heard") == "True")

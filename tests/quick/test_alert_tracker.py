@@ -77,7 +77,7 @@ def test_nothing_ends_while_the_cluster_or_a_table_cannot_be_read():
     phases = [tables(alert("a")), tables().stale("Down."), tables(unread), tables()]
     assert sent(AlertTracker(Choice()), lambda x: phases[x // 100], range(400)) == [
         (0, "waiting:a", False),
-        (114, "disconnected", False),
+        (115, "disconnected", False),
         (215, "disconnected", True),
         (315, "waiting:a", True),
     ]
@@ -87,6 +87,17 @@ def test_a_short_break_and_a_new_collector_give_no_message():
     broken = tables(alert("a")).stale(Problem.of("collector_ended", how="signal 9"))
     phases = [tables(alert("a")), broken, *[tables()] * 12, tables(alert("a"))]
     assert len(sent(AlertTracker(Choice()), lambda x: phases[x // 5], range(75))) == 1
+
+
+def test_a_kernel_that_was_blocked_does_not_take_its_own_silence_for_the_clusters():
+    phases = {0: tables(), 600: tables().stale(Problem.of("collector_silent")), 601: tables()}
+    assert sent(AlertTracker(Choice()), phases.get, phases) == []
+
+
+def test_a_cluster_that_is_lost_just_before_the_end_is_told_unless_it_was_left():
+    for code, kinds in (("disconnected", ["disconnected"]), ("not_attached", [])):
+        found = AlertTracker(Choice()).update(tables().stale(Problem.of(code)), 0, is_last=True)
+        assert [x.kind for x in found] == kinds
 
 
 def test_only_a_real_end_is_called_cleared():

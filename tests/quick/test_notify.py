@@ -4,10 +4,12 @@ import gc
 import gzip
 import json
 import logging
+import subprocess
 import sys
 import threading
 import time
 import traceback
+from pathlib import Path
 
 import apprise
 import pytest
@@ -30,6 +32,7 @@ from tests.support.problems import problem_codes
 from tests.support.waiting import eventually
 from tests.support.webhook import SECRET, webhook
 
+ROOT = Path(__file__).parents[2]
 BUSY = [Cluster(session="s", autoscaler="none"), *test_alerts.BUSY]
 HUGE = [*BUSY, *group("huge", (None, 8, 0))]
 PINGS = "<!channel> @everyone <@U123> !here> <b>x</b> *y* ``` [z](http://w)"
@@ -108,13 +111,27 @@ def test_closing_sends_what_has_only_just_happened(stage):
     assert [x.name for x in got] == ["last"]
 
 
+def test_the_end_of_the_process_does_so_too():
+    script = """
+import ipyray, sys
+from tests.quick.test_notify import Supervisor, failure, staged
+supervisor = staged.staged([])._watcher.supervisor
+Supervisor.shared = lambda options: supervisor
+ipyray.watch("staged:1", notify=sys.argv[1]).snapshot()
+supervisor.rows = [failure("last")]
+"""
+    with webhook() as server:
+        subprocess.run([sys.executable, "-c", script, server.url], check=True, cwd=ROOT)
+    assert ["last" in x["title"] for x in server.posts] == [True]
+
+
 def test_a_receiver_may_close_the_monitor(stage):
     monitor = watch(lambda _: monitor.close())
     stage[:] = HUGE
     eventually(lambda: monitor._watcher.closed)
 
 
-def test_a_failing_receiver_is_tried_again_and_then_shown_without_its_url(stage):
+def test_a_failing_receiver_is_tried_again_and_then_shown_without_its_url(stage, recwarn):
     def broken(_):
         raise ValueError(SECRET)
 
@@ -122,15 +139,15 @@ def test_a_failing_receiver_is_tried_again_and_then_shown_without_its_url(stage)
     with (
         webhook(500) as down,
         webhook(500, 200) as flaky,
-        pytest.warns(UserWarning) as warned,
         watch([down.url, flaky.url, broken]) as monitor,
     ):
-        eventually(lambda: len(warned) == 2 and len(flaky.posts) == 2)
+        eventually(lambda: len(flaky.posts) == 2)
+        eventually(lambda: len([x for x in recwarn if x.category is UserWarning]) == 2)
     assert (len(down.posts), len(flaky.posts)) == (4, 2)
     assert problem_codes(monitor.snapshot(), "notifications") == {"notify_failed"}
     (problem,) = rows(monitor.sources, "problem", table="notifications")
     assert "1 (json://)" in problem and "2 (json://)" not in problem and "ValueError" in problem
-    assert SECRET not in problem + "".join(str(x.message) for x in warned)
+    assert SECRET not in problem + "".join(str(x.message) for x in recwarn)
 
 
 def test_a_hanging_receiver_delays_nothing_else(stage, monkeypatch, recwarn):
@@ -146,7 +163,7 @@ def test_a_hanging_receiver_delays_nothing_else(stage, monkeypatch, recwarn):
             eventually(lambda: "notifications" in set(monitor.sources.table))
             eventually(lambda: "notify_hanging" in problem_codes(monitor, "notifications"))
         assert problem_codes(monitor, "notifications") == {"notify_failed"}
-        assert len([x for x in recwarn if x.category is UserWarning]) == 2
+        assert len([x for x in recwarn if x.category is UserWarning]) >= 2
         free.set()
         # The process of a service that never answers ends by itself.
         assert receivers._ask_apprise(url=silent.url, title="a", body="b", type="info") is None

@@ -57,7 +57,7 @@ class StagedSupervisor(Supervisor):
     def _run(self, stop):
         insights, applier, sent = InsightBuilder(), PackingApplier(), None
         while not stop.is_set():
-            now = time.time()
+            now, serial = time.time(), self.request.serial
             fields = {"via": "gcs", "as_of": now, "complete": True, "problem": None, "stale": False}
             sources = [Source(table=name, **fields) for name in FRAMES]
             cluster = Cluster(session="s", name="staged", ray_version="2", autoscaler="v2")
@@ -65,7 +65,7 @@ class StagedSupervisor(Supervisor):
             for line in encode(sent, tables, now):
                 applier.add(json.loads(line))
             sent = tables
-            self._publish(stop, applier.tables(), self.request.serial, now)
+            self._publish(stop, applier.tables(), serial, now)
             stop.wait(self.options.interval)
 
 

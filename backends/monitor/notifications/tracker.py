@@ -59,16 +59,18 @@ class AlertTracker:
         self._cleared = RecentDict[str, tuple[float, float]](10_000)
         """By alert id, when it cleared, and for how long it had to be gone."""
         self._starts, self._ends = _Allowance(), _Allowance()
-        self._last_read: float | None = None
+        self._unread_since = math.inf
         self._recounted_at = -math.inf
         """When a restarted collector will have timed waits and idle GPUs for long enough again."""
 
     def update(self, tables: Tables, now: float, *, is_last: bool = False) -> list[Notification]:
         """The messages to send. `now` is on a monotonic clock. The last call holds nothing back."""
         cluster = tables.cluster
-        if self._last_read is None or not cluster.problem:
-            self._last_read = now
-        if now - self._last_read >= DISCONNECTED_AFTER or "disconnected" in self._told:
+        self._unread_since = min(self._unread_since, now) if cluster.problem else math.inf
+        # A script may end because its cluster has died. After ray.shutdown(), that is no news.
+        is_lost = is_last and cluster.session and "not_attached" not in cluster.problem_codes
+        is_long = now - self._unread_since >= DISCONNECTED_AFTER
+        if is_lost or is_long or "disconnected" in self._told:
             tables = with_connection_alert(tables)
         if "collector_ended" in cluster.problem_codes:
             limits = thresholds(tables)

@@ -21,6 +21,7 @@ from ipyray._cli.usage import Commands, without_urls
 from ipyray.backends.core.errors import ArgumentError, IpyrayError
 from ipyray.backends.core.text import amount
 from ipyray.backends.monitor.notifications.choice import Choice
+from ipyray.backends.monitor.notifications.receivers import checked_receivers
 from ipyray.backends.monitor.options import ConnectionOptions
 from ipyray.backends.monitor.public import snapshot, watch
 from ipyray.backends.monitor.replay import replay
@@ -204,6 +205,7 @@ def record(
     seconds = None if duration is None else seconds_of(duration)
     if notify_job == OWN_JOB:
         raise ArgumentError("This command is no Ray job. Give --notify-job a job's name or id.")
+    checked_receivers(notify or [])  # the cluster may take long to answer
     # Fail on a wrong address before an existing file is overwritten.
     snapshot(address, spec=spec, stall_after=stall_after)
     monitor = watch(

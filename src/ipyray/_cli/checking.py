@@ -13,7 +13,7 @@ from ipyray.backends.core.errors import ArgumentError, SourceError
 from ipyray.backends.core.frames import frame
 from ipyray.backends.core.log import report_error
 from ipyray.backends.core.problems import Problem, problems_in, text_of
-from ipyray.backends.core.schema import Alert, Source
+from ipyray.backends.core.schema import Alert
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.monitor.notifications.choice import KINDS, Choice, is_being_read, unread
 from ipyray.backends.monitor.notifications.notifier import RECORDS_LAG
@@ -56,9 +56,8 @@ def check(address: str, choice: Choice, options: ConnectionOptions, *, as_json: 
     if missing and not has_error:
         problems = {x.sentence: x for row in missing for x in problems_in(row)}
         raise SourceError(Problem.of("alerts_unknown"), *problems.values())
-    sources = (tables[Source].get((name,)) for kind in sorted(kinds) for name in KINDS[kind])
-    for doubt in dict.fromkeys(x.problem for x in sources if x and not x.complete):
-        print(f"ipyray: {plain(doubt or '')}", file=sys.stderr)
+    for doubt in dict.fromkeys(filter(None, map(tables.doubt, ("task_groups", "actors")))):
+        print(f"ipyray: {plain(doubt)}", file=sys.stderr)
     if as_json:
         print(json.dumps(records(frame(Alert, alerts)), indent=2))
     else:
