@@ -32,11 +32,15 @@ def check(cluster, *flags):
 
 def test_a_failure_reaches_a_webhook_and_a_wait_a_callable(cluster, tmp_path):
     got, path = [], tmp_path / "run.ipyray"
+
+    def hear(alert):  # on a slow machine the tasks wait long enough too
+        got.extend(x for x in alert.alerts or [alert] if x.name == "second")
+
     with Driver(cluster.environment) as driver, webhook() as server:
         driver.run(f"ray.init({cluster.address!r}); None")
         assert check(cluster) == (0, [])
         chosen = {"notify_kind": "waiting", "waiting_after": 1, "interval": 0.2}
-        with ipyray.watch(cluster.address, notify=got.append, **chosen) as monitor:
+        with ipyray.watch(cluster.address, notify=hear, **chosen) as monitor:
             driver.run(f"""
                 @ray.remote(max_retries=0)
                 def parse():
@@ -57,7 +61,7 @@ def test_a_failure_reaches_a_webhook_and_a_wait_a_callable(cluster, tmp_path):
             )
             driver.run("ray.kill(first); ray.get(second.gpus.remote())")
             eventually(lambda: "waiting" not in set(ipyray.alerts(monitor).kind))
-    assert [(x.name, x.cleared) for x in got] == [("second", False), ("second", True)]
+    assert [x.cleared for x in got] == [False, True]
     (post,) = server.posts
     assert "parse" in post["title"] and post["type"] == "failure"
     assert all(

@@ -36,7 +36,7 @@ class _Allowance:
 @dataclass
 class _Told:
     alert: Alert
-    """As it was last seen."""
+    """As it was last seen, but under the name that the user has heard."""
     session: str | None
     was_error: bool
     clear_after: float
@@ -104,7 +104,8 @@ class AlertTracker:
         errors = {_subject(alert) for alert in standing.values() if alert.severity == "error"}
         for alert_id, told in self._told.items():
             if alert := standing.get((alert_id,)):
-                told.alert, told.gone_since, told.session = alert, None, cluster.session
+                told.alert = alert.replace(name=told.alert.name)
+                told.gone_since, told.session = None, cluster.session
                 continue
             alert = told.alert
             has_got_worse = not told.was_error and _subject(alert) in errors
