@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from typing_extensions import Unpack
 
-from ipyray._why.public import Cluster, read_cluster
 from ipyray.backends.core.arguments import hint, refuse_unknown, shows_options
 from ipyray.backends.core.columns import MAX_TIME
 from ipyray.backends.core.errors import ArgumentError
@@ -17,7 +16,9 @@ from ipyray.backends.monitor.costs import recorded_ledger
 from ipyray.backends.monitor.moments import Moment, parse_moment
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.options import ConnectionOptions
+from ipyray.backends.monitor.public import Watchable, snapshot
 from ipyray.backends.monitor.replay import Replay, replay_if_file
+from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.subjects.costs.bill import COLUMNS_BY, Bill, bill_of
 from ipyray.backends.subjects.costs.ledger import Ledger
 from ipyray.backends.subjects.costs.prices import checked_prices
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 
 @shows_options
 def costs(
-    cluster: Cluster = None,
+    cluster: Watchable | Snapshot = None,
     by: Literal["job", "pool", "node_type", "user"] = "job",
     prices: Mapping[str, float] | float | None = None,
     *,
@@ -90,14 +91,16 @@ def read_bill(
 
 
 def _ledger(source: object, options: ConnectionOptions) -> Ledger:
-    if not isinstance(source, Monitor):
-        ledger = Ledger()
-        ledger.extend(read_cluster("costs", source, options)._time)  # type: ignore[arg-type]
-        return ledger
-    if options:
+    if not isinstance(source, Monitor | Snapshot):
+        source = snapshot(source, **options)  # type: ignore[arg-type]
+    elif options:
         raise ArgumentError(
-            f"{next(iter(options))}= cannot change what has been watched. Pass it to watch()."
+            f"{next(iter(options))}= cannot change what has been read. Pass it to watch()."
         )
+    if isinstance(source, Snapshot):
+        ledger = Ledger()
+        ledger.extend(source._time)
+        return ledger
     if not isinstance(source, Replay) and source._recorder.has_dropped:
         return source._recorder.costs.ledger()
     ledger = recorded_ledger(source._recorded())

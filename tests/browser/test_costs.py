@@ -50,7 +50,7 @@ def agrees(panel, cluster, by="job", prices=None):
 def test_a_report_splits_prices_filters_and_follows_the_scrubber(reported, tmp_path):
     replay = ipyray.replay(hour(tmp_path / "hour.ipyray"))
     view = reported(replay)
-    panel = view.locator("[data-panel=costs]")
+    panel = view.locator("[data-panel=bill]")
     assert agrees(panel, replay) == (0, 3600)
 
     panel.get_by_role("button", name="Prices").click()
@@ -80,7 +80,7 @@ def test_a_report_splits_prices_filters_and_follows_the_scrubber(reported, tmp_p
 
 def test_the_first_release_and_a_thinned_tape_agree_too(reported, monkeypatch):
     old = ipyray.replay(KEPT / "v1.ipyray")
-    agrees(reported(old).locator("[data-panel=costs]"), old)
+    agrees(reported(old).locator("[data-panel=bill]"), old)
 
     monkeypatch.setattr(tape, "ROW_BUDGET", 1)
     with stepped() as (monitor, show):
@@ -88,7 +88,7 @@ def test_the_first_release_and_a_thinned_tape_agree_too(reported, monkeypatch):
             held = [*actor("x", "a", TRAIN, {"GPU": second % 7}), job(TRAIN, MARKUP)]
             show([*node("a", CPU=(1, 0), GPU=(8, second % 7)), *held], START + second)
         view = reported(monitor)
-        panel = view.locator("[data-panel=costs]")
+        panel = view.locator("[data-panel=bill]")
         expect(panel).to_contain_text(MARKUP)
         view.get_by_role("button", name="5 min", exact=True).click()
         eventually(lambda: 370 < agrees(panel, monitor)[0] < 399)
@@ -96,7 +96,7 @@ def test_the_first_release_and_a_thinned_tape_agree_too(reported, monkeypatch):
 
 def test_a_gap_is_stated(reported, tmp_path):
     replay = ipyray.replay(hour(tmp_path / "gap.ipyray", missing=range(601, 1500)))
-    panel = reported(replay).locator("[data-panel=costs]")
+    panel = reported(replay).locator("[data-panel=bill]")
     expect(panel.locator(".tag")).to_contain_text("15 min")
     with pytest.warns(UserWarning, match="not watched"):
         agrees(panel, replay)
@@ -112,7 +112,7 @@ def test_a_live_panel_covers_the_time_before_it_was_shown(tab):
         "time.sleep(1)\n"
         "staged.restage(cluster, [*node('a', CPU=(4000, 1), GPU=(8000, 6000)), *rows[-4:]])"
     )
-    panel = tab.show("ipyray.ResourceUsage(cluster)").locator("[data-panel=costs]")
+    panel = tab.show("ipyray.ResourceUsage(cluster)").locator("[data-panel=bill]")
     expect(panel.locator("[data-holder=unknown]")).to_be_visible()
     start, end, cells = panel.evaluate(SHOWN)
     assert start <= float(tab.run("began")) + 0.01

@@ -108,7 +108,7 @@ export function Costs({ tables, now, jobs, window }: Scene & { window: Window })
     );
   };
   return (
-    <div class="costs column" data-panel="costs" data-from={bill.from} data-to={bill.to}>
+    <div class="bill column" data-panel="bill" data-from={bill.from} data-to={bill.to}>
       <div class="row tools">
         <h3>Cost</h3>
         <span class="mute small">
