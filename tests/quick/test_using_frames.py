@@ -91,7 +91,7 @@ def test_a_monitor_shows_its_address_but_no_query():
 
 def test_the_cookbook_runs_and_its_examples_find_rows():
     scope, sizes = {}, []
-    for block in re.findall(r"```python\n(.*?)```", COOKBOOK, re.DOTALL):
+    for block in re.findall(r"```py\n(.*?)```", COOKBOOK, re.DOTALL):
         for statement in ast.parse(block).body:
             if isinstance(statement, ast.Expr):
                 sizes.append(len(eval(ast.unparse(statement), scope)))
