@@ -76,8 +76,11 @@ def _attached() -> tuple[str, str] | None:
 def _loaded_attribute(module: str, *names: str) -> Any:
     """An attribute of a module, or None. Ray may be half imported, or shutting down."""
     found: Any = sys.modules.get(module)
-    for name in names:
-        found = getattr(found, name, None)
+    try:
+        for name in names:
+            found = getattr(found, name, None)
+    except AssertionError:  # Ray's properties assert that ray.init() has got far enough
+        return None
     return found
 
 

@@ -2,6 +2,7 @@ import os
 import sys
 import traceback
 import warnings
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -108,6 +109,17 @@ def test_an_explicit_address_wins_and_a_variable_says_that_it_was_used(monkeypat
     assert (target.address, target.origin) == ("http://other:8265", "RAY_ADDRESS")
     monkeypatch.setenv("RAY_ADDRESS", "not an address")
     assert locate(Options("auto")).problem.sentence.startswith("RAY_ADDRESS: ")
+
+
+def test_a_process_in_the_middle_of_ray_init_is_not_yet_attached(monkeypatch):
+    class Node:
+        @property
+        def gcs_address(self):
+            raise AssertionError("Gcs address is not set")
+
+    worker = SimpleNamespace(global_worker=SimpleNamespace(connected=True, node=Node()))
+    monkeypatch.setitem(sys.modules, "ray._private.worker", worker)
+    assert locate(Options()).address is None
 
 
 def test_only_auto_looks_for_a_cluster_on_this_machine(monkeypatch, tmp_path):
