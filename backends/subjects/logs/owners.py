@@ -57,8 +57,8 @@ def find_owner(tables: Tables, kind: Kind, name: str, secrets: tuple[str, ...] =
         total = max(total, sum(x.total for x in groups))
     if total == 1 and found:
         return found[0].id
-    shown = masked_error(name, secrets)[:200]
     if found:
+        shown = masked_error(name, secrets)[:200]
         listed = _listed([f"{x.id} ({_about(x)})" for x in found], secrets, total)
         raise SourceError.of(
             "log_name_ambiguous", name=shown, kind=kind, count=total, candidates=listed
@@ -66,13 +66,20 @@ def find_owner(tables: Tables, kind: Kind, name: str, secrets: tuple[str, ...] =
     labels = list(dict.fromkeys(x.name or x.other_name or x.id for x in candidates))
     if kind == "job":  # the views show a job's name, not its submission id
         labels = list(dict.fromkeys([*(x.other_name for x in candidates if x.other_name), *labels]))
+    is_own_job = kind == "job" and name == "mine"
+    preface = "This process is not a driver of that cluster. " if is_own_job else ""
+    raise unknown_name(kind, name, labels, secrets, preface)
+
+
+def unknown_name(
+    kind: str, name: str, labels: list[str], secrets: tuple[str, ...], preface: str = ""
+) -> SourceError:
+    """It lists the names that there are, the most similar first."""
     close = difflib.get_close_matches(name[:200], [x[:200] for x in labels[:2000]])
     advice = f"Choose from: {_listed(list(dict.fromkeys(close + labels)), secrets)}."
-    if not labels:
-        advice = f"Ray lists no {kind} at present."
-    if kind == "job" and name == "mine":
-        advice = f"This process is not a driver of that cluster. {advice}"
-    raise SourceError.of("log_name_unknown", kind=kind, name=shown, candidates=advice)
+    advice = advice if labels else f"Ray lists no {kind} at present."
+    shown = masked_error(name, secrets)[:200]
+    return SourceError.of("log_name_unknown", kind=kind, name=shown, candidates=preface + advice)
 
 
 def _candidates(tables: Tables, kind: Kind) -> list[_Candidate]:

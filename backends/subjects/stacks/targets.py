@@ -1,6 +1,5 @@
 """Finds the processes of the run, actor or task that a user means."""
 
-import difflib
 from typing import NamedTuple
 
 from ipyray.backends.core.errors import SourceError
@@ -9,7 +8,7 @@ from ipyray.backends.core.secrets.masking import masked_error
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import listing
 from ipyray.backends.subjects.actors.schema import Actor
-from ipyray.backends.subjects.logs.owners import MAX_LISTED, MIN_ID_PREFIX, find_owner
+from ipyray.backends.subjects.logs.owners import MAX_LISTED, MIN_ID_PREFIX, find_owner, unknown_name
 from ipyray.backends.subjects.stacks.request import Process
 from ipyray.backends.subjects.tasks.schema import Task
 from ipyray.backends.subjects.train.schema import TrainRun, TrainWorker
@@ -66,14 +65,10 @@ def find_run(tables: Tables, name: str, secrets: tuple[str, ...]) -> TrainRun:
     found = [x for x in found if x.end_time is None] or found[:1]
     if len(found) == 1:
         return found[0]
-    shown = masked_error(name, secrets)[:200]
     if found:
+        shown = masked_error(name, secrets)[:200]
         ids = listing([x.run_id for x in found], MAX_LISTED)
         raise SourceError.of(
             "log_name_ambiguous", name=shown, kind="run", count=len(found), candidates=ids
         )
-    names = [masked_error(x.name or x.run_id, secrets)[:200] for x in runs]
-    close = difflib.get_close_matches(shown, names)
-    advice = f"Choose from: {listing(dict.fromkeys(close + names), MAX_LISTED)}."
-    advice = advice if runs else "Ray lists no Train run at present."
-    raise SourceError.of("log_name_unknown", kind="run", name=shown, candidates=advice)
+    raise unknown_name("Train run", name, [x.name or x.run_id for x in runs], secrets)
