@@ -7,6 +7,8 @@ export interface Scene {
   tables: Tables;
   /** When the cluster was last read. Charts end here, so nothing is drawn that was not seen. */
   now: number;
+  /** In a replay, the time that the header shows. It is a moment later than `now`. */
+  replayTime?: number;
   /** Set if the reasons on screen are not current. Their age is in seconds, and keeps growing. */
   old: { age(): number } | null;
   dark: boolean;

@@ -50,6 +50,7 @@ export function Shell(props: Props) {
     ...given,
     jobs: useJobs(given.tables, job),
     now: heartbeat.as_of ?? clock(),
+    ...(heartbeat.state === "replay" && { replayTime: heartbeat.now }),
     old: oldSince === null ? null : { age: () => present() - oldSince },
     ...(onlyTab ? {} : { open: choose }),
   };
