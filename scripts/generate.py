@@ -28,7 +28,7 @@ from ipyray.backends.subjects.registry import ROW_TYPES, SCHEMAS, WITH_HISTORY, 
 from ipyray.backends.subjects.train.schema import SPENT_ON
 from ipyray.backends.subjects.train.text import EXCEPTION_LINE
 from ipyray.widgets.transport.charts import CHARTED, ChartStep
-from ipyray.widgets.views.static_page import CODE_SPAN
+from ipyray.widgets.views.static_page import CODE_SPAN, REDACTED
 
 ROOT = Path(__file__).parents[1]
 FRAME_REFERENCE = ROOT / "docs" / "frames.md"
@@ -57,6 +57,7 @@ CONSTANTS = {
     "LIBRARY_NAMES": {key: f"Ray {x.name.removeprefix('Ray ')}" for key, x in LIBRARIES.items()},
     "LOCAL_CLASS": LOCAL_CLASS,
     "OWN_JOB": OWN_JOB,
+    "REDACTED": REDACTED,
     "SHORT_ID_CHARS": placement_text.SHORT_ID_CHARS,
     "SPENT_ON": SPENT_ON,
     "STANDARD_RESOURCES": resource_names.STANDARD,

@@ -48,6 +48,8 @@ class Cluster(Row):
     """`kuberay` if the cluster runs under KubeRay, whose settings have names of their own."""
     limits_may_change: bool = False
     """Whether node types and limits may have changed since they were read, without Ray telling."""
+    is_redacted: bool = False
+    """Whether placeholders have replaced the names and texts of these tables."""
 
 
 @table("events", key=("event_id",), kind="events", sort_by=("time",), browser=False)

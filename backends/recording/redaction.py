@@ -1,6 +1,7 @@
 """Replaces addresses, names, paths and free text. The same text gets the same placeholder.
 
 Each column declares what kind of text it holds (see `core/columns.py`), which selects the rule.
+Where ipyray works out a meaning from the form of a text, its placeholder has the same form.
 """
 
 import builtins
@@ -21,7 +22,10 @@ from ipyray.backends.core.resource_names import ACCELERATOR, DEVICE_KINDS, HEAD,
 from ipyray.backends.core.row import Key, Row
 from ipyray.backends.core.schema import Cluster, Source
 from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.tracebacks import parse_traceback
 from ipyray.backends.subjects.registry import RECORDED
+from ipyray.backends.subjects.serve.failures import ID_PREFIX as OF_SERVE
+from ipyray.backends.subjects.tasks.schema import OTHER_FUNCTIONS
 
 _REPLACED = {
     name: {x.name: kind for x in row_type.columns if (kind := x.text_kind) and kind.stand_in}
@@ -32,6 +36,11 @@ _RAY_RESOURCES = *STANDARD, *DEVICE_KINDS, "bundle", HEAD
 _ACCELERATOR_MODEL = re.compile(
     r"(?:(?:AMD|Intel|TPU|NVIDIA|RTX|GB|GH)[A-Z0-9-]{0,12}|[A-Z])[0-9]{1,4}[A-Z]?(?:-[0-9]{2}G)?"
 )
+_RAYS_WORDS_IN_ERRORS = re.compile(
+    r"^\[Ranks? [0-9]{1,6}(?:, ?[0-9]{1,6})*(?: Error Snippet)?\]|Actor(?:Died|Unavailable)Error",
+    re.MULTILINE,
+)
+"""These tell which of a Train run's ranks failed, and whether they raised or died."""
 
 
 class Redactor:
@@ -45,6 +54,10 @@ class Redactor:
             "node": self._node_name,
             "accelerator": self._accelerator,
             "error": self._error,
+            "class": self._class,
+            "function": self._function,
+            "operator": self._operator,
+            "failure": self._failure_id,
             "redacted": self._sentence,
         }
         """For the kinds of text that need more than a numbered word."""
@@ -67,6 +80,8 @@ class Redactor:
     def _row(self, row: Row) -> Row:
         kinds = _REPLACED[row.table_name].items()
         redacted = row.replace(**{name: self._value(x, getattr(row, name)) for name, x in kinds})
+        if isinstance(row, Cluster):
+            redacted = redacted.replace(is_redacted=True)
         if isinstance(row, Source | Cluster):
             codes = codes_of(problems_in(row))
             problems = (Problem(code, {}, sentence_without_values(code)) for code in codes)
@@ -137,8 +152,37 @@ class Redactor:
         """Users can call an accelerator anything, so only a name like a vendor's model is kept."""
         return name if _ACCELERATOR_MODEL.fullmatch(name) else self._numbered("accelerator", name)
 
+    def _class(self, name: str) -> str:
+        """The last part is replaced by itself, since that is how calls name their class."""
+        scope, dot, last = name.rpartition(".")
+        return (dot and f"{self._numbered('scope', scope)}.") + self._numbered("class", last)
+
+    def _function(self, name: str) -> str:
+        """A method still belongs to its class."""
+        if name == OTHER_FUNCTIONS:
+            return name
+        owner, dot, _ = name.rpartition(".")
+        return (dot and f"{self._class(owner)}.") + self._numbered("function", name)
+
+    def _operator(self, name: str) -> str:
+        """Operators that Ray Data has fused stay so."""
+        return "->".join(self._numbered("operator", part) for part in name.split("->"))
+
+    def _failure_id(self, text: str) -> str:
+        return (OF_SERVE if text.startswith(OF_SERVE) else "") + self._numbered("failure", text)
+
     def _error(self, text: str) -> str:
-        """The class of the last exception stays, if it is one of Python's own."""
-        names = re.findall(r"^(\w{1,40}(?:Error|Exception|Interrupt))\b", text, re.MULTILINE)
-        known = [name for name in names if hasattr(builtins, name)]
-        return f"{known[-1]}: {self._sentence(text)}" if known else self._sentence(text)
+        """A traceback stays one, with one frame. The names of Python's own exceptions are kept."""
+        lines = list(dict.fromkeys(_RAYS_WORDS_IN_ERRORS.findall(text)))
+        traceback = parse_traceback(text)
+        if traceback.frames:
+            frame = traceback.place or traceback.frames[-1]
+            file = ("python/ray/" if frame.is_rays else "") + self._numbered("path", frame.file)
+            lines.append(f'  File "{file}", line {frame.line}, in {self._function(frame.function)}')
+            name = traceback.error_type
+            if name and not hasattr(builtins, name):
+                name = self._numbered("error_type", name)
+        else:
+            names = re.findall(r"^(\w{1,40}(?:Error|Exception|Interrupt))\b", text, re.MULTILINE)
+            name = next((x for x in reversed(names) if hasattr(builtins, x)), None)
+        return "\n".join([*lines, (f"{name}: " if name else "") + self._sentence(text)])

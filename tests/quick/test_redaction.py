@@ -63,7 +63,7 @@ def test_the_demos_story_is_the_same_without_its_names(tmp_path):
         assert before.resources.used.sum() == after.resources.used.sum()
         for ask in (ipyray.explain, ipyray.unused):
             assert sorted(ask(before).reason) == sorted(ask(after).reason)
-    assert after.train_attempts.detail[0].startswith("RuntimeError: (redacted")
+    assert after.train_attempts.detail[0].splitlines()[-1].startswith("RuntimeError: (redacted")
     assert set(after.nodes.node_type) <= set(after.node_types.node_type)
 
 

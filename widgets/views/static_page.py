@@ -21,6 +21,9 @@ from ipyray.backends.subjects.resources.text import resources
 MAX_ROWS = 40
 MAX_CLUSTER_ROWS = 20_000
 """For a larger cluster the copy has only the totals, since the cell waits while it is made."""
+REDACTED = (
+    "This recording is redacted. Placeholders stand for its names, addresses, paths and messages."
+)
 _CELL = 'style="text-align:left;padding:2px 14px 2px 0"'
 _MESSAGE_COLUMNS = "Why", "Warning", "Trouble", "Alone on the cluster", "Fix"
 CODE_SPAN = re.compile(r"(?<![^\s(])`([^`\n]+)`(?![^\s.,:;)])")
@@ -63,7 +66,7 @@ def page(reading: Reading, tables: list[TextTable], notes: list[str]) -> str:
     if cluster.session is not None:
         when = datetime.fromtimestamp(reading.time, timezone.utc).strftime("%Y-%m-%d %H:%M:%S UTC")
         name, line = escape(cluster.name or "Ray cluster"), escape(summary(reading.tables))
-        parts += [f"<p>{_message(note)}</p>" for note in notes]
+        parts += [f"<p>{_message(note)}</p>" for note in [REDACTED] * cluster.is_redacted + notes]
         parts = [f"<p><b>{name}</b>: {line}, at {when}</p>", *parts, *map(_table, tables)]
     parts.append("<p><small>A still copy. Run the cell for the live view.</small></p>")
     return f'<div class="ipyray-still tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'

@@ -1,5 +1,6 @@
 import type { Tables } from "../data/tables";
 import type { Heartbeat } from "../data/types";
+import { REDACTED } from "../generated/constants";
 import { moment } from "../ui/format";
 import { Message } from "../ui/Message";
 import { Icon, type IconName } from "../ui/marks";
@@ -15,11 +16,14 @@ interface Props {
 
 const SILENT =
   "The kernel has stopped sending. If it was restarted, run this cell again. If one long call is blocking it, updates will resume after that call.";
+/** Voila shows no cells, and `ipyray app` ends the kernel of a page that was away. */
+const SILENT_PAGE = "The server has stopped sending. If updates do not resume, reload this page.";
 
 export function Notices({ tables, of, heartbeat, silent }: Props) {
   const notices = new Map<string, [IconName, string]>();
   const problem = tables.cluster?.problem;
-  if (silent) notices.set(SILENT, ["clock", "wait"]);
+  if (tables.cluster?.is_redacted) notices.set(REDACTED, ["info", "mute"]);
+  if (silent) notices.set(document.body.dataset.voila ? SILENT_PAGE : SILENT, ["clock", "wait"]);
   else if (problem && ["paused", "closed"].includes(heartbeat.state))
     notices.set(problem, ["info", "mute"]);
   else if (problem) {
