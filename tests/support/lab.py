@@ -134,8 +134,16 @@ class Tab:
         script = "async ([name, args]) => { await window.jupyterapp.commands.execute(name, args) }"
         self.page.evaluate(script, [name, arguments])
 
-    def reload(self):
+    def save(self):
+        """Save the notebook, and return its path on the server."""
         self.page.evaluate(f"async () => {{ await {_NOTEBOOK}.context.save() }}")
+        return self.page.evaluate(f"{_NOTEBOOK}.context.path")
+
+    def restart_kernel(self):
+        self.page.evaluate(f"async () => {{ await {_NOTEBOOK}.sessionContext.restartKernel() }}")
+
+    def reload(self):
+        self.save()
         self.page.reload()
         self.await_kernel()
 
@@ -203,7 +211,7 @@ class Server:
             yield tab
         finally:
             tab.page.context.close()
-            if self._app != "voila":
+            if self._app != "voila" and self._process.poll() is None:
                 for session in self._request("GET", "/api/sessions").json():
                     self._request("DELETE", f"/api/sessions/{session['id']}")
 

@@ -21,6 +21,8 @@ from ipyray.widgets.transport import control_route
 
 MAX_REQUESTS = 8
 """How many of the browser's requests a channel works on at once."""
+CONFIRM_EVERY = 2.0
+"""Seconds between the messages that tell the browser that its request is still being worked on."""
 _MAX_TICKET_CHARS = 64
 
 
@@ -45,7 +47,7 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
 
     def __init__(self, source: Hashable) -> None:
         super().__init__(has_control_route=control_route.install())
-        self._source, self._views = source, set[object]()
+        self._source, self._views = source, set[Any]()
         self._tickets = deque[str](maxlen=256)
         """Of the latest requests. The browser may send one by both routes."""
         self._tickets_lock, self._slots = threading.Lock(), threading.Semaphore(MAX_REQUESTS)
@@ -96,19 +98,33 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
             with contextlib.suppress(Exception):  # the channel may have been closed meanwhile
                 self.send({"ticket": content["ticket"], **fields}, buffers)
 
+        def keep_confirming() -> None:
+            while not is_done.wait(CONFIRM_EVERY):
+                reply({"received": route})
+
         reply({"received": route})
+        is_done = threading.Event()
         try:
             if not self._slots.acquire(blocking=False):
                 raise SourceError.of("too_many_requests")
             try:
-                reply(*self._answer(content))
+                threading.Thread(target=keep_confirming, name="ipyray-confirm", daemon=True).start()
+                fields, buffers = self._answer(content)
             finally:
+                is_done.set()
                 self._slots.release()
+            if buffers:
+                reply({"received": route, "size": sum(map(len, buffers))})
+            reply(fields, buffers)
         except Exception as error:  # a thread's traceback would land in the user's cell
             problems = report_error(error, "answering the browser")
             reply({"problem": text_of(problems), "problem_codes": codes_of(problems)})
 
     def _answer(self, content: dict[str, Any]) -> tuple[dict[str, Any], list[bytes]]:
+        if content.get("want") == "still":
+            for view in list(self._views):
+                if view.comm is not None and view.model_id == content.get("view"):
+                    return view._still_for_saving(), []
         if content.get("want") != "report":
             raise SourceError.of("request_unknown")
         part = self.recorded()

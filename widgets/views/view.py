@@ -1,6 +1,7 @@
 """`View`, the base class of every view."""
 
 import contextlib
+import time
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
@@ -12,7 +13,7 @@ from typing_extensions import Unpack
 from ipyray.backends.core.arguments import hint, refuse_unknown, shows_options
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.core.row import Row
-from ipyray.backends.core.tables import Tables
+from ipyray.backends.core.tables import Reading, Tables
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.options import Options, WatchOptions
@@ -34,7 +35,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FALLBACK_WAIT = 3.0
-"""Seconds that displaying waits for a first reading, since the static copy is made only once."""
+"""Seconds that displaying waits for a first reading, since only JupyterLab renews the still copy."""
+STILL_CPU_SHARE, MIN_STILL_PAUSE = 0.005, 2.0
+"""Renewing a view's still copy takes at most this share of a core, with so many seconds between."""
 
 
 _SELECTABLE = (
@@ -160,14 +163,26 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
             return {"text/plain": repr(self)}, {}
         reading = self._channel.settled(FALLBACK_WAIT)
         data, metadata = super()._repr_mimebundle_(**kwargs)
+        still = self._still(reading)
+        return data | {"text/plain": still["text"], "text/html": still["html"]}, metadata
+
+    def _still(self, reading: Reading) -> dict[str, Any]:
+        """The still copy, and a digest of it that leaves out its time."""
         tables = reading.tables
         if tables.size <= static_page.MAX_CLUSTER_ROWS:
             static, notes = self._static(self._narrowed(tables)), self._notes(tables)
         else:
             static, notes = static_page.totals(tables), static_page.memory_notes(tables)
-        data["text/plain"] = f"<{self._name}: {summary(tables)}>"
-        data["text/html"] = static_page.page(reading, static, notes)
-        return data, metadata
+        text = f"<{self._name}: {summary(tables)}>"
+        digest = str(hash(repr((text, static, notes, tables.cluster.problem_codes))))
+        return {"text": text, "html": static_page.page(reading, static, notes), "digest": digest}
+
+    def _still_for_saving(self) -> dict[str, Any]:
+        """The browser asks for this while the view is in a notebook. See `saving/stills.ts`."""
+        start = time.thread_time()
+        still = self._still(self._channel.latest)
+        pause = (time.thread_time() - start) / STILL_CPU_SHARE
+        return still | {"pause": max(pause, MIN_STILL_PAUSE)}
 
     def __repr__(self) -> str:
         return f"<{self._name}, closed>" if self.comm is None else f"<{self._name}>"

@@ -16,6 +16,7 @@ export const IMPLICIT_RESOURCE = "node:__internal_implicit_resource_" as const;
 export const LIBRARY_NAMES = {"serve": "Ray Serve", "tune": "Ray Tune", "data": "Ray Data", "train": "Ray Train"} as const;
 export const LOCAL_CLASS = "<locals>." as const;
 export const OWN_JOB = "mine" as const;
+export const REDACTED = "This recording is redacted. Placeholders stand for its names, addresses, paths and messages." as const;
 export const SHORT_ID_CHARS = 8 as const;
 export const SPENT_ON = ["waiting", "starting", "running", "stopping", "failed", "other", "redone", "stalled"] as const;
 export const STANDARD_RESOURCES = ["CPU", "GPU", "memory", "object_store_memory"] as const;

@@ -995,6 +995,8 @@ export interface Cluster {
   provider: string | null;
   /** Whether node types and limits may have changed since they were read, without Ray telling. */
   limits_may_change: boolean;
+  /** Whether placeholders have replaced the names and texts of these tables. */
+  is_redacted: boolean;
 }
 
 /** One thing that needs attention. No column changes merely because time passes. */
