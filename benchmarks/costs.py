@@ -2,7 +2,8 @@
 
     python -m benchmarks.costs [accuracy] [speed]
 
-The workload notes for itself when each task, actor and placement group has its resources.
+The workload notes for itself when each task, actor and placement group has its resources. It
+cannot see how long a starting worker already holds them, so the workers are started beforehand.
 """
 
 import os
@@ -22,10 +23,14 @@ from tests.support.driver import Driver
 from tests.support.nodes import cluster_driver
 
 NODES = """
-add_node("head", num_cpus=4, include_dashboard=False)
-add_node("gpu", num_cpus=8, num_gpus=8)
+keep_workers = {"idle_worker_killing_time_threshold_ms": 3_600_000}
+add_node("head", num_cpus=0, include_dashboard=False, _system_config=keep_workers)
+add_node("gpu", num_cpus=12, num_gpus=8)
 """
 SHARED = """
+import os, tempfile
+from pathlib import Path
+
 spans = []
 job = ray.get_runtime_context().get_job_id()
 
@@ -45,6 +50,15 @@ def hold_actor(seconds, **options):
 
 def note(seconds, cpus=0, gpus=0, idle=0):
     spans.append((job, seconds * cpus, seconds * gpus, seconds * idle))
+
+@ray.remote(num_cpus=1)
+def start_worker(folder, count):
+    Path(folder, str(os.getpid())).touch()
+    while len(os.listdir(folder)) < count:
+        time.sleep(0.1)
+
+with tempfile.TemporaryDirectory() as folder:
+    ray.get([start_worker.remote(folder, 5) for _ in range(5)])
 """
 FIRST = """
 group = placement_group([{"GPU": 2, "CPU": 2}] * 2)
@@ -60,7 +74,7 @@ note(hold_actor(20, num_gpus=0.5, num_cpus=1), cpus=1, gpus=0.5)
 spans
 """
 SECOND = """
-long = work.options(num_gpus=1.0, num_cpus=2).remote(100)
+long = work.options(num_gpus=1, num_cpus=2).remote(100)
 note(hold_actor(45, num_gpus=0.25, num_cpus=1), cpus=1, gpus=0.25)
 for seconds in ray.get([work.options(num_cpus=3).remote(x) for x in (7.3, 11.1, 2.6, 14.4) * 3]):
     note(seconds, cpus=3)

@@ -38,7 +38,7 @@ def recorded_ledger(
     if ledger is None or (start, end) != (part.start, part.end):
         meter = Meter(part.recording.interval)
         # Later readings tell which tasks ran at the end, and whether the end was watched.
-        margin = max(MAX_DELAY, 3 * part.recording.interval)
+        margin = max(MAX_DELAY, meter.longest_step)
         readings = part.recording.readings(part.start, part.end + margin, only=_APPLIER)
         for reading in itertools.takewhile(lambda _: is_wanted(), readings):
             meter.add(reading.tables, reading.produced_at)

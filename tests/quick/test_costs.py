@@ -87,14 +87,14 @@ def test_pools_users_and_node_types(path):
 
 
 def test_a_window_may_cut_between_readings(path):
-    end = datetime.fromtimestamp(START + 1845, timezone.utc)
+    end = datetime.fromtimestamp(START + 1841, timezone.utc)
     for frame in (
-        ipyray.costs(path, start=1755, end=end),
-        ipyray.costs(path, start=timedelta(seconds=-1845), end=end.isoformat()),
-        ipyray.costs(ipyray.replay(path, start=1755, end=1845)),
+        ipyray.costs(path, start=1751, end=end),
+        ipyray.costs(path, start=timedelta(seconds=-1849), end=end.isoformat()),
+        ipyray.costs(ipyray.replay(path, start=1751, end=1841)),
     ):
         gpus = by_holder(frame, "gpu_hours")
-        assert (gpus[TRAIN], gpus[INDEX]) == approx((4 * 90 / 3600, 0.5 * 45 / 3600))
+        assert (gpus[TRAIN], gpus[INDEX]) == approx((4 * 90 / 3600, 0.5 * 41 / 3600))
 
 
 def test_a_part_of_a_recording_tells_nothing_of_the_rest(path):
@@ -130,11 +130,12 @@ def test_a_window_outside_the_recording_is_stated(path, window, watched, unwatch
     assert frame.gpu_hours.sum() == approx(8 * watched / 3600)
 
 
-def test_a_gap_is_stated_and_not_counted(tmp_path):
+@pytest.mark.parametrize("seconds", [30, 900])
+def test_a_gap_is_stated_and_not_counted(tmp_path, seconds):
     with pytest.warns(UserWarning, match="not watched"):
-        frame = ipyray.costs(hour(tmp_path / "gap.ipyray", missing=range(601, 1500)))
-    assert frame.attrs["unwatched_seconds"] == 900
-    assert by_holder(frame, "gpu_hours")[TRAIN] == approx(3)
+        frame = ipyray.costs(hour(tmp_path / "gap.ipyray", missing=range(601, 600 + seconds)))
+    assert frame.attrs["unwatched_seconds"] == seconds
+    assert by_holder(frame, "gpu_hours")[TRAIN] == approx(4 - 4 * seconds / 3600)
 
 
 def test_stale_readings_and_a_restart_are_not_counted():
@@ -257,7 +258,7 @@ def test_a_missing_price_is_null_and_a_misspelt_type_gets_a_hint(path):
 def test_nodes_with_no_type_other_devices_or_no_cpus_have_a_price_too():
     rows = [*node("head"), *node("a", CPU=(8, 0), TPU=(4, 1)), *actor("x", "a", TRAIN, {"TPU": 1})]
     with stepped() as (monitor, show):
-        for second in (0, 36):
+        for second in (0, 12, 24, 36):
             show(rows, START + second)
         costs = by_holder(ipyray.costs(monitor, prices=100), "cost")
         with pytest.warns(UserWarning, match="no type"):

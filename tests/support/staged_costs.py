@@ -69,7 +69,7 @@ def _hour_at(second):
 def hour(path, missing=()):
     """Nothing that is listed holds the fifth GPU. `missing` are seconds that have no reading."""
     with stepped(path) as (_, show):
-        for second in range(0, 3601, 30):
+        for second in range(0, 3601, 15):
             if second not in missing:
                 show(list(_hour_at(second)), START + second)
     return path

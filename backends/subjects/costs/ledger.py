@@ -33,6 +33,10 @@ class Ledger:
         self._open: set[Account] = set()
         """The accounts that hold something in their last step."""
 
+    @property
+    def is_watching(self) -> bool:
+        return UNWATCHED not in self._open
+
     def extend(self, time: float) -> None:
         if not self.start:
             self.start = time
@@ -43,7 +47,7 @@ class Ledger:
         self, time: float, rates: Mapping[Account, Rates], changed: Iterable[Account]
     ) -> None:
         """From `time` on, the accounts hold `rates`."""
-        for account in [UNWATCHED, *rates] if UNWATCHED in self._open else changed:
+        for account in changed if self.is_watching else [UNWATCHED, *rates]:
             self._set(account, time, rates.get(account, NO_RATES))
 
     def stop_watching(self, time: float) -> None:

@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from ipyray.backends.core.tables import Tables, is_gap
+from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.autoscaler.schema import NodeType
 from ipyray.backends.subjects.costs.following import Follower, Values, put, source_of
 from ipyray.backends.subjects.costs.ledger import Account, Ledger
@@ -13,6 +13,8 @@ from ipyray.backends.subjects.costs.sharing import NodeState, shares
 from ipyray.backends.subjects.costs.tasks import TaskTracker
 from ipyray.backends.subjects.jobs.schema import Job
 
+MAX_LATENESS = 15.0
+"""Seconds, on top of two intervals, after which the time between two readings was not watched."""
 TASK_DELAY = 2.5
 """Seconds. A reading is counted once the tasks have been read this much later than the nodes."""
 MAX_DELAY = 120.0
@@ -36,7 +38,7 @@ class Meter:
 
     def __init__(self, interval: float) -> None:
         self.ledger = Ledger()
-        self._interval = interval
+        self.longest_step = MAX_LATENESS + 2 * interval
         self._session: _Session | None = None
         self._last_good: float | None = None
         """The time of the last reading, if it was current."""
@@ -47,11 +49,7 @@ class Meter:
         read_at = source[0] if source and not source[1] and not cluster.problem else None
         session, last = self._session, self._last_good
         is_same = session is not None and session.name == cluster.session
-        if (
-            session
-            and last
-            and not (read_at and is_same and not is_gap(time - last, self._interval))
-        ):
+        if session and last and not (read_at and is_same and time - last <= self.longest_step):
             session.count(everything=True)
             self.ledger.stop_watching(last)
         self.ledger.extend(time)
@@ -116,7 +114,8 @@ class _Session:
         is_behind = any(
             x.read_at - (self._tasks_read_at or 0) > MAX_TASK_AGE for x in self._waiting
         )
-        if is_behind or self._tasks.has_news or any(x.changes for x in self._waiting):
+        has_news = self._tasks.has_news or any(x.changes for x in self._waiting)
+        if is_behind or has_news or not self._ledger.is_watching:
             return self._waiting[0].time if self._waiting else None
         return None
 
