@@ -144,7 +144,8 @@ def test_the_browser_of_a_large_cluster_has_what_the_kernel_has():
         staged.restage(monitor, [*rows[:-40], *staged.node_type("a10")])
         eventually(lambda: ("a10",) in in_the_browser(channel).get("node_types", ()))
     shown, own = in_the_browser(channel), for_browser(monitor._watcher.latest.tables)
-    assert shown.pop("chart_steps")
+    for name in ("chart_steps", "cost_accounts", "cost_steps", "cost_span"):
+        assert shown.pop(name)
     assert shown == {name: dict(table) for name, table in own.by_name.items() if table}
 
 

@@ -48,14 +48,14 @@ function Name({ part, by, session }: { part: Spent; by: By; session: string | nu
   );
 }
 
-export function Costs({ tables, now, jobs, window }: Scene & { window: Window }) {
+export function Costs({ tables, now, replayTime, jobs, window }: Scene & { window: Window }) {
   const [title, setTitle] = useState<keyof typeof BY>("Job");
   const [asksPrices, askPrices] = useState(typed.size > 0);
   const [, redraw] = useState({});
   const [by, session] = [BY[title], tables.cluster?.session];
   // The charts start again when the head does, but the costs go on.
   const from = window.preset === "All" ? 0 : window.from;
-  const bill = billOf(tables, { from, to: Math.min(now, window.to) });
+  const bill = billOf(tables, { from, to: window.to < now ? window.to : (replayTime ?? now) });
   const all = bill?.spent ?? [];
   const shown = all.filter((x) => !jobs || (x.session === session && jobs.has(x.job_id ?? "")));
   const rows = rowsOf(shown, by);
