@@ -17,7 +17,8 @@ settings.register_profile("brief", settings.get_profile("seeded"), max_examples=
 settings.load_profile("seeded")
 
 TESTS = Path(__file__).parent
-FOLDERS = ["quick", "browser", "cluster", "demo", "install"]
+FOLDERS = ["quick", "browser", "cluster", "demo", "install", "platforms"]
+collect_ignore = ["platforms"]  # scripts/test-platforms runs those
 FOLDERS_WITH_RAY = ["cluster", "demo"]
 ENVIRONMENTS_FOLDER = "IPYRAY_TEST_ENVIRONMENTS"
 SHARED_FOLDER = pytest.StashKey[Path]()
