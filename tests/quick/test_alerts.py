@@ -46,7 +46,7 @@ BUSY = [*staged.node("a", 2, 2), *staged.actor("holder", "a", [0, 1], 2)]
 def test_the_alerts_of_the_demo_from_every_kind_of_cluster():
     recording = ipyray.replay()
     found = ipyray.alerts(recording)
-    assert list(found) == ["alert_id", "kind", "severity", "name", "job_id", "since", "message"]
+    assert " ".join(found) == "alert_id kind severity name job_id since message job_name"
     assert rows(found, "kind", "severity", "name") == [
         ("never_fits", "error", "critic"),
         ("launch_failing", "error", "l4"),

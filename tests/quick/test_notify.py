@@ -208,7 +208,7 @@ def test_without_apprise_a_url_names_the_extra(stage, monkeypatch):
 @pytest.mark.parametrize(
     ("url", "is_fenced"),
     [
-        ("slack://T1JJ3T3L2/A1BRTD4JD/TIiajkdnlazkcOXrIdevi7FQ", True),
+        ("slack://TMADEUP01/BMADEUP02/madeupmadeupmadeupmadeup", True),
         (f"discord://{'1' * 24}/{'t' * 64}", True),
         ("mmost://127.0.0.1/3ccdd113474722377935511fc85d3dd4", True),
         ("mailto://user:pass@example.com?format=html", False),

@@ -50,7 +50,7 @@ def test_help_lists_the_columns_of_a_frame(snap, name):
         assert listed_columns(getattr(owner, name)) == list(getattr(snap, name).columns)
 
 
-@pytest.mark.parametrize("name", ["explain", "unused", "failures", "read_spec"])
+@pytest.mark.parametrize("name", ["explain", "unused", "failures", "alerts", "read_spec"])
 def test_help_lists_the_columns_of_an_answer(snap, name):
     function = getattr(ipyray, name)
     assert listed_columns(function) == list(function(SPEC if name == "read_spec" else snap).columns)

@@ -37,11 +37,10 @@ class Notification:
     job_id: str | None
     since: datetime | None
     message: str
+    job_name: str | None
     cleared: bool
     title: str
     cluster: str
-    job: str | None
-    """The job's name and id, in words."""
     fix: str | None
     alerts: tuple["Notification", ...] = field(default=(), repr=False)
     """If `kind` is `digest`, the notifications that this one stands for."""
@@ -50,8 +49,13 @@ class Notification:
         return f"{self.title}\n{body(self)}"
 
 
+def _job(notification: Notification) -> str | None:
+    name, job_id = notification.job_name, notification.job_id
+    return f"{name} ({job_id})" if name else job_id
+
+
 def body(notification: Notification) -> str:
-    facts = {"Cluster": notification.cluster, "Job": notification.job, "Fix": notification.fix}
+    facts = {"Cluster": notification.cluster, "Job": _job(notification), "Fix": notification.fix}
     return "\n".join([notification.message, *(f"{k}: {x}" for k, x in facts.items() if x)])
 
 
@@ -60,10 +64,8 @@ def worded(change: Change, tables: Tables, secrets: tuple[str, ...]) -> Notifica
         return " ".join(shown(text or "", secrets, _MAX_NAME_CHARS).split())
 
     alert, cluster = change.alert, tables.cluster
-    cleared, what = (
-        change.what in ("ended", "replaced"),
-        f"{line(alert.name)} {line(alert.summary)}",
-    )
+    cleared = change.what in ("ended", "replaced")
+    what = f"{line(alert.name)} {line(alert.summary)}"
     label, message = alert.severity.capitalize(), alert.message
     if change.what == "escalated":
         label = "Now an error"
@@ -75,15 +77,13 @@ def worded(change: Change, tables: Tables, secrets: tuple[str, ...]) -> Notifica
         kind=alert.kind,
         severity=alert.severity,
         name=alert.name and shown(alert.name, secrets),
-        job_id=alert.job_id and masked_error(alert.job_id, secrets),
+        job_id=line(alert.job_id) or None,
         since=None if alert.since is None else datetime.fromtimestamp(alert.since, timezone.utc),
         message=shown(message, secrets),
         cleared=cleared,
         title=f"{label}: {what.strip()}",
         cluster=" at ".join(line(x) for x in (cluster.name, cluster.address) if x) or "unknown",
-        job=f"{line(job.name)} ({line(job.job_id)})"
-        if job and job.name
-        else line(alert.job_id) or None,
+        job_name=line(job.name) if job and job.name else None,
         fix=shown(alert.fix, secrets, 4 * _MAX_TEXT_CHARS) if alert.fix and not cleared else None,
     )
 
@@ -104,7 +104,7 @@ def digest(each: Sequence[Notification]) -> Notification:
     """One message for many, which have all started or all ended. The errors come first."""
     each = sorted(each, key=lambda x: x.severity != "error")
     first, job_ids = each[0], {x.job_id for x in each}
-    lines = [f"{x.title} (job {x.job})" if x.job else x.title for x in each]
+    lines = [f"{x.title} (job {_job(x)})" if x.job_id else x.title for x in each]
     rest = "" if first.cleared else f"\nThe most urgent: {first.message}"
     return replace(
         first,
@@ -112,7 +112,7 @@ def digest(each: Sequence[Notification]) -> Notification:
         kind="digest",
         name=None,
         job_id=first.job_id if len(job_ids) == 1 else None,
-        job=first.job if len(job_ids) == 1 else None,
+        job_name=first.job_name if len(job_ids) == 1 else None,
         since=min((x.since for x in each if x.since), default=None),
         title=f"{len(each):,} alerts {'have ended' if first.cleared else 'need attention'}",
         message=listing(lines, MAX_LISTED, "\n") + rest,

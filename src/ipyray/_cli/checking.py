@@ -10,7 +10,6 @@ from rich.console import Console
 from ipyray._cli.printing import MAX_ROWS, plain, records
 from ipyray._cli.usage import without_urls
 from ipyray.backends.core.errors import ArgumentError, SourceError
-from ipyray.backends.core.frames import frame
 from ipyray.backends.core.log import report_error
 from ipyray.backends.core.problems import Problem, problems_in, text_of
 from ipyray.backends.core.schema import Alert
@@ -24,6 +23,7 @@ from ipyray.backends.monitor.replay import Replay, replay_if_file
 from ipyray.backends.subjects.insights import InsightBuilder
 from ipyray.backends.subjects.jobs.filtering import job_ids
 from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.named_frames import named_frame
 from ipyray.backends.subjects.registry import RECORDED
 
 FINE, ERROR_STANDS, UNKNOWN, INTERRUPTED = 0, 1, 2, 130
@@ -59,7 +59,7 @@ def check(address: str, choice: Choice, options: ConnectionOptions, *, as_json: 
     for doubt in dict.fromkeys(filter(None, map(tables.doubt, ("task_groups", "actors")))):
         print(f"ipyray: {plain(doubt)}", file=sys.stderr)
     if as_json:
-        print(json.dumps(records(frame(Alert, alerts)), indent=2))
+        print(json.dumps(records(named_frame(Alert, alerts, tables)), indent=2))
     else:
         _print(alerts, tables)
     return ERROR_STANDS if has_error else FINE
