@@ -23,9 +23,11 @@ from ipyray.backends.core.row import Key, Row
 from ipyray.backends.core.schema import Cluster, Source
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.tracebacks import parse_traceback
+from ipyray.backends.subjects.failures.schema import FailureGroup
 from ipyray.backends.subjects.registry import RECORDED
 from ipyray.backends.subjects.serve.failures import ID_PREFIX as OF_SERVE
 from ipyray.backends.subjects.tasks.schema import OTHER_FUNCTIONS
+from ipyray.backends.subjects.tune.schema import Sweep
 
 _REPLACED = {
     name: {x.name: kind for x in row_type.columns if (kind := x.text_kind) and kind.stand_in}
@@ -78,8 +80,10 @@ class Redactor:
         return table
 
     def _row(self, row: Row) -> Row:
-        kinds = _REPLACED[row.table_name].items()
-        redacted = row.replace(**{name: self._value(x, getattr(row, name)) for name, x in kinds})
+        kinds = _REPLACED[row.table_name]
+        if isinstance(row, FailureGroup) and row.kind == "trial":
+            kinds = kinds | {"name": _REPLACED[Sweep.table_name]["name"]}  # the two are joined
+        redacted = row.replace(**{k: self._value(x, getattr(row, k)) for k, x in kinds.items()})
         if isinstance(row, Cluster):
             redacted = redacted.replace(is_redacted=True)
         if isinstance(row, Source | Cluster):
@@ -93,7 +97,9 @@ class Redactor:
             return tuple(self._value(kind, x) for x in value)
         if isinstance(value, dict) and kind.stand_in != "labels":
             return {self._value(kind, key): self._value(kind, x) for key, x in value.items()}
-        if not isinstance(value, str | dict) or (kind.keep and re.fullmatch(kind.keep, str(value))):
+        if not value or not isinstance(value, str | dict):
+            return value
+        if kind.keep and re.fullmatch(kind.keep, str(value)):
             return value
         rule = self._rules.get(kind.stand_in)
         return rule(value) if rule else self._numbered(kind.stand_in or "", str(value))

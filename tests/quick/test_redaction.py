@@ -2,14 +2,18 @@ import base64
 import gzip
 import re
 import typing
+from collections import Counter
 
 import pytest
 
 import ipyray
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.recording import redaction
+from ipyray.backends.subjects.insights import InsightBuilder
 from ipyray.backends.subjects.jobs.schema import Job
-from ipyray.backends.subjects.registry import RECORDED
+from ipyray.backends.subjects.registry import RECORDED, ROW_TYPES
+from ipyray.backends.subjects.train.schema import TrainAttempt
+from tests.support import staged, staged_sweeps
 from tests.support.frames import rows
 from tests.support.recordings import START, stepped
 from tests.support.worlds import Sketch
@@ -90,3 +94,68 @@ def test_a_job_that_goes_by_its_submission_id_is_renamed():
         for key in ("01000000", SECRET)
     ]
     assert list(redaction.Redactor().tables(Tables.of(jobs))[Job]) == [("01000000",), ("job1",)]
+
+
+STATES = ["kind", "state", "status", "severity", "reason", "cause", "recovery", "tab"]
+
+
+def meanings(tables):
+    """Each row's numbers and states, and which of its other columns have a value."""
+
+    def meaning(name, value):
+        return value if name in STATES or isinstance(value, int | float) else bool(value)
+
+    return {
+        name: Counter(
+            tuple((x.name, meaning(x.name, getattr(row, x.name))) for x in kind.columns)
+            for row in tables[kind].values()
+        )
+        for name, kind in ROW_TYPES.items()
+        if name != "cluster"
+    }
+
+
+def assert_same_meanings(readings):
+    redactor, real, hidden = redaction.Redactor(), InsightBuilder(), InsightBuilder()
+    for reading in readings:
+        tables, time = reading.tables, reading.time
+        assert meanings(hidden.added(redactor.tables(tables), time)) == meanings(
+            real.added(tables, time)
+        )
+
+
+def test_all_that_is_worked_out_from_the_demo_is_the_same_when_it_is_redacted():
+    assert_same_meanings(ipyray.replay()._recorded().readings(10))
+
+
+def test_so_are_failed_replicas_and_a_run_whose_worker_died():
+    died = "[Rank 1]:\nray.exceptions.ActorDiedError: The actor died unexpectedly."
+    with stepped() as (monitor, show):
+        staged_sweeps.play(show, staged.run("sft", "ERRORED", ["ERRORED"], died))
+        assert_same_meanings(monitor._recorded().readings(60))
+
+
+def test_a_traceback_keeps_its_form_and_none_of_its_text():
+    error = (
+        "acme failed:\n[Rank 0,2 Error Snippet]:\nTraceback (most recent call last):\n"
+        '  File "/acme/train.py", line 7, in acme_step\n    acme()\n'
+        "acme.AcmeError: acme\n[Rank 1 acme]"
+    )
+    attempt = TrainAttempt(run_id="r", attempt=1, status="ERRORED", start_time=1, detail=error)
+    (hidden,) = redaction.Redactor().tables(Tables.of([attempt]))[TrainAttempt].values()
+    assert hidden.detail.splitlines() == [
+        "[Rank 0,2 Error Snippet]",
+        '  File "path1", line 7, in function1',
+        "error_type1: (redacted1)",
+    ]
+
+
+@pytest.mark.parametrize("redact", [False, True])
+def test_a_recording_and_its_copies_tell_whether_they_are_redacted(tmp_path, redact):
+    with stepped(tmp_path / "run", redact=redact) as (_, show):
+        show(staged.node("a"), START)
+    copy = ipyray.replay(tmp_path / "run").save(tmp_path / "copy")
+    assert ipyray.replay(copy)._recorded().recording.at(START).tables.cluster.is_redacted is redact
+    html = (view := ipyray.dashboard(copy))._repr_mimebundle_()[0]["text/html"]
+    view.close()
+    assert ("redacted" in html) is redact

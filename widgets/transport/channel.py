@@ -48,8 +48,8 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
     def __init__(self, source: Hashable) -> None:
         super().__init__(has_control_route=control_route.install())
         self._source, self._views = source, set[Any]()
-        self._tickets = deque[str](maxlen=256)
-        """Of the latest requests. The browser may send one by both routes."""
+        self._tickets = deque[str](maxlen=16_384)
+        """Of the latest requests. The browser may send one by both routes, hours apart."""
         self._tickets_lock, self._slots = threading.Lock(), threading.Semaphore(MAX_REQUESTS)
         if self.has_control_route:
             control_route.receivers[self.model_id] = functools.partial(self._receive, "control")

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FALLBACK_WAIT = 3.0
-"""Seconds that displaying waits for a first reading, since only JupyterLab renews the still copy."""
+"""Seconds that displaying waits for a first reading, since few hosts renew the still copy."""
 STILL_CPU_SHARE, MIN_STILL_PAUSE = 0.005, 2.0
 """Renewing a view's still copy takes at most this share of a core, with so many seconds between."""
 

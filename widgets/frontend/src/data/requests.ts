@@ -43,8 +43,15 @@ interface Progress {
  * The request goes by the kernel's control channel. If that is missing or silent, it goes as an
  * ordinary message, which waits for a running cell. The kernel answers each ticket only once.
  * There is always a reply: if the kernel is gone, it is a problem.
+ *
+ * A request that is repeated anyway has no use for a second route, and passes `isSentOnce`.
  */
-export function ask<T>(model: Model, request: object, onWaiting?: () => void): Promise<Reply<T>> {
+export function ask<T>(
+  model: Model,
+  request: object,
+  onWaiting?: () => void,
+  isSentOnce = false,
+): Promise<Reply<T>> {
   const content = { ...request, ticket: String(Math.random()) };
   return new Promise((done) => {
     let [isConfirmed, disconnected, silent] = [false, 0, 0];
@@ -67,7 +74,8 @@ export function ask<T>(model: Model, request: object, onWaiting?: () => void): P
     // It counts its own turns, so that time in which the page slept is not taken for silence.
     const watch = setInterval(() => {
       const isAlive = heartbeat !== model.get("heartbeat");
-      const waitsForCell = !isConfirmed && model.widget_manager.kernel?.status !== "idle";
+      const isQueued = !isConfirmed && !(usedControl && isSentOnce);
+      const waitsForCell = isQueued && model.widget_manager.kernel?.status !== "idle";
       heartbeat = model.get("heartbeat");
       silent = isAlive && waitsForCell ? 0 : silent + 1;
       disconnected = isConnected(model) ? 0 : disconnected + 1;
@@ -75,7 +83,7 @@ export function ask<T>(model: Model, request: object, onWaiting?: () => void): P
       else if (silent >= MAX_SILENT) fail("kernel_silent");
     }, 1000);
     let timer = setTimeout(() => {
-      if (!usedControl) return onWaiting?.();
+      if (!usedControl || isSentOnce) return onWaiting?.();
       sendByShell(model, content);
       timer = setTimeout(() => onWaiting?.(), CONFIRMED_WITHIN / 5);
     }, CONFIRMED_WITHIN);

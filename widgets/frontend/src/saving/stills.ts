@@ -100,7 +100,7 @@ class Stills {
     const channel = await this.manager.get_model(id);
     const state = JSON.stringify([channel.get("heartbeat"), channel.get("at"), view.get("job")]);
     if (state === last?.state) return last.copy;
-    const reply = await ask<Copy>(channel, { want: "still", view: view.model_id });
+    const reply = await ask<Copy>(channel, { want: "still", view: view.model_id }, undefined, true);
     const copy = reply.problem ? last?.copy : (reply as Copy);
     // So that autosave keeps the last state, as it does when an output changes.
     if (last?.copy && copy?.digest !== last.copy.digest) this.notebook.dirty = true;
