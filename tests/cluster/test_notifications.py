@@ -53,12 +53,13 @@ def test_a_failure_reaches_a_webhook_and_a_wait_a_callable(cluster, tmp_path):
             eventually(lambda: "failure" in set(ipyray.alerts(monitor).kind))
             eventually(lambda: got, 50)  # by default it would take a minute
             assert check(cluster, "--kind=failure") == (1, ["failure"])
-            command = [*MAIN, "record", cluster.address, "-o", path, "--duration=1s"]
-            subprocess.run(
-                [*command, "--notify-severity=error"],
-                env={**os.environ, "IPYRAY_NOTIFY": server.url},
-                check=True,
-            )
+            command = [*MAIN, "record", cluster.address, "-o", path, "--notify-severity=error"]
+            with subprocess.Popen(command, env={**os.environ, "IPYRAY_NOTIFY": server.url}) as cli:
+                try:
+                    eventually(lambda: server.posts, 120)
+                finally:
+                    cli.terminate()
+            assert cli.returncode == 0
             driver.run("ray.kill(first); ray.get(second.gpus.remote())")
             eventually(lambda: "waiting" not in set(ipyray.alerts(monitor).kind))
     assert [x.cleared for x in got] == [False, True]

@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 import traceback
+from dataclasses import replace
 from pathlib import Path
 
 import apprise
@@ -44,7 +45,7 @@ def stage(monkeypatch):
     shown = []
 
     def shared(options):
-        supervisor = staged.StagedSupervisor(options)
+        supervisor = staged.StagedSupervisor(replace(options, interval=0.1))
         supervisor.rows = shown
         return supervisor
 
@@ -58,7 +59,7 @@ def stage(monkeypatch):
 
 
 def watch(notify, **options):
-    return ipyray.watch("staged:1", notify=notify, interval=0.1, **options)
+    return ipyray.watch("staged:1", notify=notify, **options)
 
 
 def failure(name, **fields):
@@ -113,12 +114,13 @@ def test_closing_sends_what_has_only_just_happened(stage):
 
 def test_the_end_of_the_process_does_so_too():
     script = """
-import ipyray, sys
-from tests.quick.test_notify import Supervisor, failure, staged
-supervisor = staged.staged([])._watcher.supervisor
+import ipyray, sys, time
+from tests.support.staged import FailureGroup, Supervisor, staged
+supervisor = staged([], 0.1)._watcher.supervisor
 Supervisor.shared = lambda options: supervisor
 ipyray.watch("staged:1", notify=sys.argv[1]).snapshot()
-supervisor.rows = [failure("last")]
+fields = dict(kind="task", cause="exception", first_time=time.time(), last_time=time.time())
+supervisor.rows = [FailureGroup(failure_id="last", name="last", **fields)]
 """
     with webhook() as server:
         subprocess.run([sys.executable, "-c", script, server.url], check=True, cwd=ROOT)
@@ -132,21 +134,20 @@ def test_a_receiver_may_close_the_monitor(stage):
 
 
 def test_a_failing_receiver_is_tried_again_and_then_shown_without_its_url(stage, recwarn):
+    def flaky(alert):
+        tries.append(alert)
+        assert len(tries) > 1
+
     def broken(_):
         raise ValueError(SECRET)
 
-    stage[:] = HUGE
-    with (
-        webhook(500) as down,
-        webhook(500, 200) as flaky,
-        watch([down.url, flaky.url, broken]) as monitor,
-    ):
-        eventually(lambda: len(flaky.posts) == 2)
+    tries, stage[:] = [], HUGE
+    with webhook(500) as down, watch([down.url, flaky, broken]) as monitor:
         eventually(lambda: len([x for x in recwarn if x.category is UserWarning]) == 2)
-    assert (len(down.posts), len(flaky.posts)) == (4, 2)
+    assert (len(down.posts), len(tries)) == (4, 2)
     assert problem_codes(monitor.snapshot(), "notifications") == {"notify_failed"}
     (problem,) = rows(monitor.sources, "problem", table="notifications")
-    assert "1 (json://)" in problem and "2 (json://)" not in problem and "ValueError" in problem
+    assert "1 (json://)" in problem and "receiver 2" not in problem and "ValueError" in problem
     assert SECRET not in problem + "".join(str(x.message) for x in recwarn)
 
 
