@@ -1,5 +1,6 @@
 """`watch(notify=...)` and `ipyray check` on staged clusters, with a local server as receiver."""
 
+import contextvars
 import gc
 import gzip
 import json
@@ -94,6 +95,15 @@ def test_a_monitor_that_nothing_refers_to_goes_on(stage):
     stage[:] = HUGE
     eventually(lambda: got)
     watcher.close()
+
+
+def test_a_callable_runs_in_the_context_by_which_ipykernel_knows_the_cell(stage):
+    got, cell, stage[:] = [], contextvars.ContextVar("cell", default=None), HUGE
+    cell.set("watching")
+    with watch(lambda _: got.append(cell.get())):
+        cell.set("later")
+        eventually(lambda: got)
+    assert got == ["watching"]
 
 
 def test_a_thousand_failures_give_one_message(stage):

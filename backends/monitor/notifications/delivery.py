@@ -1,10 +1,12 @@
 """Delivers one receiver's messages in order, on a thread of its own."""
 
 import contextlib
+import contextvars
 import threading
 import time
 import warnings
 from collections import deque
+from collections.abc import Callable
 
 from ipyray.backends.core.problems import Problem
 from ipyray.backends.core.text import count
@@ -15,6 +17,16 @@ from ipyray.backends.monitor.notifications.wording import Notification
 RETRY_AFTER = 1.0, 3.0, 9.0
 """The seconds before each further try."""
 MAX_QUEUED = 100
+
+
+def cell_thread(run: Callable[[], None], name: str) -> threading.Thread:
+    """A thread whose output goes to the notebook cell that is running now.
+
+    Without the cell's context, ipykernel 7 files output under the latest request. If that is a
+    widget's message or a completion, the notebook shows it nowhere.
+    """
+    context = contextvars.copy_context()
+    return threading.Thread(target=context.run, args=(run,), name=name, daemon=True)
 
 
 class Delivery:
@@ -28,7 +40,7 @@ class Delivery:
         self._num_lost, self._cause = 0, ""
         self.is_failing = False
         """Whether the latest message was lost, or hangs."""
-        self._thread = threading.Thread(target=self._run, name="ipyray-delivery", daemon=True)
+        self._thread = cell_thread(self._run, "ipyray-delivery")
         self._thread.start()
 
     @property

@@ -9,7 +9,7 @@ from ipyray.backends.core.log import report_error
 from ipyray.backends.core.problems import Problem, problem_columns
 from ipyray.backends.core.schema import Source
 from ipyray.backends.monitor.notifications.choice import Choice
-from ipyray.backends.monitor.notifications.delivery import Delivery
+from ipyray.backends.monitor.notifications.delivery import Delivery, cell_thread
 from ipyray.backends.monitor.notifications.receivers import Receiver
 from ipyray.backends.monitor.notifications.tracker import AlertTracker
 from ipyray.backends.monitor.watcher import Watcher
@@ -29,7 +29,7 @@ class Notifier:
         self._deliveries = [Delivery(receiver) for receiver in receivers]
         self._bugs: list[Problem] = []
         self._is_due, self._is_closed = threading.Event(), False
-        self._thread = threading.Thread(target=self._run, name="ipyray-notifier", daemon=True)
+        self._thread = cell_thread(self._run, "ipyray-notifier")
         watcher.listeners.append(self._is_due.set)
         watcher.notifying_trouble = self._problem_row
         watcher.before_close = self._close
