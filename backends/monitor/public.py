@@ -55,7 +55,8 @@ def watch(
         overwrite: Replace that file if it exists.
         notify: Whom to tell when an alert starts or ends, until `close()` or the end of this
             process: a callable, an Apprise URL, or a list of them. A callable gets one object,
-            with the columns of `alerts()` as attributes, and `cleared`.
+            with the columns of `alerts()` as attributes, and `cleared`. An earlier `watch()` of
+            the same address and `notify_job` stops notifying these receivers.
         notify_kind: Only alerts of this kind, or of these kinds.
         notify_severity: "error" leaves out the warnings.
         notify_job: Only the alerts of this job, and those of no job: "mine", a name or an id.

@@ -97,6 +97,31 @@ def test_a_monitor_that_nothing_refers_to_goes_on(stage):
     watcher.close()
 
 
+@pytest.mark.parametrize("receiver", ["got.append", "tell", "lambda x: tell(x)"])
+def test_a_cell_that_is_run_again_does_not_double_the_messages(stage, receiver):
+    cell = f"def tell(x): got.append(x)\ncluster = watch({receiver})"
+    names, watchers = {"got": [], "watch": watch}, []
+    for _ in range(3):
+        exec(cell, names)  # noqa: S102
+        watchers.append(names["cluster"]._watcher)
+    stage[:] = HUGE
+    names["cluster"].close()
+    assert len(names["got"]) == 1
+    eventually(lambda: not any(x._is_polling for x in watchers))
+
+
+def test_a_later_watch_takes_only_the_same_receiver_of_the_same_cluster_and_job(stage):
+    got = []
+    shared, own = (lambda _, name=name: got.append(name) for name in ("shared", "own"))
+    with watch([shared, own]), watch(shared, notify_job="02"), ipyray.watch("b:1", notify=shared):
+        with pytest.warns(UserWarning, match="replaces") as caught:
+            latest = watch(shared, notify_severity="error")
+        stage[:] = [failure("last")]
+        latest.close()
+    assert sorted(got) == ["own", "shared", "shared", "shared"]
+    assert [x.filename for x in caught] == [__file__]
+
+
 def test_a_callable_runs_in_the_context_by_which_ipykernel_knows_the_cell(stage):
     got, cell, stage[:] = [], contextvars.ContextVar("cell", default=None), HUGE
     cell.set("watching")

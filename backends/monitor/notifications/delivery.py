@@ -31,7 +31,7 @@ def cell_thread(run: Callable[[], None], name: str) -> threading.Thread:
 
 class Delivery:
     def __init__(self, receiver: Receiver) -> None:
-        self._receiver = receiver
+        self.receiver = receiver
         self._changed = threading.Condition()
         self._queue = deque[Notification]()
         """The first message stays in it while it is being sent."""
@@ -46,7 +46,7 @@ class Delivery:
     @property
     def problem(self) -> Problem | None:
         """It stays after the receiver has recovered, since the lost messages stay lost."""
-        name = self._receiver.name
+        name = self.receiver.name
         if self._num_lost:
             messages = count(self._num_lost, "message")
             return Problem.of("notify_failed", messages=messages, receiver=name, cause=self._cause)
@@ -113,7 +113,7 @@ class Delivery:
                 if not self._queue:
                     return None
             self._sending_since = time.monotonic()
-            cause = self._receiver.send(notification)
+            cause = self.receiver.send(notification)
             self._sending_since = None
             if cause is None:
                 break

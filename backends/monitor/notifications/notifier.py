@@ -3,6 +3,7 @@
 import atexit
 import threading
 import time
+import warnings
 from collections.abc import Sequence
 
 from ipyray.backends.core.log import report_error
@@ -19,12 +20,14 @@ RECORDS_LAG = 1.5
 CLOSING_WAIT = 10.0
 """Seconds for which closing waits for the last messages to be delivered."""
 
+_running: set["Notifier"] = set()
+
 
 class Notifier:
     """It keeps the watcher polling until that is closed, or the process ends."""
 
     def __init__(self, watcher: Watcher, receivers: Sequence[Receiver], choice: Choice) -> None:
-        self._watcher = watcher
+        self._watcher, self._choice = watcher, choice
         self._tracker = AlertTracker(choice, watcher.supervisor.request.target.secrets)
         self._deliveries = [Delivery(receiver) for receiver in receivers]
         self._bugs: list[Problem] = []
@@ -36,6 +39,42 @@ class Notifier:
         watcher.hold(self)
         atexit.register(watcher.close)
         self._thread.start()
+        earlier = [x for x in list(_running) if not x._watcher.forked and x._scope == self._scope]
+        _running.add(self)
+        relieved = [x for x in earlier if x._give_up(receivers)]
+        if any(x._choice != choice for x in relieved):
+            warnings.warn(
+                "This watch() replaces an earlier one, which notified the same receiver of other "
+                "alerts. To get both, choose them all in one call.",
+                stacklevel=3,
+            )
+
+    @property
+    def _scope(self) -> tuple[str | None, str | None]:
+        return self._watcher.supervisor.request.target.address, self._choice.job
+
+    def _give_up(self, receivers: Sequence[Receiver]) -> bool:
+        """Leave these to a later notifier. Returns whether any of them was one of ours.
+
+        A cell that is run again would otherwise double each message, with no monitor left to close.
+        """
+        identities = [receiver.identity for receiver in receivers]
+        taken = [x for x in self._deliveries if x.receiver.identity in identities]
+        self._deliveries = [x for x in self._deliveries if x not in taken]
+        for delivery in taken:
+            delivery.hurry()
+        if not self._deliveries:
+            self._watcher.before_close = None
+            self._stop()
+            self._watcher.release(self)
+        return bool(taken)
+
+    def _stop(self) -> None:
+        atexit.unregister(self._watcher.close)
+        _running.discard(self)
+        self._is_closed = True
+        self._is_due.set()
+        self._thread.join()
 
     def _run(self) -> None:
         """It also wakes with no reading, because a collector may have fallen silent."""
@@ -56,15 +95,12 @@ class Notifier:
             self._bugs = report_error(error, "preparing a notification")
 
     def _close(self) -> None:
-        atexit.unregister(self._watcher.close)
         try:
             if not self._watcher.latest.tables.cluster.problem:
                 time.sleep(RECORDS_LAG)
                 self._watcher.refresh()
         finally:  # the wait may be interrupted
-            self._is_closed = True
-            self._is_due.set()
-            self._thread.join()
+            self._stop()
             self._update(is_last=True)
             for delivery in self._deliveries:
                 delivery.hurry()

@@ -30,6 +30,17 @@ class Receiver:
     """Such as "receiver 2 (slack://)"."""
     target: Notify = field(repr=False)
 
+    @property
+    def identity(self) -> object:
+        """It is equal for the same URL or callable, and for a function that is defined again."""
+        target = self.target
+        if not inspect.isfunction(target):
+            return target
+        if target.__closure__ or target.__defaults__ or target.__kwdefaults__:
+            return target  # such functions may differ in nothing but those values
+        name = target.__code__ if target.__name__ == "<lambda>" else target.__qualname__
+        return target.__module__, name
+
     def send(self, notification: Notification) -> str | None:
         """Returns why the message was not delivered, or None."""
         if isinstance(self.target, str):
