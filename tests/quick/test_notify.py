@@ -201,12 +201,17 @@ def test_a_hanging_receiver_delays_nothing_else(stage, monkeypatch, recwarn):
         assert problem_codes(monitor, "notifications") == {"notify_failed"}
         assert len([x for x in recwarn if x.category is UserWarning]) >= 2
         free.set()
+        eventually(lambda: not [x for x in threading.enumerate() if "delivery" in x.name], 20)
         # The process of a service that never answers ends by itself.
-        assert receivers._ask_apprise(url=silent.url, title="a", body="b", type="info") is None
+        assert receivers.Receiver("", silent.url).send(got[0])
 
 
 async def later(_):
     pass
+
+
+def test_a_callable_that_hides_a_coroutine_does_not_count_as_told():
+    assert receivers.Receiver("", lambda x: later(x)).send(None)  # noqa: PLW0108
 
 
 @pytest.mark.parametrize(

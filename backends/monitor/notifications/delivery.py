@@ -87,6 +87,7 @@ class Delivery:
             left = len(self._queue)
             self._queue.clear()
         if left:
+            self.receiver.interrupt()
             self._lose(left, "it had not answered when the monitor was closed")
 
     def _run(self) -> None:

@@ -24,11 +24,12 @@ _FORMS = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass
 class Receiver:
     name: str
     """Such as "receiver 2 (slack://)"."""
     target: Notify = field(repr=False)
+    _child: ChildProcess | None = field(default=None, repr=False)
 
     @property
     def identity(self) -> object:
@@ -45,8 +46,7 @@ class Receiver:
         """Returns why the message was not delivered, or None."""
         if isinstance(self.target, str):
             kind = "failure" if notification.severity == "error" else "warning"
-            answer = _ask_apprise(
-                url=self.target,
+            answer = self.ask_apprise(
                 title=notification.title,
                 body=body(notification),
                 type="info" if notification.cleared else kind,
@@ -54,10 +54,31 @@ class Receiver:
             causes = {False: "it refused, or could not be reached", None: "Apprise gave no answer"}
             return None if answer else causes[answer]
         try:
-            self.target(notification)
+            result = self.target(notification)
         except BaseException as error:  # sys.exit() would end this thread
             return f"it raised {type(error).__name__}"  # the error's text may hold a URL
+        if inspect.iscoroutine(result):
+            result.close()
+            return "it is async, and nothing awaits it"
         return None
+
+    def ask_apprise(self, **message: str) -> bool | None:
+        """With no message, it checks the URL. None if the process crashed, or ran out of time."""
+        request = {"url": self.target, "timeout": TIMEOUT, **message}
+        try:
+            self._child = child = ChildProcess(_MODULE)
+        except OSError:
+            return None
+        try:
+            child.send(json.dumps(request).encode() + b"\n")
+            return next((json.loads(line) is True for line in child.lines()), None)
+        finally:
+            child.finish()
+
+    def interrupt(self) -> None:
+        """End the try that is under way. A callable cannot be ended."""
+        if self._child:
+            self._child.kill()
 
 
 def checked_receivers(given: object) -> list[Receiver]:
@@ -92,7 +113,8 @@ def _checked(name: str, target: object) -> Receiver:
             'Notifying a URL needs Apprise. Install ipyray with its "notify" extra: '
             'pip install ".[notify]" in its checkout.'
         )
-    answer = _ask_apprise(url=url)
+    receiver = Receiver(name, url)
+    answer = receiver.ask_apprise()
     if answer is None:
         raise IpyrayError(f"Apprise failed while checking {name}. Check the URL, or reinstall it.")
     if not answer:
@@ -100,7 +122,7 @@ def _checked(name: str, target: object) -> Receiver:
             f"Cannot notify {name}: Apprise does not know that service, a part of the URL is "
             f"missing, or the service needs another package. {_FORMS}"
         )
-    return Receiver(name, url)
+    return receiver
 
 
 def _takes_one_argument(function: Callable[..., object]) -> bool:
@@ -110,16 +132,3 @@ def _takes_one_argument(function: Callable[..., object]) -> bool:
         except TypeError:
             return False
     return True
-
-
-def _ask_apprise(**request: str) -> bool | None:
-    """None if the process crashed, or ran out of time."""
-    try:
-        child = ChildProcess(_MODULE)
-    except OSError:
-        return None
-    try:
-        child.send(json.dumps({**request, "timeout": TIMEOUT}).encode() + b"\n")
-        return next((json.loads(line) is True for line in child.lines()), None)
-    finally:
-        child.finish()
