@@ -238,6 +238,9 @@ def test_every_form_is_masked_whatever_the_secret_looks_like(form):
         ("your API key abc12345 is wrong", "your API key *** is wrong"),
         ("İİİ token=abc x", "İİİ token=*** x"),
         ("https://hooks.slack.com/services/T0/B0/x1", "https://hooks.slack.com/services/***"),
+        ("ipyray record --notify slack://T0/B0/x1 -o a", "ipyray record --notify slack://*** -o a"),
+        ('IPYRAY_NOTIFY="json://h/x1 json://h/x2" a', 'IPYRAY_NOTIFY="json://***" a'),
+        ("watch(notify=['json://h/x1', 'json://h/x2'])", "watch(notify=['json://***'])"),
     ],
 )
 def test_only_the_secret_is_masked(text, shown):

@@ -44,6 +44,7 @@ _CONTEXTS = [
         ("hooks.slack.com", r"hooks\.slack\.com/(?:services|workflows|triggers)/([\w/-]+)"),
         ("/api/webhooks/", r"/api/webhooks/\d{1,30}/([\w-]+)"),
         ("api.telegram.org", r"api\.telegram\.org/bot([\w:-]+)"),
+        ("notify", r"""notify[ =:"'\[(,]{1,6}\w{1,20}://((?:[^\s"']|["', ]{1,4}\w+://)+)"""),
         ("identified by", r"identified by '([^'\n]+)"),
     )
 ]
