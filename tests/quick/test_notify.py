@@ -211,7 +211,7 @@ async def later(_):
 
 
 def test_a_callable_that_hides_a_coroutine_does_not_count_as_told():
-    assert receivers.Receiver("", lambda x: later(x)).send(None)  # noqa: PLW0108
+    assert receivers.Receiver("", lambda x: later(x)).send(None)
 
 
 @pytest.mark.parametrize(
