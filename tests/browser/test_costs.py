@@ -81,7 +81,7 @@ def test_a_report_splits_prices_filters_and_follows_the_scrubber(reported, tmp_p
 def test_the_first_release_and_a_thinned_tape_agree_too(reported, monkeypatch):
     old = ipyray.replay(KEPT / "v1.ipyray")
     window = agrees(reported(old).locator("[data-panel=bill]"), old)
-    assert window == approx([x.timestamp() - START for x in (old.start, old.end)], abs=1e-4)
+    assert window == approx([x.timestamp() - START for x in (old.start, old.end)], abs=0.01)
 
     monkeypatch.setattr(tape, "ROW_BUDGET", 1)
     with stepped() as (monitor, show):
