@@ -40,10 +40,17 @@ def work(seconds):
     time.sleep(seconds)
     return time.time() - began
 
+@ray.remote
+class Timed:
+    def __init__(self):
+        self.time = time.time()
+
+    def began(self):
+        return self.time
+
 def hold_actor(seconds, **options):
-    one = holder(**options)
-    ray.get(one.gpus.remote())
-    began = time.time()
+    one = Timed.options(**options).remote()
+    began = ray.get(one.began.remote())
     time.sleep(seconds)
     ray.kill(one)
     return time.time() - began
@@ -51,21 +58,22 @@ def hold_actor(seconds, **options):
 def note(seconds, cpus=0, gpus=0, idle=0):
     spans.append((job, seconds * cpus, seconds * gpus, seconds * idle))
 
-@ray.remote(num_cpus=1)
+@ray.remote(max_calls=0)
 def start_worker(folder, count):
+    ray.get_gpu_ids()  # the first call in a process takes seconds
     Path(folder, str(os.getpid())).touch()
     while len(os.listdir(folder)) < count:
         time.sleep(0.1)
 
 with tempfile.TemporaryDirectory() as folder:
-    ray.get([start_worker.remote(folder, 5) for _ in range(5)])
+    ray.get([start_worker.options(num_gpus=x).remote(folder, 6) for x in (0, 0, 0, 1, 1, 1)])
 """
 FIRST = """
 group = placement_group([{"GPU": 2, "CPU": 2}] * 2)
 assert group.wait(60)
 began = time.time()
 task = work.options(num_gpus=1, scheduling_strategy=Bundle(group, 1)).remote(30)
-note(hold_actor(60, group=group, num_gpus=2, num_cpus=1), idle=-2)
+note(hold_actor(60, scheduling_strategy=Bundle(group, 0), num_gpus=2, num_cpus=1), idle=-2)
 note(ray.get(task), idle=-1)
 time.sleep(30)
 remove_placement_group(group)
