@@ -98,17 +98,18 @@ class _Session:
         self.count()
 
     def _note_jobs(self, tables: Tables) -> None:
-        for (job_id,), job in self._follow.changes(tables, Job):
-            if job:
-                self._ledger.name_job(self.name, job_id, job[:3])
-                if job[5]:
-                    self._tasks.end_job(job_id, job[5])
-                latest = self._submitted.get(job[3], job)
-                if job[3] and (latest[0] == job[3] or (latest[4] or 0) <= (job[4] or 0)):
-                    self._submitted[job[3]] = job
+        for job in (job for _, job in self._follow.changes(tables, Job) if job):
+            job_id, _, _, submission_id, start, end = job
+            self._ledger.name_job(self.name, job_id, job[:3])
+            if end:
+                self._tasks.end_job(job_id, end)
+            # A submitted job goes by its submission id, until it has a driver.
+            known_id, *_, known_start, _ = self._submitted.get(submission_id, job)
+            if submission_id and (known_id == submission_id or (known_start or 0) <= (start or 0)):
+                self._submitted[submission_id] = job
         for submission_id, actor_id in self._nodes.supervisors.items():
-            if job := self._submitted.get(submission_id):
-                self._ledger.name_job(self.name, actor_id, job[:3])
+            if submitted := self._submitted.get(submission_id):
+                self._ledger.name_job(self.name, actor_id, submitted[:3])
 
     def counted_until(self) -> float | None:
         is_behind = any(

@@ -53,7 +53,9 @@ class NodeTracker:
         self._groups: dict[Key, Values] = {}
         self._sizes: dict[Key, Values] = {}
         """The rows of `bundle_resources` and `actor_resources`."""
-        self._bundles, self._actors, self._gpus = _Placed(), _Placed(), _Placed()
+        self._bundles, self._actors = _Placed(), _Placed()
+        self._gpus = _Placed()
+        """Those whose load is measured, each with whether it is held and idle."""
         self._claims: dict[str, tuple[Claims, dict[Owner, float], bool]] = {}
         self._lists_are_current = True
 
@@ -123,13 +125,11 @@ class NodeTracker:
             owner = self._owner_of(group_id) if group_id else _owner(job, pool)
             if borrows:
                 borrowing.add(group_id)
-            for resource in COUNTED:
+            for resource in () if group_id else COUNTED:
                 if size := self._sizes.get((actor_id, resource)):
-                    claims[resource][owner] += 0 if group_id else size[1]
-                    if resource == "GPU" and gpu_ids:
-                        idle[owner] += (
-                            size[1] * sum(map(bool, map(gpus.get, gpu_ids))) / len(gpu_ids)
-                        )
+                    claims[resource][owner] += size[1]
+            if gpus and gpu_ids and (size := self._sizes.get((actor_id, "GPU"))):
+                idle[owner] += size[1] * sum(gpus.get(x, False) for x in gpu_ids) / len(gpu_ids)
         for key, (_, occupied) in self._bundles.on(node_id):
             owner = self._owner_of(key[0])
             for resource in COUNTED:

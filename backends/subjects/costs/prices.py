@@ -3,6 +3,7 @@
 import numbers
 from collections.abc import Collection, Iterator, Mapping
 from decimal import Decimal
+from typing import cast
 
 from ipyray.backends.core.arguments import hint
 from ipyray.backends.core.errors import ArgumentError
@@ -30,7 +31,7 @@ def checked_prices(prices: object) -> dict[str, float] | None:
             raise ArgumentError(
                 f"The price of {name[:60]!r} is a {type(price).__name__}, not a number. {_EXAMPLE}"
             )
-        if price != price or price < 0 or not price <= MAX_PRICE:  # noqa: PLR0124 (NaN)
+        if price != price or not 0 <= cast("float", price) <= MAX_PRICE:  # noqa: PLR0124 (NaN)
             raise ArgumentError(
                 f"The price of {name[:60]!r} is not between 0 and {MAX_PRICE:g}. {_EXAMPLE}"
             )

@@ -1,6 +1,6 @@
 /** What each job, pool, node type or user has held in the time that the charts show. */
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Scene } from "../../data/scene";
 import { most, sortBy } from "../../data/tables";
 import { COST_COLUMNS, COST_IDLE_NOTE, COST_NAMES } from "../../generated/constants";
@@ -55,7 +55,8 @@ export function Costs({ tables, now, replayTime, jobs, window }: Scene & { windo
   const [by, session] = [BY[title], tables.cluster?.session];
   // The charts start again when the head does, but the costs go on.
   const from = window.preset === "All" ? 0 : window.from;
-  const bill = billOf(tables, { from, to: window.to < now ? window.to : (replayTime ?? now) });
+  const to = window.to < now ? window.to : (replayTime ?? now);
+  const bill = useMemo(() => billOf(tables, { from, to }), [tables, from, to]);
   const all = bill?.spent ?? [];
   const shown = all.filter((x) => !jobs || (x.session === session && jobs.has(x.job_id ?? "")));
   const rows = rowsOf(shown, by);
