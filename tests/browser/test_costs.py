@@ -19,7 +19,8 @@ from tests.support.waiting import eventually
 SHOWN = """panel => [
     Number(panel.dataset.from),
     Number(panel.dataset.to),
-    [...panel.querySelectorAll("tbody tr")].map(row => [...row.cells].slice(2).map(x => x.innerText)),
+    [...panel.querySelectorAll("tbody tr")]
+        .map(row => [...row.cells].slice(2).map(x => x.innerText)),
 ]"""
 COLUMNS = ["gpu_hours", "idle_gpu_hours", "cpu_hours"]
 TITLES = {"job": "Job", "pool": "Pool", "node_type": "Node type", "user": "User"}
@@ -107,11 +108,11 @@ def test_a_live_panel_covers_the_time_before_it_was_shown(tab):
     tab.run(
         "from tests.support.staged_costs import *\n"
         "import time\n"
-        "rows = [*node('a', CPU=(4000, 1), GPU=(8000, 4000)), *group('g', 'a', TRAIN, (4000, 1000))]\n"
-        "cluster = staged.staged(rows)\n"
+        "rows = list(group('g', 'a', TRAIN, (4000, 1000)))\n"
+        "cluster = staged.staged([*node('a', CPU=(4000, 1), GPU=(8000, 4000)), *rows])\n"
         "began = cluster.snapshot().time.timestamp()\n"
         "time.sleep(1)\n"
-        "staged.restage(cluster, [*node('a', CPU=(4000, 1), GPU=(8000, 6000)), *rows[-4:]])"
+        "staged.restage(cluster, [*node('a', CPU=(4000, 1), GPU=(8000, 6000)), *rows])"
     )
     panel = tab.show("ipyray.ResourceUsage(cluster)").locator("[data-panel=bill]")
     expect(panel.locator("[data-holder=unknown]")).to_be_visible()
