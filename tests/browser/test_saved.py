@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import SETUP
 from tests.browser.test_logs import show_panel
 from tests.support.lab import Server
+from tests.support.recordings import counting
 
 CPUS = "staged.restage(cluster, [staged.resource('CPU', 100, {})])"
 
@@ -71,6 +72,13 @@ def test_a_saved_notebook_shows_the_last_state_of_its_views(lab, tmp_path):
         untrusted = page.get_by_role("tabpanel", name="untrusted.ipynb")
         expect(untrusted.locator(".ipyray-still:visible")).to_contain_text(["3/100 CPUs"] * 2)
         expect(untrusted.locator(".jp-OutputArea style")).to_have_count(0)
+
+
+def test_the_copy_of_a_replay_follows_the_scrubber(tab, lab, tmp_path):
+    counting(path := tmp_path / "run.ipyray", 60)
+    view = tab.show(f"ipyray.ResourceUsage({str(path)!r})")
+    view.get_by_role("slider").press("ArrowLeft")
+    tab.until(lambda: "58/60 CPUs" in (lab.home / tab.save()).read_text())
 
 
 def test_requests_fail_with_a_sentence_once_the_server_is_gone(browser, tmp_path):

@@ -179,10 +179,10 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
 
     def _still_for_saving(self) -> dict[str, Any]:
         """The browser asks for this while the view is in a notebook. See `saving/stills.ts`."""
-        start = time.thread_time()
+        start, choice = time.thread_time(), [getattr(self._channel, "at", None), self.job]
         still = self._still(self._channel.latest)
         pause = (time.thread_time() - start) / STILL_CPU_SHARE
-        return still | {"pause": max(pause, MIN_STILL_PAUSE)}
+        return still | {"pause": max(pause, MIN_STILL_PAUSE), "choice": choice}
 
     def __repr__(self) -> str:
         return f"<{self._name}, closed>" if self.comm is None else f"<{self._name}>"

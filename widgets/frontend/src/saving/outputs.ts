@@ -38,9 +38,11 @@ export function withStills(outputs: Output[], stills: Map<unknown, Still>): Outp
   return outputs.flatMap((output) => {
     if (stills.has(output.metadata?.ipyray_still_of)) return [];
     const id = widgetOf(output);
-    const still = stills.get(id);
+    const { "text/html": html, ...data } = output.data ?? {};
+    // Until the kernel has sent a new copy, the output has the one from when it was displayed.
+    const isView = id && typeof html === "string" && html.startsWith('<div class="ipyray-still');
+    const still: Still | undefined = stills.get(id) ?? (isView ? { html } : undefined);
     if (!still) return [output];
-    const { "text/html": _, ...data } = output.data ?? {};
     if (still.text) data["text/plain"] = still.text;
     const copy = {
       output_type: "display_data",

@@ -29,14 +29,28 @@ interface Copy extends Still {
   digest: string;
   /** The seconds to wait before asking again. */
   pause: number;
+  /** The scrubber's time and the job that it shows. A busy kernel has not heard of newer ones. */
+  choice: [number | null, string | null];
 }
 
-const CHECKED_EVERY = 1000;
+/** What is kept for each view. */
+interface Kept {
+  copy?: Copy;
+  /** The channel's heartbeat when the copy was asked for. */
+  heartbeat?: unknown;
+  /** The user's choice, at the last check and at the last request. */
+  lastChoice?: string;
+  askedChoice?: string;
+  due: number;
+}
+
+const CHECKED_EVERY_MS = 1000;
+const PAUSE_AFTER_PROBLEM = 5;
 
 class Stills {
   /** By the id of an output's widget, which is a view or holds some. */
   private ofOutputs = new Map<unknown, Still>();
-  private ofViews = new WeakMap<Model, { copy: Copy | undefined; state: string; due: number }>();
+  private ofViews = new WeakMap<Model, Kept>();
 
   constructor(
     private readonly notebook: Notebook,
@@ -57,7 +71,7 @@ class Stills {
     while (!this.notebook.isDisposed) {
       // An error must not end the loop. The copies from before are saved meanwhile.
       await this.refresh().catch(console.warn);
-      await new Promise((done) => setTimeout(done, CHECKED_EVERY));
+      await new Promise((done) => setTimeout(done, CHECKED_EVERY_MS));
     }
   }
 
@@ -93,22 +107,25 @@ class Stills {
   }
 
   private async copyOf(view: Model): Promise<Copy | undefined> {
-    const last = this.ofViews.get(view);
+    const kept = this.ofViews.get(view) ?? { due: 0 };
+    this.ofViews.set(view, kept);
     const id = String(view.get("_channel")).replace("IPY_MODEL_", "");
-    if (!view.comm_live || !this.manager.has_model?.(id) || Date.now() < (last?.due ?? 0))
-      return last?.copy;
+    if (!view.comm_live || !this.manager.has_model?.(id)) return kept.copy;
     const channel = await this.manager.get_model(id);
-    const state = JSON.stringify([channel.get("heartbeat"), channel.get("at"), view.get("job")]);
-    if (state === last?.state) return last.copy;
+    const heartbeat = channel.get("heartbeat");
+    const choice = JSON.stringify([channel.get("at") ?? null, view.get("job")]);
+    // A user who has moved the scrubber may save at once, so that does not wait for the pause.
+    const hasJustChosen = choice === kept.lastChoice && choice !== kept.askedChoice;
+    const isOld = heartbeat !== kept.heartbeat || choice !== JSON.stringify(kept.copy?.choice);
+    kept.lastChoice = choice;
+    if (!hasJustChosen && !(isOld && Date.now() >= kept.due)) return kept.copy;
     const reply = await ask<Copy>(channel, { want: "still", view: view.model_id }, undefined, true);
-    const copy = reply.problem ? last?.copy : (reply as Copy);
+    kept.askedChoice = choice;
+    kept.due = Date.now() + 1000 * (reply.pause ?? PAUSE_AFTER_PROBLEM);
+    if (reply.problem) return kept.copy;
     // So that autosave keeps the last state, as it does when an output changes.
-    if (last?.copy && copy?.digest !== last.copy.digest) this.notebook.dirty = true;
-    const due = Date.now() + 1000 * (reply.pause ?? 5);
-    // The kernel may have read this request before a change of the view that was sent earlier.
-    const isSettled = !reply.problem && copy?.digest === last?.copy?.digest;
-    this.ofViews.set(view, { copy, state: isSettled ? state : "", due });
-    return copy;
+    if (kept.copy && reply.digest !== kept.copy.digest) this.notebook.dirty = true;
+    return Object.assign(kept, { heartbeat, copy: reply as Copy }).copy;
   }
 }
 
