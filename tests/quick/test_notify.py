@@ -333,3 +333,12 @@ def test_a_url_in_the_wrong_place_is_not_repeated(run, tmp_path):
     ):
         code, out, err = run(*arguments)
         assert code and "slack://" in err and SECRET not in out + err
+    code, out, err = run(*start, "a:1", "--notify", url, f"https://127.0.0.1/{SECRET}")
+    assert code and "https://" in err and SECRET not in out + err
+
+
+@pytest.mark.parametrize(
+    ("flag", "named"), [("--notify-kind=failures", "failure"), ("--notify-job=a", "IPYRAY_NOTIFY")]
+)
+def test_record_refuses_a_wrong_choice_before_it_asks_the_cluster(run, tmp_path, flag, named):
+    assert named in run("record", "not an address", "-o", tmp_path / "run", flag)[0]

@@ -205,6 +205,8 @@ def record(
     seconds = None if duration is None else seconds_of(duration)
     if notify_job == OWN_JOB:
         raise ArgumentError("This command is no Ray job. Give --notify-job a job's name or id.")
+    if Choice.checked(notify_kind or None, notify_severity, notify_job) != Choice() and not notify:
+        raise ArgumentError("There is nobody to notify. Set IPYRAY_NOTIFY, or pass --notify URL.")
     checked_receivers(notify or [])  # the cluster may take long to answer
     # Fail on a wrong address before an existing file is overwritten.
     snapshot(address, spec=spec, stall_after=stall_after)

@@ -35,11 +35,11 @@ def _masking_errors() -> Iterator[None]:
 def without_urls(text: str) -> str:
     """A notification URL may have been typed in the wrong place. Only its scheme is kept.
 
-    It is found by its start, since a message may quote only a part of it.
+    It is found by its start, since a message may quote only a part of it. Beside --notify, an HTTP
+    URL with a path may be a webhook's, so it is not taken for a cluster's address.
     """
     arguments = " ".join(sys.argv[1:])
-    for url in re.finditer(
-        r"\b(?!(?:https?|ray)://)(\w+://)[^\s?#]{1,4}", arguments, re.IGNORECASE
-    ):
+    address = r"(?:https?|ray)://" + (r"(?![^\s/]*/\S)" if "--notify" in arguments else "")
+    for url in re.finditer(rf"\b(?!{address})(\w+://)[^\s?#]{{1,4}}", arguments, re.IGNORECASE):
         text = re.sub(re.escape(url[0]) + r"[^\s')]*", url[1] + MASK, text)
     return text
