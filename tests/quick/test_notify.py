@@ -139,6 +139,14 @@ def test_a_thousand_failures_give_one_message(stage):
         assert [len(x.alerts or [x]) for x in got] == [len(failures)]
 
 
+def test_a_failure_that_is_put_down_to_another_has_not_ended(stage):
+    got, stage[:] = [], [failure("victim")]
+    with watch(got.append):
+        eventually(lambda: got)
+        stage[:] = [failure("cause"), failure("victim", caused_by="cause")]
+    assert [(x.name, x.cleared) for x in got] == [("victim", False), ("cause", False)]
+
+
 def test_closing_sends_what_has_only_just_happened(stage):
     got = []
     with watch(got.append) as monitor:

@@ -9,6 +9,7 @@ from ipyray.backends.core.schema import Alert
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.monitor.notifications.choice import is_being_read, unread
 from ipyray.backends.monitor.notifications.wording import Change, Notification, digest, worded
+from ipyray.backends.subjects.failures.alerts import RECENT
 from ipyray.backends.subjects.insights import with_connection_alert
 from ipyray.backends.subjects.waiting.alerts import thresholds
 
@@ -111,12 +112,15 @@ class AlertTracker:
             has_got_worse = not told.was_error and _subject(alert) in errors
             is_recounted = alert.kind in ("waiting", "idle_gpu") and now < self._recounted_at
             is_unread = cluster.problem or cluster.session is None or unread(tables, [alert.kind])
-            if is_unread or has_got_worse or is_recounted:
+            is_replaced = told.session not in (None, cluster.session)
+            # A failure that goes before its time is now listed under its cause, or with others.
+            age = (tables.read_at or math.inf) - (alert.since or 0)
+            is_folded = alert.kind == "failure" and age < RECENT and not is_replaced
+            if is_unread or has_got_worse or is_recounted or is_folded:
                 told.gone_since = None
                 continue
             told.gone_since = now if told.gone_since is None else told.gone_since
             if is_last or now - told.gone_since >= told.clear_after:
-                is_replaced = told.session not in (None, cluster.session)
                 ends.append(Change(alert, "replaced" if is_replaced else "ended"))
         return ends
 
