@@ -141,6 +141,17 @@ def test_marks_have_names_and_the_keyboard_opens_each_failure(reported):
     assert opened == {"second", "third"}
 
 
+def test_the_marks_of_a_lost_node_and_of_its_attempt_open_the_nodes_failure(reported):
+    with stepped() as (monitor, show):
+        show([], time.time() - 1)
+        show(list(staged.troubled_runs()), time.time())
+        view = reported(monitor)
+    for named, opened in [("h100-2", "h100-2"), ("sft", "h100-2"), ("stuck", "stuck")]:
+        view.get_by_role("toolbar").get_by_role("button").click()
+        expect(view.locator(".caption")).to_contain_text(named)
+        expect(view.locator(".failure.chosen")).to_have_attribute("data-failure", opened)
+
+
 def test_a_chart_ends_at_the_reading_on_screen_however_it_is_zoomed(reported):
     with stepped() as (monitor, show):
         for second in range(100):  # a chart rounds these times upwards
