@@ -27,6 +27,9 @@ from ipyray.backends.subjects.costs.schema import Cost
 if TYPE_CHECKING:
     import pandas as pd
 
+LONG_WATCH = 3600.0
+"""Seconds. A longer watch gives its totals from its running count, and is not read again."""
+
 
 @shows_options
 def costs(
@@ -81,7 +84,7 @@ def read_bill(
     end: object,
     options: ConnectionOptions,
 ) -> Bill:
-    ledger = _ledger(replay_if_file(cluster), options)
+    ledger = _ledger(replay_if_file(cluster), options, is_whole=start is None and end is None)
     first = ledger.start if start is None else _time("start", start, ledger)
     last = max(first, ledger.end) if end is None else _time("end", end, ledger)
     if start is not None and first > last:
@@ -90,7 +93,7 @@ def read_bill(
     return bill_of(ledger, first, last, by, prices)
 
 
-def _ledger(source: object, options: ConnectionOptions) -> Ledger:
+def _ledger(source: object, options: ConnectionOptions, *, is_whole: bool) -> Ledger:
     if not isinstance(source, Monitor | Snapshot):
         source = snapshot(source, **options)  # type: ignore[arg-type]
     elif options:
@@ -101,8 +104,10 @@ def _ledger(source: object, options: ConnectionOptions) -> Ledger:
         ledger = Ledger()
         ledger.extend(source._time)
         return ledger
-    if not isinstance(source, Replay) and source._recorder.has_dropped:
-        return source._recorder.costs.ledger()
+    if not isinstance(source, Replay):
+        live = source._recorder.costs.ledger()
+        if source._recorder.has_dropped or (is_whole and live.end - live.start > LONG_WATCH):
+            return live
     ledger = recorded_ledger(source._recorded())
     source._warn(stacklevel=5)
     return ledger

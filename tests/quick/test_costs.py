@@ -316,6 +316,15 @@ def test_a_long_watch_keeps_few_steps_and_all_its_hours(monkeypatch):
             assert 3600 * by_holder(frame, "cpu_hours")["unknown"] == approx(sum(held[start:end]))
 
 
+def test_a_long_watch_is_not_read_again(monkeypatch):
+    with stepped() as (monitor, show):
+        for second in range(0, 3700, 15):
+            show(list(node("a", CPU=(8, 2))), START + second)
+        expected = ipyray.costs(monitor, start=0)
+        monkeypatch.delattr(recorder.Recorder, "recorded")
+        pd.testing.assert_frame_equal(ipyray.costs(monitor), expected)
+
+
 def test_the_kernel_counts_the_same_without_unpacking_large_tables():
     rows = [
         *node("a", "h100", GPU=(8, 4)),
