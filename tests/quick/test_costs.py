@@ -175,6 +175,16 @@ def test_a_task_counts_for_when_it_ran_though_ray_reports_it_late():
     assert seconds_held(rows_at) == {TRAIN: 20, INDEX: 20, "nobody": 20}
 
 
+@pytest.mark.parametrize(("held_until", "unknown"), [(31, {}), (40, {"unknown": 9})])
+def test_a_node_may_report_one_reading_later_than_the_lists(held_until, unknown):
+    def rows_at(second):
+        yield from node("a", GPU=(1, int(11 <= second < held_until)))
+        yield from group("g", "a", TRAIN, (1, 0)) if 10 <= second < 30 else ()
+
+    assert seconds_held(rows_at, "gpu_hours") == {TRAIN: 20, "nobody": 71 - held_until, **unknown}
+    assert seconds_held(rows_at, "idle_gpu_hours") == {TRAIN: 20}
+
+
 def test_what_ray_does_not_tell_has_no_holder():
     held = [*node("a", CPU=(4, 3)), *actor("x", "a", TRAIN, {"CPU": 1})]
     running = task("t", "a", INDEX, 0)

@@ -83,6 +83,8 @@ class _Session:
         self._tasks_read_at: float | None = None
         self._knows_tasks = False
         self._states: dict[str, NodeState] = {}
+        self._before: dict[str, NodeState] = {}
+        """The earlier state of the nodes whose claims changed in the last counted reading."""
         self._shares: dict[str, list[tuple[Account, Rates]]] = {}
         self._rates: dict[Account, Rates] = {}
 
@@ -116,7 +118,7 @@ class _Session:
             x.read_at - (self._tasks_read_at or 0) > MAX_TASK_AGE for x in self._waiting
         )
         has_news = self._tasks.has_news or any(x.changes for x in self._waiting)
-        if is_behind or has_news or not self._ledger.is_watching:
+        if is_behind or has_news or self._before or not self._ledger.is_watching:
             return self._waiting[0].time if self._waiting else None
         return None
 
@@ -131,9 +133,12 @@ class _Session:
             self._count(waiting.popleft())
 
     def _count(self, sample: _Sample) -> None:
+        nodes = self._tasks.move_to(sample.read_at) | sample.changes.keys() | self._before.keys()
+        self._before = {}
         for node_id, state in sample.changes.items():
+            if state and (was := self._states.get(node_id)) and was.claims != state.claims:
+                self._before[node_id] = was
             put(self._states, node_id, state)
-        nodes = self._tasks.move_to(sample.read_at) | sample.changes.keys()
         knows_tasks = sample.read_at - (self._tasks_read_at or 0) <= MAX_TASK_AGE
         if knows_tasks != self._knows_tasks:
             self._knows_tasks, nodes = knows_tasks, nodes | self._states.keys()
@@ -156,5 +161,5 @@ class _Session:
         of_tasks = self._tasks.claims(node_id) if self._knows_tasks else {}
         return [
             (Account(self.name, owner, state.node_type), (*rates[:-1], round(rates[-1], 9)))
-            for owner, rates in shares(state, of_tasks)
+            for owner, rates in shares(state, of_tasks, self._before.get(node_id))
         ]

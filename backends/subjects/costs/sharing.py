@@ -34,8 +34,13 @@ class NodeState(NamedTuple):
     """Whether Ray measures the load of its GPUs."""
 
 
-def shares(node: NodeState, of_tasks: Claims) -> Iterator[tuple[Owner, Rates]]:
-    """An owner may come once for each resource."""
+def shares(
+    node: NodeState, of_tasks: Claims, before: NodeState | None
+) -> Iterator[tuple[Owner, Rates]]:
+    """An owner may come once for each resource. `before` is the node one reading earlier.
+
+    A node reports a moment later than Ray's lists do, so it may still hold what has just left them.
+    """
     present = [name for name in COUNTED if name in node.amounts and node.amounts[name][0] > 0]
     if not present:
         yield NOBODY, (0, 0, 0, 0, 1)
@@ -43,7 +48,11 @@ def shares(node: NodeState, of_tasks: Claims) -> Iterator[tuple[Owner, Rates]]:
         total, free = node.amounts[name]
         held = min(total, max(0, total - free))
         parts = {NOBODY: total - held}
-        for claims in (node.claims.get(name), of_tasks.get(name)):
+        listed = node.claims.get(name, {})
+        earlier = before.claims.get(name, {}).items() if before else ()
+        left = {owner: x - now for owner, x in earlier if x > (now := listed.get(owner, 0))}
+        idle_gpus = {**before.idle_gpus, **node.idle_gpus} if before else node.idle_gpus
+        for claims in (listed, of_tasks.get(name), left):
             if claims:
                 _add_certain(parts, claims, held)
                 held = max(0, held - sum(claims.values()))
@@ -51,7 +60,7 @@ def shares(node: NodeState, of_tasks: Claims) -> Iterator[tuple[Owner, Rates]]:
         for owner, amount in parts.items():
             if amount > _ROUNDING:
                 gpus = amount if name == "GPU" else 0
-                idle = min(gpus, node.idle_gpus.get(owner, 0))
+                idle = min(gpus, idle_gpus.get(owner, 0))
                 unmeasured = 0 if node.is_measured or owner is NOBODY else gpus - idle
                 paid = amount / total if name == present[0] else 0
                 yield owner, (amount if name == "CPU" else 0, gpus, idle, unmeasured, paid)
