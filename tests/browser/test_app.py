@@ -44,6 +44,8 @@ def test_a_page_needs_no_other_host_follows_the_theme_and_ends_its_kernel(browse
         without_cookie = httpx.post(f"{url}/voila/api/shutdown/{kernel}", trust_env=False)
         assert without_cookie.status_code == 403
 
+        assert tab.outside == []
+        tab.page.unroute_all()  # a request that Playwright holds up is lost with its page
         tab.page.reload()
         expect(view).to_be_visible()
         path.rename(tmp_path / "elsewhere")
@@ -52,10 +54,13 @@ def test_a_page_needs_no_other_host_follows_the_theme_and_ends_its_kernel(browse
         tab.until(lambda: kernels(process) == 1)
         assert tab.errors == []
 
-        tab.page.goto(f"{url}/no-such-page")
+        tab.page.goto("about:blank")
         tab.until(lambda: kernels(process) == 0)
-        assert tab.outside == []
         tab.page.context.close()
+
+        missing = Tab(browser, f"{url}/no-such-page")
+        missing.page.context.close()
+        assert missing.outside == []
 
 
 def test_the_kernel_of_a_page_that_dies_is_ended(browser, tmp_path):

@@ -1,11 +1,14 @@
 """The process behind `ipyray app`: Voila, with our templates, and with no kernel left behind."""
 
+# Jupyter's kernel manager has no type annotations.
+# mypy: allow-untyped-calls
+
 import asyncio
 from typing import Any
 
 import traitlets
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from voila.app import Voila
+from voila.app import Voila  # type: ignore[import-untyped]
 
 from ipyray.widgets.bundle import BUNDLE
 
@@ -61,7 +64,7 @@ class App(Voila):  # type: ignore[misc]
         settings.prelaunch_hook = _set_xsrf_cookie
         settings.template, settings.allow_template_override = "lab", "NO"
         super().setup_template_dirs()
-        self.template_paths = [str(_TEMPLATES), *self.template_paths]
+        self.template_paths.insert(0, str(_TEMPLATES))
 
 
 if __name__ == "__main__":
