@@ -1,12 +1,16 @@
 """`ipyray app`: its kernels, its requests, its theme, and a file that has gone."""
 
+import asyncio
 import contextlib
 import json
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import httpx
 import psutil
 from playwright.sync_api import expect
 
+from ipyray._cli.voila_server import PageKernels
 from tests.browser.test_replay import app
 from tests.support.lab import Tab
 from tests.support.recordings import counting
@@ -76,3 +80,22 @@ def test_the_kernel_of_a_page_that_dies_is_ended(browser, tmp_path):
         with staying.page.expect_download():
             view.get_by_role("button", name="Save report").click()
         staying.page.context.close()
+
+
+def test_an_idle_kernel_waits_for_a_lost_page_but_not_for_one_that_never_came(tmp_path):
+    async def survivors():
+        manager = PageKernels(root_dir=str(tmp_path), connection_dir=str(tmp_path))
+        try:
+            lost, unvisited = await manager.start_kernel(), await manager.start_kernel()
+            manager.notify_connect(lost)
+            manager.notify_disconnect(lost)
+            for kernel in map(manager.get_kernel, (lost, unvisited)):
+                kernel.execution_state = "idle"
+                kernel.last_activity -= timedelta(days=1)
+                await manager.cull_kernel_if_idle(kernel.kernel_id)
+            return lost in manager, unvisited in manager
+        finally:
+            await manager.shutdown_all(now=True)
+
+    with ThreadPoolExecutor() as pool:  # Playwright's event loop runs in this thread
+        assert pool.submit(asyncio.run, survivors()).result() == (True, False)

@@ -19,7 +19,7 @@ class PageKernels(AsyncMappingKernelManager):
     """A page that is closed asks for its kernel to end. This ends the kernels of the others."""
 
     reconnect_timeout = traitlets.Float(
-        60, help="Seconds for which a kernel outlives the connection to its page."
+        3600, help="Seconds for which a kernel waits for a lost page, as on a laptop that sleeps."
     ).tag(config=True)
 
     @traitlets.default("cull_idle_timeout")
@@ -44,6 +44,11 @@ class PageKernels(AsyncMappingKernelManager):
         super().notify_disconnect(kernel_id)
         if not self._kernel_connections.get(kernel_id) and kernel_id not in self._endings:
             self._endings[kernel_id] = asyncio.create_task(self._end_later(kernel_id))
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        """A replay's kernel is nearly always idle, so it would not get its time to reconnect."""
+        if kernel_id not in self._endings:
+            await super().cull_kernel_if_idle(kernel_id)
 
     async def _end_later(self, kernel_id: str) -> None:
         await asyncio.sleep(self.reconnect_timeout)
