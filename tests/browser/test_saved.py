@@ -74,6 +74,21 @@ def test_a_saved_notebook_shows_the_last_state_of_its_views(lab, tmp_path):
         expect(untrusted.locator(".jp-OutputArea style")).to_have_count(0)
 
 
+def test_a_cleared_output_widget_neither_shows_nor_saves_its_old_copy(tab, lab):
+    def copies():
+        return (lab.home / tab.save()).read_text().count("ipyray_still_of")
+
+    show = "with out: display(ipyray.ResourceUsage(staged.staged([])))"
+    view = tab.show(f"display(out := ipywidgets.Output())\n{show}")
+    tab.until(lambda: copies() == 1)
+    tab.reload()
+    expect(view).to_be_visible()
+    tab.run("out.clear_output()")
+    tab.until(lambda: copies() == 0)
+    expect(view).to_have_count(0)
+    expect(tab.page.locator(".ipyray-still")).to_be_hidden()
+
+
 def test_the_copy_of_a_replay_follows_the_scrubber(tab, lab, tmp_path):
     counting(path := tmp_path / "run.ipyray", 60)
     view = tab.show(f"ipyray.ResourceUsage({str(path)!r})")

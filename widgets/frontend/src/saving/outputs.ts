@@ -20,29 +20,35 @@ export interface Still {
 }
 
 const OUTPUT = ".jp-OutputArea-child";
+const IS_DRAWN = ":has(.jp-OutputArea-output>.lm-Widget)";
 /**
  * Of the two outputs, the widget's is shown if it has been drawn, and otherwise the copy. An
  * untrusted notebook loses these rules, but it never draws widgets.
  */
 const STYLE = `<style>${[
-  `${OUTPUT}:has(.ipyray-view)+${OUTPUT}:has(.ipyray-saved)`,
-  `${OUTPUT}:has(+${OUTPUT} .ipyray-saved):not(:has(.jp-OutputArea-output>.lm-Widget))`,
+  `${OUTPUT}${IS_DRAWN}+${OUTPUT}:has(.ipyray-saved)`,
+  `${OUTPUT}:has(+${OUTPUT} .ipyray-saved):not(${IS_DRAWN})`,
 ].join()}{display:none!important}</style>`;
 
 export function widgetOf(output: Pick<Output, "data">): string | undefined {
   return (output.data?.[WIDGET] as { model_id?: string } | undefined)?.model_id;
 }
 
-/** `stills` is keyed by the id of an output's widget. Copies from earlier saves are replaced. */
-export function withStills(outputs: Output[], stills: Map<unknown, Still>): Output[] {
+/**
+ * `stills` is keyed by the id of an output's widget, and has null for a widget that holds no view.
+ * For those ids, the copies from earlier saves are left out.
+ */
+export function withStills(outputs: Output[], stills: Map<unknown, Still | null>): Output[] {
   return outputs.flatMap((output) => {
     if (stills.has(output.metadata?.ipyray_still_of)) return [];
     const id = widgetOf(output);
-    const { "text/html": html, ...data } = output.data ?? {};
+    const data = { ...output.data };
+    const html = data["text/html"];
     // Until the kernel has sent a new copy, the output has the one from when it was displayed.
     const isView = id && typeof html === "string" && html.startsWith('<div class="ipyray-still');
     const still: Still | undefined = stills.get(id) ?? (isView ? { html } : undefined);
     if (!still) return [output];
+    if (isView) delete data["text/html"];
     if (still.text) data["text/plain"] = still.text;
     const copy = {
       output_type: "display_data",

@@ -11,13 +11,15 @@ import { type Output, type Still, widgetOf, withStills } from "./outputs";
 
 /** The parts of JupyterLab's notebook model and widget manager that are used here. */
 interface Notebook {
-  cells: Iterable<{ outputs?: { length: number; get(index: number): Pick<Output, "data"> } }>;
+  cells: Iterable<{ outputs?: { length: number; get(index: number): OutputModel } }>;
   dirty: boolean;
   isDisposed: boolean;
   toJSON(): { cells: { outputs?: Output[] }[] };
   /** ipyray adds this, since each view loads its own copy of this module. */
   ipyrayStills?: Stills;
 }
+
+type OutputModel = Pick<Output, "data">;
 
 type Manager = Model["widget_manager"] & {
   context?: { model?: Notebook };
@@ -49,7 +51,9 @@ const PAUSE_AFTER_PROBLEM = 5;
 
 class Stills {
   /** By the id of an output's widget, which is a view or holds some. */
-  private ofOutputs = new Map<unknown, Still>();
+  private ofOutputs = new Map<unknown, Still | null>();
+  /** JupyterLab copies an output's data whenever it is read, and a plot can have megabytes. */
+  private widgets = new WeakMap<OutputModel, string | undefined>();
   private ofViews = new WeakMap<Model, Kept>();
 
   constructor(
@@ -59,10 +63,15 @@ class Stills {
     const toJSON = notebook.toJSON.bind(notebook);
     notebook.toJSON = () => {
       const json = toJSON();
-      const cells = json.cells.map((cell) =>
-        cell.outputs ? { ...cell, outputs: withStills(cell.outputs, this.ofOutputs) } : cell,
-      );
-      return { ...json, cells };
+      try {
+        const cells = json.cells.map((cell) =>
+          cell.outputs ? { ...cell, outputs: withStills(cell.outputs, this.ofOutputs) } : cell,
+        );
+        return { ...json, cells };
+      } catch (error) {
+        console.warn(error); // saving must not fail because of the copies
+        return json;
+      }
     };
     this.follow();
   }
@@ -76,20 +85,29 @@ class Stills {
   }
 
   private async refresh(): Promise<void> {
-    const ids = [...this.notebook.cells].flatMap(({ outputs }) =>
-      outputs ? Array.from({ length: outputs.length }, (_, i) => widgetOf(outputs.get(i))) : [],
-    );
-    for (const id of this.ofOutputs.keys())
-      if (!ids.includes(id as string)) this.ofOutputs.delete(id);
-    for (const id of ids) {
-      const [views, copies] = [await this.viewsIn(id), [] as Copy[]];
-      for (const view of views) {
-        const copy = await this.copyOf(view);
-        if (copy) copies.push(copy);
+    const ids = new Set<string>();
+    for (const { outputs } of this.notebook.cells)
+      for (let i = 0; outputs && i < outputs.length; i++) {
+        const output = outputs.get(i);
+        if (!this.widgets.has(output)) this.widgets.set(output, widgetOf(output));
+        const id = this.widgets.get(output);
+        if (id) ids.add(id);
       }
-      const text = views[0]?.model_id === id ? copies[0]?.text : undefined;
-      if (copies.length) this.ofOutputs.set(id, { html: copies.map((x) => x.html).join(""), text });
+    for (const id of this.ofOutputs.keys()) if (!ids.has(id as string)) this.ofOutputs.delete(id);
+    for (const id of ids) await this.renew(id).catch(console.warn);
+  }
+
+  /** A widget whose kernel is gone keeps its last copy. */
+  private async renew(id: string): Promise<void> {
+    if (!this.manager.has_model?.(id) || !(await this.manager.get_model(id)).comm_live) return;
+    const [views, copies] = [await this.viewsIn(id), [] as Copy[]];
+    for (const view of views) {
+      const copy = await this.copyOf(view);
+      if (copy) copies.push(copy);
     }
+    const text = views[0]?.model_id === id ? copies[0]?.text : undefined;
+    if (copies.length) this.ofOutputs.set(id, { html: copies.map((x) => x.html).join(""), text });
+    else if (!views.length) this.ofOutputs.set(id, null);
   }
 
   /** It looks into boxes and Output widgets, which can hold themselves. */
@@ -123,8 +141,9 @@ class Stills {
     kept.askedChoice = choice;
     kept.due = Date.now() + 1000 * (reply.pause ?? PAUSE_AFTER_PROBLEM);
     if (reply.problem) return kept.copy;
-    // So that autosave keeps the last state, as it does when an output changes.
-    if (kept.copy && reply.digest !== kept.copy.digest) this.notebook.dirty = true;
+    // Autosave then follows a long cell. An idle notebook stays saved, however busy its cluster is.
+    const hasChanged = kept.copy && reply.digest !== kept.copy.digest;
+    if (hasChanged && this.manager.kernel?.status === "busy") this.notebook.dirty = true;
     return Object.assign(kept, { heartbeat, copy: reply as Copy }).copy;
   }
 }
@@ -132,7 +151,7 @@ class Stills {
 /** It does nothing in hosts other than JupyterLab and Notebook 7. */
 export function keepStills(manager: Manager): void {
   const notebook = manager.context?.model;
-  if (!notebook?.cells) return;
+  if (!notebook?.cells || !notebook.toJSON) return;
   notebook.ipyrayStills ??= new Stills(notebook, manager);
   notebook.ipyrayStills.manager = manager;
 }
