@@ -112,7 +112,8 @@ def replay(
 
     Args:
         path: By default, a recording of the demo cluster that comes with ipyray.
-        start, end: Take only this part. They are times as for `Replay.snapshot()`.
+        start: Take only the part from this time on. It is a time as for `Replay.snapshot()`.
+        end: Take only the part up to this time.
 
     Example:
         ipyray.dashboard(ipyray.replay("run.ipyray"))

@@ -55,7 +55,8 @@ def costs(
             history, and so gives no rows.
         prices: By node type, the price of one node for one hour. "*" stands for every other node,
             and so does a single number.
-        start, end: Count only this window. They are times as for `Replay.snapshot()`.
+        start: Count only from this time on. It is a time as for `Replay.snapshot()`.
+        end: Count only up to this time.
 
     Example:
         ipyray.costs(ipyray.replay(), by="pool", prices={"h100": 32.0, "*": 1.5})

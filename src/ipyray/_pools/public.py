@@ -121,14 +121,17 @@ class ResourcePool(_Pools):
 
     @property
     def max_colocate_count(self) -> int:
+        """How many actors share each device."""
         return self._colocated
 
     @property
     def name(self) -> str | None:
+        """The name that it was given, or None."""
         return self._name
 
     @property
     def world_size(self) -> int:
+        """The number of devices, which is the number of ranks."""
         return sum(self._sizes)
 
     @property
