@@ -72,7 +72,7 @@ def page(
     html = Template(_PAGE.read_text(encoding="utf-8")).substitute(
         title=escape(f"{cluster or 'Ray cluster'}, {utc(part.start)}"),
         views=base64.b64encode(BUNDLE.read_bytes()).decode(),
-        summary=summary_html(sections, part.end - part.start),
+        summary=summary_html(sections, part.start, part.end),
         tape=moments,
     )
     yield html.encode(errors="replace")

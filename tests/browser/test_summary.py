@@ -21,6 +21,20 @@ def test_its_links_open_their_moments(reported):
     expect(tab).to_have_text("Usage")
 
 
+def test_its_times_are_local_and_have_a_date_if_it_is_another_day(reported):
+    with stepped() as (monitor, show):
+        rows = [failure(x, x, "exception", [START - ago]) for x, ago in (("a", 0), ("b", 86400))]
+        for second in range(2):
+            show(rows, START + second)
+        page = reported(monitor).page
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Honolulu"})
+    page.reload()
+    expect(page.locator(".summary time")).to_have_text(
+        ["2027-01-14 22:00:00", "22:00:01", "22:00:00", "2027-01-13 22:00:00"]
+    )
+
+
 def test_a_name_stays_text(reported):
     with stepped() as (monitor, show):
         show([failure(f'"{staged.MARKUP}', f'"{staged.MARKUP}', "exception", [START])], START)

@@ -4,9 +4,17 @@ import re
 from html import unescape
 from urllib.parse import parse_qsl
 
+import pytest
+
 import ipyray
+from ipyray.backends.core.schema import Cluster
+from ipyray.backends.core.tables import Reading, Tables
+from ipyray.backends.subjects.autoscaler.schema import Instance
+from ipyray.backends.subjects.insights import InsightBuilder
 from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.waiting.schema import ShownWait
 from ipyray.widgets.summary import markup
+from ipyray.widgets.summary.lines import Summary
 from tests.support import staged
 from tests.support.recordings import KEPT, START, stepped
 from tests.support.staged_tasks import failure
@@ -63,13 +71,67 @@ def test_failed_work_comes_first_and_work_from_before_the_recording_last(tmp_pat
             if second >= 7:
                 failures += [failure("c", "lost", "exception", [START + 6])]
             show([*jobs, job("03", "crash", START, *ending), *failures], START + second)
-        (_, ran), (_, failed), *_ = sections(summary_of(monitor, tmp_path))
+        (ran_html, ran), (failed_html, failed), *_ = sections(summary_of(monitor, tmp_path))
     assert [(text, x["at"][17:19]) for text, x in ran] == [
         *(("crash", "10"), ("long", "19"), ("old", "00"))
     ]
     assert [(x["failure_id"], x["at"][17:19]) for _, x in failed] == [
         *(("c", "07"), ("b", "03"), ("a", "00"))
     ]
+    for html in (ran_html, failed_html):
+        assert ["<b>" in x for x in html.split("<li")[1:]] == [False, False, True]
+
+
+def test_a_launch_that_failed_earlier_does_not_hide_one_in_the_recording(tmp_path):
+    old, new = (
+        Instance(instance_id=name, node_type="l4", state="failed", since=START + second)
+        for name, second in (("old", -9), ("new", 1))
+    )
+    with stepped() as (monitor, show):
+        show([old], START)
+        show([old, new], START + 2)
+        _, (_, failed), *_ = sections(summary_of(monitor, tmp_path))
+    assert [x["instance_id"] for _, x in failed] == ["new"]
+
+
+def test_a_failure_that_is_later_put_down_to_another_is_listed_once(tmp_path):
+    cause, victim = (failure(x, x, "exception", [START]) for x in ("cause", "victim"))
+    with stepped() as (monitor, show):
+        show([victim, failure("forgotten", "step", "exception", [START])], START)
+        show([cause, victim.replace(caused_by="cause")], START + 1)
+        _, (_, failed), *_ = sections(summary_of(monitor, tmp_path))
+    assert {x["failure_id"] for _, x in failed} == {"cause", "forgotten"}
+
+
+@pytest.mark.parametrize(
+    ("session", "jobs_at", "failed_at", "errors"),
+    [(None, ["09"], ["10"], 1), ("s", ["29"], ["10"], 0), ("new", ["09", "29"], ["20", "10"], 1)],
+    ids=["for good", "for a while", "until a restart"],
+)
+def test_a_cluster_that_stops_answering(tmp_path, session, jobs_at, failed_at, errors):
+    with stepped() as (monitor, show):
+        for second in range(30):
+            is_out = second >= 10 and (second < 20 or not session)
+            problem = "No answer from secret-host. Run `ray status`." if is_out else None
+            rows = [job("01", "long", START - 5)]
+            show(rows, START + second, session if second >= 20 else "s", problem)
+        (ran_html, ran), (html, failed), *_ = sections(summary_of(monitor, tmp_path))
+        assert "secret-host" not in summary_of(monitor, tmp_path, redact=True, overwrite=True)
+    assert sorted(x["at"][17:19] for _, x in ran) == jobs_at
+    assert ran_html.count('"Still running at the end') == jobs_at.count("29")
+    assert [x["at"][17:19] for _, x in failed] == failed_at
+    assert html.count('class="error"') == errors
+    assert "<code>ray status</code>" in html
+
+
+def test_two_waits_with_no_known_start_are_not_taken_for_one():
+    waits = InsightBuilder().added(ipyray.replay().snapshot()._tables, START)[ShownWait]
+    wait = next(x for x in waits.values() if x.is_held_up).replace(since=None)
+    summary = Summary()
+    for second in range(100):
+        tables = Tables.of([Cluster(session="s"), *[wait] * (second <= 6 or 80 <= second <= 89)])
+        summary.add(Reading(tables, START + second, START + second), tables)
+    assert [(x.time - START, x.moment - START) for x in summary._waited().lines] == [(80, 89)]
 
 
 def test_a_long_list_is_folded_and_cut(tmp_path):

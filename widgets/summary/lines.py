@@ -12,7 +12,7 @@ from ipyray.backends.subjects.costs.bill import Bill
 from ipyray.backends.subjects.costs.schema import Cost
 from ipyray.backends.subjects.costs.wording import row_name
 from ipyray.backends.subjects.data.schema import Dataset
-from ipyray.backends.subjects.failures.schema import Failure
+from ipyray.backends.subjects.failures.schema import Failure, FailureGroup
 from ipyray.backends.subjects.failures.text import FAILURE_SOURCES
 from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.tasks.schema import TaskGroup
@@ -38,6 +38,8 @@ class Line(NamedTuple):
     time: float | None = None
     """When it began or happened."""
     is_error: bool = False
+    is_earlier: bool = False
+    """Whether it was over before the first reading. Ray remembers such jobs and failures."""
 
 
 class Section(NamedTuple):
@@ -65,74 +67,111 @@ class _Wait(NamedTuple):
 class _Session:
     """What was seen of one cluster, from its start until it was replaced."""
 
-    tables: Tables = field(default_factory=Tables)
-    moment: float = 0
+    start: float
+    recorded: Tables
+    shown: Tables
+    """Both are of the last moment in which the cluster answered."""
     jobs: dict[str, tuple[Job, float]] = field(default_factory=dict)
     """Each with the first moment after it ended, or else the last moment."""
     failures: dict[str, tuple[Failure, float]] = field(default_factory=dict)
     """Each as it was last, with the moment in which it first appeared."""
     launches: dict[str | None, Line] = field(default_factory=dict)
-    """The first failed launch of each node type."""
+    """The first failed launch of each node type. One from before the recording gives way."""
     waits: dict[object, _Wait] = field(default_factory=dict)
+    waiting_since: dict[object, float] = field(default_factory=dict)
+    """Of the waits in the last moment."""
+
+
+@dataclass
+class _Outage:
+    problem: str
+    moment: float
+    until: float
 
 
 class Summary:
     """It is shown each moment of a report, so it is redacted whenever the report is."""
 
     def __init__(self) -> None:
-        self._sessions: dict[str | None, _Session] = {}
-        self._start: float | None = None
-        self._last = Reading(Tables(), 0, 0)
+        self._sessions: dict[str, _Session] = {}
+        self._outages: list[_Outage] = []
+        self._start = self._end = 0.0
+        self._is_out = False
+        """Whether the cluster did not answer in the last moment."""
 
     def add(self, reading: Reading, shown: Tables) -> None:
         """`shown` are the tables that the views get, with the insights."""
-        moment, self._last = reading.produced_at, reading
-        self._start = self._start or moment
-        session = self._sessions.setdefault(shown.cluster.session, _Session())
-        session.tables, session.moment = shown, moment
+        moment, cluster = reading.produced_at, shown.cluster
+        self._start, self._end = self._start or moment, moment
+        if self._is_out:
+            self._outages[-1].until = moment
+        elif cluster.problem:
+            self._outages.append(_Outage(cluster.problem, moment, moment))
+        self._is_out = bool(cluster.problem)
+        if cluster.session is None:
+            return
+        if self._is_out and cluster.session in self._sessions:
+            self._sessions[cluster.session].waiting_since = {}
+            return  # its rows are only those of the last answer
+        new = _Session(moment, reading.tables, shown)
+        self._note(self._sessions.setdefault(cluster.session, new), reading, shown)
+
+    def _note(self, session: _Session, reading: Reading, shown: Tables) -> None:
+        moment, session.recorded, session.shown = reading.produced_at, reading.tables, shown
         for job in shown[Job].values():
-            before, seen = session.jobs.get(job.job_id, (None, moment))
-            had_ended = before is not None and before.outcome == job.outcome is not None
+            before, seen = session.jobs.get(job.job_id, (job, moment))
+            had_ended = before.state != "RUNNING" and before.outcome == job.outcome
             session.jobs[job.job_id] = job, seen if had_ended else moment
         for failure in shown[Failure].values():
             _, first = session.failures.get(failure.failure_id, (None, moment))
             session.failures[failure.failure_id] = failure, first
         for x in shown[Instance].values():
-            if x.state == "failed" and x.node_type not in session.launches:
+            listed, is_earlier = session.launches.get(x.node_type), self._is_earlier(x.since)
+            if x.state == "failed" and (not listed or (listed.is_earlier and not is_earlier)):
                 title = f"A node of {type_text(x)} failed to launch"
                 place = {"tab": "Nodes", "instance_id": x.instance_id}
-                session.launches[x.node_type] = Line(title, cause_text(x), moment, place, x.since)
+                line = Line(title, cause_text(x), moment, place, x.since, is_earlier=is_earlier)
+                session.launches[x.node_type] = line
+        # Ray does not tell when some waits began. One that ends and comes back is then a new one.
+        starts, session.waiting_since = session.waiting_since, {}
         for key, wait in _waits_in(shown, reading):
-            session.waits[key] = wait._replace(since=session.waits.get(key, wait).since)
+            since = session.waiting_since[key] = starts.get(key, wait.since)
+            session.waits[key, since] = wait._replace(since=since)
 
     def sections(self, bill: Bill) -> list[Section]:
         return [self._ran(), self._failed(), self._waited(), self._cost(bill)]
 
     def _is_earlier(self, time: float | None) -> bool:
-        return time is not None and time < (self._start or 0)
+        return time is not None and time < self._start
+
+    def _is_end(self, moment: float) -> bool:
+        return moment == self._end and not self._is_out
 
     def _ran(self) -> Section:
-        jobs = [(x, *job) for x in self._sessions.values() for job in x.jobs.values()]
-        jobs.sort(
-            key=lambda x: (
-                self._is_earlier(x[1].end_time),
-                x[1].outcome != "failed",
-                (x[1].start_time or x[2]) - (x[1].end_time or x[2]),
-            )
-        )
-        lines = [_job_line(job, at, x.tables) for x, job, at in jobs if not job.is_internal]
+        jobs = [(*job, x.shown) for x in self._sessions.values() for job in x.jobs.values()]
+        jobs.sort(key=lambda x: (x[0].start_time or x[1]) - (x[0].end_time or x[1]))
+        lines = [self._job_line(*x) for x in jobs if not x[0].is_internal]
         note = None if lines else self._nothing("No job ran.", "jobs")
-        return Section("What ran", lines, note)
+        return Section("What ran", _by_importance(lines), note)
+
+    def _job_line(self, job: Job, moment: float, tables: Tables) -> Line:
+        if job.state == "RUNNING":
+            ending = f"Still running {'at the end' if self._is_end(moment) else 'when last seen'}"
+        else:
+            start, end = job.start_time, job.end_time
+            ending = _OUTCOMES.get(job.outcome or "", "Ended")
+            ending += f" after {duration(end - start)}" if start and end else ""
+        return Line(
+            title=job.name or f"Job {job.job_id}",
+            detail=listing([ending, *_work_of(job, tables)], 6, " · "),
+            moment=moment,
+            place={"tab": "Tasks", "job": job.job_id},
+            time=job.start_time,
+            is_error=job.outcome == "failed",
+            is_earlier=self._is_earlier(job.end_time),
+        )
 
     def _failed(self) -> Section:
-        found = [x for session in self._sessions.values() for x in session.failures.values()]
-        found.sort(
-            key=lambda x: (
-                self._is_earlier(x[0].last_time),
-                x[0].recovered is not False,
-                x[0].first_time or x[1],
-            )
-        )
         lines = [
             Line(
                 title=x.title,
@@ -141,20 +180,43 @@ class Summary:
                 place={"tab": "Failures", "failure_id": x.failure_id},
                 time=x.first_time,
                 is_error=x.recovered is False,
+                is_earlier=self._is_earlier(x.last_time),
             )
-            for x, moment in found
+            for session in self._sessions.values()
+            for x, moment in session.failures.values()
+            if not _is_under_its_cause(x, session)
         ]
+        lines.sort(key=lambda x: x.time or x.moment)
         lines += [x for session in self._sessions.values() for x in session.launches.values()]
+        lines += self._breaks()
         note = None if lines else self._nothing("Nothing failed.", *FAILURE_SOURCES)
-        return Section("What failed", lines, note)
+        return Section("What failed", _by_importance(lines), note)
+
+    def _breaks(self) -> list[Line]:
+        """When the cluster was replaced, and the final or else the longest gap in the readings."""
+        why = "Ray has another session from here on, as it does after a restart."
+        lines = [
+            Line("The cluster was replaced", why, x.start, {"tab": "Usage"}, x.start, is_error=True)
+            for x in list(self._sessions.values())[1:]
+        ]
+        outages = self._outages[-1:] if self._is_out else self._outages
+        if outage := max(outages, key=lambda x: x.until - x.moment, default=None):
+            length = duration(outage.until - outage.moment)
+            title = "No readings from here on" if self._is_out else f"No readings for {length}"
+            others = len(self._outages) - 1
+            title += f", and {count(others, 'other gap')}" if others else ""
+            moment = outage.moment
+            lines.append(
+                Line(title, outage.problem, moment, {"tab": "Usage"}, moment, self._is_out)
+            )
+        return lines
 
     def _waited(self) -> Section:
-        end = self._last.produced_at
         waits = [x for session in self._sessions.values() for x in session.waits.values()]
         longest: dict[object, Line] = {}
         for x in sorted(waits, key=lambda x: (not x.is_stuck, x.since - x.until)):
-            if x.until - x.since >= MIN_WAIT or x.moment == end or x.is_stuck:
-                until = ", up to the end" if x.moment == end else ""
+            if x.until - x.since >= MIN_WAIT or self._is_end(x.moment) or x.is_stuck:
+                until = ", up to the end" if self._is_end(x.moment) else ""
                 detail = f"{x.verb} for at least {duration(x.until - x.since)}{until}. {x.reason}"
                 line = Line(x.title, detail, x.moment, x.place, x.since, x.is_stuck)
                 longest.setdefault((x.job_id, x.title), line)
@@ -162,9 +224,9 @@ class Summary:
         return Section("What waited", list(longest.values()), note)
 
     def _cost(self, bill: Bill) -> Section:
-        usage = Line("", "", self._last.produced_at, {"tab": "Usage"})
+        usage = Line("", "", self._end, {"tab": "Usage"})
         lines = [
-            usage._replace(title=x.name or row_name(x, bill.by), detail=_hours([x]))
+            usage._replace(title=_holder(x), detail=_hours([x]))
             for x in bill.rows
             if bill.watched_seconds > 0
         ]
@@ -176,7 +238,8 @@ class Summary:
 
     def _nothing(self, sentence: str, *tables: str) -> str:
         """An empty list proves nothing if its tables were not read in full."""
-        is_sure = self._last.tables.doubt(*tables) is None
+        doubts = [x.recorded.doubt(*tables) for x in self._sessions.values()]
+        is_sure = doubts and not any(doubts) and not self._outages
         return sentence if is_sure else "None was seen, but this report may not have them all."
 
 
@@ -197,31 +260,29 @@ def _waits_in(tables: Tables, reading: Reading) -> Iterator[tuple[object, _Wait]
             yield (run.run_id, start), wait
 
 
-def _job_line(job: Job, moment: float, tables: Tables) -> Line:
-    if job.state == "RUNNING":
-        ending = "Still running at the end"
-    else:
-        start, end = job.start_time, job.end_time
-        ending = _OUTCOMES.get(job.outcome or "", "Ended")
-        ending += f" after {duration(end - start)}" if start and end else ""
-    return Line(
-        title=job.name or f"Job {job.job_id}",
-        detail=listing([ending, *_work_of(job, tables)], 6, " · "),
-        moment=moment,
-        place={"tab": "Tasks", "job": job.job_id},
-        time=job.start_time,
-        is_error=job.outcome == "failed",
-    )
+def _by_importance(lines: list[Line]) -> list[Line]:
+    return sorted(lines, key=lambda x: (x.is_earlier, not x.is_error))
+
+
+def _is_under_its_cause(failure: Failure, session: _Session) -> bool:
+    """Ray may tell of a lost node only after its work has failed. That work then loses its row."""
+    key, tables = (failure.failure_id,), session.recorded
+    is_run = failure.kind == "train_run" and (failure.run_id,) in tables[TrainRun]
+    return key not in session.shown[Failure] and (is_run or key in tables[FailureGroup])
 
 
 def _work_of(job: Job, tables: Tables) -> Iterator[str]:
-    groups = [x for x in tables.rows(TaskGroup) if x.job_id == job.job_id and not x.is_internal]
+    groups = [x for x in tables[TaskGroup].values() if x.job_id == job.job_id and not x.is_internal]
     if tasks := sum(x.running + x.finished + x.failed for x in groups):
         yield f"{'at least ' * any(x.is_lower_bound for x in groups)}{count(tasks, 'task')}"
     if datasets := sum(x.job_id == job.job_id for x in tables[Dataset].values()):
         yield count(datasets, "dataset")
     yield from (f"Train run {run_name(x)}" for x in tables.rows(TrainRun) if x.job_id == job.job_id)
     yield from (f"Tune sweep {sweep_name(x)}" for x in tables.rows(Sweep) if x.job_id == job.job_id)
+
+
+def _holder(row: Cost) -> str:
+    return row.name or (f"Job {row.job_id}" if row.job_id else row_name(row, "job"))
 
 
 def _hours(rows: list[Cost]) -> str:

@@ -6,14 +6,18 @@ from urllib.parse import urlencode
 
 from ipyray.backends.core.text import duration
 from ipyray.widgets.summary.lines import Line, Section
+from ipyray.widgets.views.static_page import CODE_SPAN
 
 SHOWN_LINES, MAX_LINES = 4, 50
 """In each section. A click unfolds those that are not shown at first."""
 MAX_CHARS = 400
 
 
-def summary_html(sections: list[Section], seconds: float) -> str:
-    length = f"{duration(seconds)} of readings" if seconds else "One reading"
+def summary_html(sections: list[Section], start: float, end: float) -> str:
+    if end > start:
+        length = f"{duration(end - start)}, from {_time(start)} to {_time(end)}"
+    else:
+        length = f"One reading, at {_time(start)}"
     return (
         '<details class="summary" open><summary><h1>Summary</h1>'
         f"<span>{length}. Each link opens its moment below.</span></summary>"
@@ -45,9 +49,11 @@ def _item(line: Line) -> str:
     kind = ' class="error"' if line.is_error else ""
     when = "" if line.time is None else _time(line.time)
     title, detail = _text(line.title), _text(line.detail)
+    earlier = "<b>Before the recording</b> · " if line.is_earlier else ""
+    with_code = CODE_SPAN.sub(r"<code>\1</code>", detail)
     return (
         f'<li{kind}><a href="{_link(line)}" title="{title}">{title}</a>{when}'
-        f'<span title="{detail}">{detail}</span></li>'
+        f'<span title="{detail}">{earlier}{with_code}</span></li>'
     )
 
 
@@ -57,7 +63,8 @@ def _text(text: str) -> str:
 
 def _time(time: float) -> str:
     """The page's script turns it into local time, which is what the views show."""
-    return f'<time datetime="{_iso(time)}">{_iso(time)[11:19]} UTC</time>'
+    iso = _iso(time)
+    return f'<time datetime="{iso}">{iso[:10]} {iso[11:19]} UTC</time>'
 
 
 def _link(line: Line) -> str:
