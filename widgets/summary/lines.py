@@ -93,7 +93,7 @@ class Summary:
     """It is shown each moment of a report, so it is redacted whenever the report is."""
 
     def __init__(self) -> None:
-        self._sessions: dict[str, _Session] = {}
+        self._sessions: dict[str | None, _Session] = {}
         self._outages: list[_Outage] = []
         self._start = self._end = 0.0
         self._is_out = False
@@ -108,8 +108,6 @@ class Summary:
         elif cluster.problem:
             self._outages.append(_Outage(cluster.problem, moment, moment))
         self._is_out = bool(cluster.problem)
-        if cluster.session is None:
-            return
         if self._is_out and cluster.session in self._sessions:
             self._sessions[cluster.session].waiting_since = {}
             return  # its rows are only those of the last answer
