@@ -51,6 +51,7 @@ class Snapshot:
 
     def _repr_html_(self) -> str:
         left = 'style="text-align:left"'
+        when = f"{self.time:%Y-%m-%d %H:%M:%S.%f}".removesuffix("000")  # exact, for snapshot(at=)
         rows = [
             f"<tr><td {left}><code>{name}</code></td><td>{self._count(name)}</td>"
             f"<td {left}>{escape(_description(row_type))}</td></tr>"
@@ -58,7 +59,7 @@ class Snapshot:
         ]
         return (
             '<div class="tex2jax_ignore mathjax_ignore">'
-            f"<p><b>Snapshot</b> at {self.time:%Y-%m-%d %H:%M:%S} UTC: {escape(self.summary())}</p>"
+            f"<p><b>Snapshot</b> at {when} UTC: {escape(self.summary())}</p>"
             f"<table><tr><th {left}>Frame</th><th>Rows</th><th {left}>What it holds</th></tr>"
             f"{''.join(rows)}</table></div>"
         )

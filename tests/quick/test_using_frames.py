@@ -78,6 +78,11 @@ def test_a_snapshot_shows_its_frames_and_does_not_call_unread_ones_empty(snap):
     assert counts(ipyray.Snapshot(Tables(), 0))["actors"] == "unknown"
 
 
+def test_the_time_that_a_snapshot_shows_gives_it_back(snap):
+    shown = re.search(" at (.*? UTC)", snap._repr_html_())[1]
+    assert ipyray.replay().snapshot(at=shown).time == snap.time
+
+
 def test_a_resource_name_stays_text_in_a_snapshot():
     snap = ipyray.Snapshot(Tables.of([staged.resource("<img src=x>", 1)]), 0)
     assert "&lt;img src=x&gt;" in snap._repr_html_()
