@@ -8,6 +8,7 @@ import threading
 import weakref
 from collections.abc import Callable, Iterable
 
+from ipyray.backends.core.log import report_error
 from ipyray.backends.core.row import Row
 from ipyray.backends.core.tables import Reading, Tables
 from ipyray.backends.monitor.watcher import Watcher
@@ -42,7 +43,7 @@ def recorded_ledger(
         readings = part.recording.readings(part.start, part.end + margin, only=_APPLIER)
         for reading in itertools.takewhile(lambda _: is_wanted(), readings):
             meter.add(reading.tables, reading.produced_at)
-        ledger = meter.finish().cut(part.start, part.end)
+        ledger = meter.so_far().cut(part.start, part.end)
         if is_wanted():
             _ledgers[part.recording] = part.start, part.end, ledger
     if redactor is not None:
@@ -77,7 +78,10 @@ def _tables(ledger: Ledger, steps: Iterable[list[CostStep]], end: float | None) 
 
 
 class LiveLedger:
-    """Counts a watcher's readings as they come, in memory that grows only with the accounts."""
+    """Counts a watcher's readings as they come, in memory that grows only with the accounts.
+
+    A forked process must not use it: the fork may have come in the middle of an update.
+    """
 
     def __init__(self, watcher: Watcher) -> None:
         self._watcher, self._meter = watcher, Meter(watcher.options.interval)
@@ -94,7 +98,11 @@ class LiveLedger:
             # As in a recording, times rise at half speed after a clock is set back.
             elapsed = reading.produced_at - last.produced_at if last else 0
             now = max(reading.produced_at, round(ledger.end + max(elapsed / 2, 0.001), 3))
-            self._meter.add(reading.tables, now)
+            try:
+                self._meter.add(reading.tables, now)
+            except Exception as error:  # the views wait for this, and must go on
+                report_error(error, "adding up costs")
+                self._meter.recover(now)
             if now - self._merged_at > MERGE_EVERY:
                 self._merged_at = now
                 ledger.steps = ledger.merged(lambda x: _width_at(x, now), now - MAX_DELAY - 1)
@@ -109,10 +117,10 @@ class LiveLedger:
             )
 
     def ledger(self) -> Ledger:
-        """A copy, which ends with the last reading that has been counted."""
+        """A copy, up to the latest reading."""
+        self.update()
         with self._lock:
-            ledger = self._meter.ledger
-            return ledger.cut(ledger.start, self._meter.counted_until or ledger.end)
+            return self._meter.so_far()
 
 
 def _width_at(time: float, now: float) -> float:

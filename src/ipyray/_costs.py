@@ -3,6 +3,7 @@
 import numbers
 import warnings
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -21,14 +22,12 @@ from ipyray.backends.monitor.replay import Replay, replay_if_file
 from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.subjects.costs.bill import COLUMNS_BY, Bill, bill_of
 from ipyray.backends.subjects.costs.ledger import Ledger
+from ipyray.backends.subjects.costs.meter import MAX_DELAY
 from ipyray.backends.subjects.costs.prices import checked_prices
 from ipyray.backends.subjects.costs.schema import Cost
 
 if TYPE_CHECKING:
     import pandas as pd
-
-LONG_WATCH = 3600.0
-"""Seconds. A longer watch gives its totals from its running count, and is not read again."""
 
 
 @shows_options
@@ -85,16 +84,23 @@ def read_bill(
     end: object,
     options: ConnectionOptions,
 ) -> Bill:
-    ledger = _ledger(replay_if_file(cluster), options, is_whole=start is None and end is None)
+    source = replay_if_file(cluster)
+    ledger = _ledger(source, options)
     first = ledger.start if start is None else _time("start", start, ledger)
     last = max(first, ledger.end) if end is None else _time("end", end, ledger)
     if start is not None and first > last:
         raise ArgumentError("start= is later than end=. Swap them.")
-    first, last = (ledger.exact_time(time) for time in (min(first, last), last))
-    return bill_of(ledger, first, last, by, prices)
+    window = min(first, last), last
+    exact = ledger.exact_time(window[0]), ledger.exact_time(last)
+    if exact == window or not isinstance(source, Monitor) or source._recorder.has_dropped:
+        return bill_of(ledger, *exact, by, prices)
+    # The running count has merged the steps at an edge, so the window is read again.
+    part = source._recorded()
+    part = replace(part, start=max(part.start, window[0] - MAX_DELAY), end=min(part.end, last))
+    return bill_of(recorded_ledger(part).named_as(ledger), *window, by, prices)
 
 
-def _ledger(source: object, options: ConnectionOptions, *, is_whole: bool) -> Ledger:
+def _ledger(source: object, options: ConnectionOptions) -> Ledger:
     if not isinstance(source, Monitor | Snapshot):
         source = snapshot(source, **options)  # type: ignore[arg-type]
     elif options:
@@ -106,10 +112,11 @@ def _ledger(source: object, options: ConnectionOptions, *, is_whole: bool) -> Le
         ledger.extend(source._time)
         return ledger
     if not isinstance(source, Replay):
-        live = source._recorder.costs.ledger()
-        if source._recorder.has_dropped or (is_whole and live.end - live.start > LONG_WATCH):
-            return live
-    ledger = recorded_ledger(source._recorded())
+        source._watcher.read()  # it waits for a first reading, and warns in a fork
+    if isinstance(source, Replay) or source._watcher.forked:
+        ledger = recorded_ledger(source._recorded())
+    else:
+        ledger = source._recorder.costs.ledger()
     source._warn(stacklevel=5)
     return ledger
 

@@ -19,9 +19,11 @@ from ipyray.backends.monitor import recorder
 from ipyray.backends.monitor.costs import recorded_bill, recorded_cost_rows
 from ipyray.backends.recording import writing
 from ipyray.backends.recording.redaction import Redactor
-from ipyray.backends.subjects.costs.bill import COLUMNS_BY, bill_of
+from ipyray.backends.subjects.costs import meter
+from ipyray.backends.subjects.costs.bill import COLUMNS_BY
 from ipyray.backends.subjects.jobs.holdings import SUPERVISOR
 from ipyray.backends.subjects.resources.schema import Device
+from tests.quick.test_staleness import in_a_fork
 from tests.support import staged
 from tests.support.recordings import KEPT, START, stepped
 from tests.support.staged_costs import INDEX, PRICES, TRAIN, actor, group, hour, job, node, task
@@ -46,9 +48,11 @@ def seconds_held(rows_at, column="cpu_hours", seconds=60):
     with stepped() as (monitor, show):
         for second in range(seconds + 1):
             show(list(rows_at(second)), START + second)
-        return {
-            k: round(3600 * x, 3) for k, x in by_holder(ipyray.costs(monitor), column).items() if x
-        }
+        frame = ipyray.costs(monitor)
+        assert list(frame[column]) == approx(
+            [getattr(row, column) for row in recorded_bill(monitor._recorded()).rows]
+        )
+        return {k: round(3600 * x, 3) for k, x in by_holder(frame, column).items() if x}
 
 
 def stale(table):
@@ -326,13 +330,59 @@ def test_a_long_watch_keeps_few_steps_and_all_its_hours(monkeypatch):
             assert 3600 * by_holder(frame, "cpu_hours")["unknown"] == approx(sum(held[start:end]))
 
 
-def test_a_long_watch_is_not_read_again(monkeypatch):
+def busy(second):
+    """Short tasks of two jobs, which Ray reports two seconds late. One job is named at the end."""
+    yield job(TRAIN, "train" if second > 590 else None)
+    yield from node("a", CPU=(8, 1 + second % 3))
+    for start in range(max(1, second - 8), second - 1):
+        owner = (TRAIN, INDEX)[start % 2]
+        yield task(str(start), "a", owner, start - 0.5, start + 0.5, cpus=1 + start % 3)
+
+
+def test_a_monitor_agrees_with_its_recording_and_seldom_reads_it(tmp_path, monkeypatch):
+    def agree(**window):
+        live, saved = (ipyray.costs(x, prices=1, **window) for x in (monitor, replay))
+        pd.testing.assert_frame_equal(live, saved)
+        assert live.attrs == saved.attrs
+
     with stepped() as (monitor, show):
-        for second in range(0, 3700, 15):
-            show(list(node("a", CPU=(8, 2))), START + second)
-        expected = ipyray.costs(monitor, start=0)
+        for second in range(600):
+            show(list(busy(second)), START + second)
+            if second % 50 == 49:
+                ipyray.costs(monitor)  # asking must not change what is counted
+        replay = ipyray.replay(monitor.save(tmp_path / "run.ipyray"))
+        assert monitor._recorder.costs.ledger().exact_time(START + 203) < START + 203
+        agree(start=203, end=301)
         monkeypatch.delattr(recorder.Recorder, "recorded")
-        pd.testing.assert_frame_equal(ipyray.costs(monitor), expected)
+        agree()
+        agree(start=-60)
+
+
+def test_an_error_in_the_meter_is_unwatched_time_and_stops_nothing(monkeypatch):
+    with stepped() as (monitor, show):
+        for second in range(61):
+            with monkeypatch.context() as patch:
+                if second == 30:
+                    patch.setattr(meter, "shares", None)
+                    patch.setattr(monitor._watcher, "listeners", [monitor._recorder._add_reading])
+                show(list(node("a", CPU=(8, 2 if second < 27 else 4))), START + second)
+                assert monitor._recorder.costs.tables().size  # as a view asks for them
+        with pytest.warns(UserWarning, match="not watched"):
+            frame = ipyray.costs(monitor)
+    assert frame.attrs["unwatched_seconds"] == 4
+    assert 3600 * by_holder(frame, "cpu_hours")["unknown"] == approx(2 * 27 + 4 * 29)
+
+
+@pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
+def test_a_fork_in_the_middle_of_an_update_gives_the_same_hours():
+    with stepped() as (monitor, show):
+        for second in range(11):
+            show(list(node("a", CPU=(360, 0))), START + second)
+        with monitor._recorder.costs._lock:
+            hours, given = in_a_fork(lambda: ipyray.costs(monitor).cpu_hours.sum())
+            in_a_fork(monitor.close)
+    assert hours == approx(1)
+    assert "inherited through a fork" in given[0]
 
 
 def test_the_kernel_counts_the_same_without_unpacking_large_tables():
@@ -347,11 +397,9 @@ def test_the_kernel_counts_the_same_without_unpacking_large_tables():
     for name in ("actors", "tasks", "bundles", "node_resources"):
         assert isinstance(tables[name], PackedTable)
         assert "unpacked" not in vars(tables[name])
-    ledger = monitor._recorder.costs.ledger()
-    live = bill_of(ledger, ledger.start, ledger.end, "job").rows
-    recorded = ipyray.costs(monitor, end=ledger.end)
-    assert [x.idle_gpu_hours for x in live] == approx(list(recorded.idle_gpu_hours))
-    assert live[0].idle_gpu_hours == approx(0.75 * live[0].gpu_hours)
+    live, recorded = ipyray.costs(monitor), recorded_bill(monitor._recorded()).rows
+    assert list(live.idle_gpu_hours) == approx([x.idle_gpu_hours for x in recorded])
+    assert live.idle_gpu_hours[0] == approx(0.75 * live.gpu_hours[0])
 
 
 def run(*arguments):

@@ -83,6 +83,14 @@ class Ledger:
             steps.append(CostStep(account=number, start=time, rates=rates))
         (self._open.discard if rates == NO_RATES else self._open.add)(account)
 
+    def copy(self) -> "Ledger":
+        """It can be extended, but its jobs cannot be named again."""
+        other = Ledger()
+        other.start, other.end, other.steps = self.start, self.end, [*map(list, self.steps)]
+        other.accounts, other._jobs = dict(self.accounts), dict(self._jobs)
+        other.node_types, other._open = set(self.node_types), set(self._open)
+        return other
+
     def cut(self, start: float, end: float) -> "Ledger":
         """A copy for reading, which tells nothing of the time outside."""
         part = Ledger()
@@ -90,6 +98,14 @@ class Ledger:
         part.steps = [_between(steps, start, end) for steps in self.steps]
         part.accounts = {key: x for key, x in self.accounts.items() if part.steps[x.account]}
         part.node_types = set(self.node_types)
+        return part
+
+    def named_as(self, whole: "Ledger") -> "Ledger":
+        """A part, with the names of jobs and node types that were found out after its end."""
+        part = self.copy()
+        part._jobs, part.node_types = whole._jobs, set(whole.node_types)
+        part.node_types |= {x.node_type for x in whole.accounts if x.node_type}
+        part.accounts = {key: part._row(x.account, key) for key, x in self.accounts.items()}
         return part
 
     def totals(self, start: float, end: float) -> Iterator[tuple[CostAccount, Rates]]:

@@ -1,5 +1,6 @@
 """Turns one reading after another into a ledger. A live cluster and a recording both use it."""
 
+import copy
 from collections import deque
 from typing import NamedTuple
 
@@ -59,11 +60,19 @@ class Meter:
             session.add(tables, time, read_at)
         self._last_good = time if read_at else None
 
-    def finish(self) -> Ledger:
-        """Count the last readings too, with what is known of their tasks by now."""
+    def recover(self, time: float) -> None:
+        """Start afresh after `add` has failed. What it had not counted becomes unwatched time."""
+        self.ledger.extend(time)
+        if self._session and self.ledger.is_watching:
+            self.ledger.stop_watching(self._session.counted_at)
+        self._session = self._last_good = None
+
+    def so_far(self) -> Ledger:
+        """A copy that counts the last readings too, with what is known of their tasks by now."""
+        ledger = self.ledger.copy()
         if self._session:
-            self._session.count(everything=True)
-        return self.ledger
+            self._session.count_rest_into(ledger)
+        return ledger
 
     @property
     def counted_until(self) -> float | None:
@@ -76,6 +85,7 @@ class _Session:
 
     def __init__(self, name: str | None, ledger: Ledger) -> None:
         self.name, self._ledger = name, ledger
+        self.counted_at = 0.0
         self._nodes, self._tasks = NodeTracker(), TaskTracker()
         self._follow = Follower()
         self._submitted: dict[str, Values] = {}
@@ -132,7 +142,15 @@ class _Session:
         ):
             self._count(waiting.popleft())
 
+    def count_rest_into(self, ledger: Ledger) -> None:
+        """This session stays as it is, since later readings may tell more of those tasks."""
+        rest = copy.copy(self)
+        vars(rest).update({name: copy.copy(x) for name, x in vars(self).items()})
+        rest._ledger, rest._tasks = ledger, self._tasks.copy()
+        rest.count(everything=True)
+
     def _count(self, sample: _Sample) -> None:
+        self.counted_at = sample.time
         nodes = self._tasks.move_to(sample.read_at) | sample.changes.keys() | self._before.keys()
         self._before = {}
         for node_id, state in sample.changes.items():

@@ -1,5 +1,6 @@
 """Tells which tasks were running at an earlier moment. Ray reports a task only afterwards."""
 
+import copy
 import heapq
 import math
 from collections import defaultdict
@@ -29,6 +30,12 @@ class TaskTracker:
     @property
     def has_news(self) -> bool:
         return bool(self._due)
+
+    def copy(self) -> "TaskTracker":
+        other = TaskTracker()
+        vars(other).update({name: copy.copy(x) for name, x in vars(self).items()})
+        other._held.update({node_id: dict(x) for node_id, x in self._held.items()})
+        return other
 
     def add(self, tables: Tables, now: float) -> None:
         for key, row in self._follow.changes(tables, Task):
