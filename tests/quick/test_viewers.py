@@ -48,3 +48,13 @@ def test_a_view_that_was_never_shown_does_not_revive_a_forgotten_monitor(kernel)
     assert not view._channel.watcher.held
     assert view.frame.empty and view._channel.watcher.held
     view.close()
+
+
+def test_a_request_for_a_still_copy_does_not_end_a_pause(kernel):
+    view = ipyray.BundleMap(staged.staged([], interval=60))
+    assert not wait(kernel, view, 40)
+    view._channel._on_message(None, {"want": "still", "view": view.model_id}, None)
+    assert not view._channel.watcher.held
+    view._channel._on_message(None, {"looking": True}, None)
+    assert view._channel.watcher.held
+    view.close()

@@ -92,7 +92,8 @@ class LiveChannel(Channel):
         super()._on_message(_, content, _buffers)
         if content == {"looking": False}:
             self._viewers.view_closed()
-        else:
+        elif not (isinstance(content, dict) and content.get("want") == "still"):
+            # A still copy is asked for whether or not anybody looks at its view.
             self._has_unseen_view = False
             self.wake()
 
