@@ -49,6 +49,7 @@ CONSTANTS = {
     "COST_COLUMNS": COLUMNS_BY,
     "COST_NAMES": cost_wording.HOLDER_NAMES | cost_wording.NO_VALUE,
     "COST_IDLE_NOTE": cost_wording.IDLE_NOTE,
+    "COST_PRICE_NOTE": cost_wording.PRICE_NOTE,
     "COST_RATES": {name: index for index, name in enumerate(RATES)},
     "EXCEPTION_LINE": EXCEPTION_LINE,
     "GROUP_NAME_COLUMNS": placement_text.GROUP_NAME_COLUMNS,

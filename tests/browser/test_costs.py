@@ -96,6 +96,18 @@ def test_the_first_release_and_a_thinned_tape_agree_too(reported, monkeypatch):
         eventually(lambda: 370 < agrees(panel, monitor)[0] < 399)
 
 
+def test_rows_that_are_not_shown_yet_are_added_up(reported):
+    rows = [x for n in range(11) for x in actor(str(n), "a", f"{n:08}", {"CPU": 360})]
+    with stepped() as (monitor, show):
+        for second in (0, 10):
+            show([*node("a", CPU=(4320, 3960)), *rows], START + second)
+        panel = reported(monitor).locator("[data-panel=bill]")
+        hours = panel.locator("tr[data-holder] td:last-child")
+        expect(hours).to_have_text([*["1.00"] * 8, "3.00", "1.00"])
+        panel.locator("[data-holder=more] button").click()
+        expect(hours).to_have_text(["1.00"] * 12)
+
+
 def test_a_gap_is_stated(reported, tmp_path):
     replay = ipyray.replay(hour(tmp_path / "gap.ipyray", missing=range(601, 1500)))
     panel = reported(replay).locator("[data-panel=bill]")

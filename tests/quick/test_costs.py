@@ -19,7 +19,7 @@ from ipyray.backends.monitor import recorder
 from ipyray.backends.monitor.costs import recorded_bill, recorded_cost_rows
 from ipyray.backends.recording import writing
 from ipyray.backends.recording.redaction import Redactor
-from ipyray.backends.subjects.costs import meter
+from ipyray.backends.subjects.costs import meter, wording
 from ipyray.backends.subjects.costs.bill import COLUMNS_BY
 from ipyray.backends.subjects.jobs.holdings import SUPERVISOR
 from ipyray.backends.subjects.resources.schema import Device
@@ -420,6 +420,13 @@ def test_the_command_prints_the_frame_and_what_was_not_watched(path):
     assert ["ada", "4.00", "2.00", "2.00", "16.00"] in lines
     assert ["8.00", "2.00", "18.00", "33.00"] in [line[-4:] for line in lines]
     assert any("watched." in line for line in lines)
+
+
+def test_the_command_prints_no_false_zero_and_no_part_as_a_whole(path):
+    printed = run(path, "--by=node_type", "--end=1801", "--price=32").stdout
+    (cpu,) = (x.split() for x in printed.splitlines() if x.startswith("Held: cpu"))
+    assert cpu[2:] == ["0.00", "0.00", "<0.01", "0.01"]
+    assert wording.PRICE_NOTE in printed
 
 
 @pytest.mark.parametrize("option", ["--price=h100", "--price=a=nan", "--by=jobs", "--duration=1m"])

@@ -18,7 +18,7 @@ from ipyray.backends.monitor.replay import Replay, replay_if_file
 from ipyray.backends.recording.reading import utc
 from ipyray.backends.subjects.costs.prices import checked_prices
 from ipyray.backends.subjects.costs.schema import ANY_TYPE
-from ipyray.backends.subjects.costs.wording import IDLE_NOTE, bill_table
+from ipyray.backends.subjects.costs.wording import IDLE_NOTE, PRICE_NOTE, bill_table
 
 DEFAULT_DURATION = "10s"
 
@@ -65,8 +65,10 @@ def costs(
     for warning in bill.warnings:
         console.print(plain(warning, "yellow"), soft_wrap=True)
     _print_tables(console, bill_table(bill, has_prices=prices is not None))
-    if any(row.unmeasured_gpu_hours for row in bill.rows):
-        console.print(plain(""), plain(IDLE_NOTE), sep="\n", soft_wrap=True)
+    notes = [IDLE_NOTE] if any(row.unmeasured_gpu_hours for row in bill.rows) else []
+    notes += [PRICE_NOTE] if prices and any(row.gpu_hours for row in bill.rows) else []
+    if notes:
+        console.print(*map(plain, ["", *notes]), sep="\n", soft_wrap=True)
 
 
 def _price(text: str) -> tuple[str, float]:

@@ -3,7 +3,12 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Scene } from "../../data/scene";
 import { most, sortBy } from "../../data/tables";
-import { COST_COLUMNS, COST_IDLE_NOTE, COST_NAMES } from "../../generated/constants";
+import {
+  COST_COLUMNS,
+  COST_IDLE_NOTE,
+  COST_NAMES,
+  COST_PRICE_NOTE,
+} from "../../generated/constants";
 import type { Window } from "../../time/window";
 import { Segmented, usePage } from "../../ui/controls";
 import { duration, moment, number, percent } from "../../ui/format";
@@ -35,6 +40,7 @@ function Name({ part, by, session }: { part: Spent; by: By; session: string | nu
     const type = by === "node_type" && value ? `: ${value}` : "";
     return <span class="mute">{COST_NAMES[part.holder] + type}</span>;
   }
+  if (by === "node_type") return <b>{COST_NAMES.known + (value ? `: ${value}` : "")}</b>;
   if (value === null) return <span class="mute">{COST_NAMES[by]}</span>;
   if (by !== "job") return <b>{value}</b>;
   return (
@@ -61,7 +67,8 @@ export function Costs({ tables, now, replayTime, jobs, window }: Scene & { windo
   const shown = all.filter((x) => !jobs || (x.session === session && jobs.has(x.job_id ?? "")));
   const rows = rowsOf(shown, by);
   const isKnown = (parts: Spent[]) => parts[0]?.holder === "known";
-  const [page, more] = usePage(rows.filter(isKnown), 8);
+  const known = rows.filter(isKnown);
+  const [page, more] = usePage(known, 8);
   if (!bill) return null;
 
   const types = sortBy(new Set(all.map((x) => x.node_type)), (name) => name);
@@ -169,7 +176,17 @@ export function Costs({ tables, now, replayTime, jobs, window }: Scene & { windo
               {prices.size > 0 && <th>Cost</th>}
             </tr>
           </thead>
-          <tbody>{[...page, ...rows.filter((parts) => !isKnown(parts))].map(row)}</tbody>
+          <tbody>
+            {page.map(row)}
+            {more && (
+              <tr data-holder="more">
+                <td>{more}</td>
+                <td class="not-tiny" />
+                {cells(known.slice(page.length).flat())}
+              </tr>
+            )}
+            {rows.slice(known.length).map(row)}
+          </tbody>
           <tfoot>
             <tr>
               <td class="clip">Whole cluster</td>
@@ -181,7 +198,7 @@ export function Costs({ tables, now, replayTime, jobs, window }: Scene & { windo
       ) : (
         <p class="mute">No time has been watched here yet.</p>
       )}
-      {more}
+      {hasGpus && prices.size > 0 && <p class="mute small">{COST_PRICE_NOTE}</p>}
       {total(shown, "unmeasured_gpu") > 0 && <p class="mute small">{COST_IDLE_NOTE}</p>}
     </div>
   );
