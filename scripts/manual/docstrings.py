@@ -29,7 +29,7 @@ def _mend(described: griffe.Object, real: Any) -> None:
         parameters = _parameters(real.__init__)
         is_public = not any(x.name.startswith("_") for x in parameters)
         described.members.pop("__init__", None)
-        described.bases = []
+        described.bases, described.decorators = [], []  # either could supply an __init__
         if is_public and inspect.isfunction(real.__init__):
             described.set_member("__init__", griffe.Function("__init__", parameters=parameters))
 
