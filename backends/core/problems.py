@@ -226,6 +226,8 @@ SENTENCES = {
     # Tasks and failures
     "tasks_missed": "Ray dropped the records of {count:,} task attempts before they could be read, "
     "so the marked counts are lower bounds.",
+    "tasks_lost": "Ray's GCS has restarted and lost its task records, so the marked counts are "
+    "lower bounds. Tasks that were waiting or running at that time are no longer listed.",
     "tasks_unread": "The records of {count:,} task attempts were left unread, to limit the load on "
     "the head node, so the marked counts are lower bounds.",
     "tasks_cut": "Only {kept:,} of {total:,} task attempts are listed: the unfinished ones, and "

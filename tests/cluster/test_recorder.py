@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pandas as pd
 import pytest
@@ -77,6 +78,9 @@ def test_a_recorder_that_is_ended_leaves_a_sound_file(cluster, tmp_path, ending)
     with record(cluster, path := tmp_path / "run.ipyray", "--interval=0.2") as process:
         eventually(lambda: path.exists() and path.read_bytes().count(b"\x1f\x8b\x08") > 2)
         process.send_signal(ending)
+        while ending == signal.SIGTERM and process.poll() is None:  # as Slurm and a script both do
+            time.sleep(0.01)
+            process.send_signal(ending)
         process.communicate()
     assert process.returncode == (-ending if ending == signal.SIGKILL else 0)
     assert len(ipyray.replay(path).history().time.unique()) > 1

@@ -194,3 +194,27 @@ def test_failures_of_every_kind_stay_counted_in_few_groups():
     assert len(rows) <= groups.MAX_GROUPS + 1
     assert [sum(getattr(x, name) for x in rows) for name in ("count", "num_lost")] == [5000, 4999]
     assert min(row.first_time for row in rows) == 1
+
+
+@pytest.mark.parametrize("ending", ["FINISHED", "FAILED"])
+@pytest.mark.parametrize(("num_after", "has_new_head"), [(50, False), (50, True), (250, True)])
+def test_counts_go_on_after_the_gcs_restarts(ending, num_after, has_new_head):
+    watching = Watching(store := TaskStore(300))
+    run(store, range(100), ending)
+    store.report(100, "RUNNING")
+    watching.read()
+    last_read = store.now
+    store.restart()
+    run(store, range(1000, 1000 + num_after), ending)
+    for _ in range(2):  # the new head may be listed only after the first reading
+        if has_new_head:
+            watching.reader.note_restart(store.now)
+        (row,) = watching.read().values()
+        assert (getattr(row, ending.lower()), row.running) == (100 + num_after, 0)
+    assert watching.reader.losses[0] == (last_read, store.now)
+    run(store, range(2000, 2040), ending)
+    (row,) = watching.read().values()
+    assert (getattr(row, ending.lower()), watching.reader.num_missed) == (140 + num_after, 0)
+    run(store, range(3000, 3320), ending)
+    watching.read()
+    assert watching.reader.num_missed == 20

@@ -12,6 +12,9 @@ class TaskStore:
 
     def __init__(self, size):
         self.size, self.now, self.num_sent = size, 1000.0, 0
+        self.restart()
+
+    def restart(self):
         self._finished, self._others, self._dropped = {}, {}, {}
 
     def report(self, number, state, *, attempt=0, name="work", job=1, error="ValueError: bad"):

@@ -74,6 +74,9 @@ class Collector(SubjectCollector):
         self._read_since: dict[str, float] = {}
         """When each job was read by itself, if that was after the last round."""
         self._as_of: float | None = None
+        self._head_restarted_at = 0.0
+        self._interrupted_jobs: set[str] = set()
+        """Those that may have had task records which a restart of the GCS has lost."""
 
     def slow_pollers(self) -> list[Poller[Any]]:
         self._poller.every = math.inf if self._reader.seconds_to_wait() > EARLY else 0
@@ -126,7 +129,13 @@ class Collector(SubjectCollector):
                 unlisted.append(record.key)
         counter.forget(vanished)
         self.retried = {key: counter.latest_attempt(key) for key in retried}
-        incomplete = set(reader.incomplete_jobs)
+        self._interrupted_jobs = {
+            job.job_id
+            for since, until in reader.losses
+            for job in listed_jobs
+            if (job.start_time or 0) <= until and (job.end_time or math.inf) > since - JOB_AFTERMATH
+        }
+        incomplete = self._interrupted_jobs | reader.incomplete_jobs
         if reader.num_unread:
             incomplete |= {job.job_id for job in listed_jobs} - set(counter.ended_jobs)
         groups = counter.rows(self._read_at, incomplete, self._read_since)
@@ -181,6 +190,8 @@ class Collector(SubjectCollector):
             gaps.append(Problem.of("still_reading"))
         if reader.num_missed:
             gaps.append(Problem.of("tasks_missed", count=reader.num_missed))
+        if self._interrupted_jobs:
+            gaps.append(Problem.of("tasks_lost"))
         if reader.num_unread:
             gaps.append(Problem.of("tasks_unread", count=reader.num_unread))
         if reader.period > LATE:
@@ -196,6 +207,11 @@ class Collector(SubjectCollector):
         )
 
     def _read(self, missing: MissingData) -> None:
+        # With GCS fault tolerance, Ray keeps its session, and lists the earlier heads as dead.
+        starts = [x.start_time for x in (self.reader.nodes.value or {}).values() if x.is_head]
+        if len(starts) > 1 and max(starts) > self._head_restarted_at:
+            self._head_restarted_at = max(starts)
+            self._reader.note_restart(self._head_restarted_at)
         since = min(clock.now(), self._reader.as_of or math.inf) - JOB_AFTERMATH
         active = [
             job.job_id

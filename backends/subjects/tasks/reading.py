@@ -80,6 +80,8 @@ class TaskReader:
         self.num_unread = 0
         """Unfinished attempts that were over that limit in the last round."""
         self.incomplete_jobs: frozenset[str] = frozenset()
+        self.losses: list[tuple[float, float]] = []
+        """For each restart of the GCS, the last reading before it, and a time after it."""
         self._list_tasks, self._seen = list_tasks, SeenTasks(now)
         self._news, self._missing, self._cost = TaskNews(0), MissingData(), 0.0
         self._record_bytes: dict[StateFilter, float] = {}
@@ -92,6 +94,17 @@ class TaskReader:
         self._active_jobs: set[str] = set()
         """The jobs that may have had tasks since missed tasks were last looked for."""
         self._large_jobs: set[str] = set()
+        self._last_stored = 0
+        self._num_lost: int | None = 0
+        """Ended attempts that a restarted GCS no longer counts. None until the next round."""
+
+    def note_restart(self, until: float) -> None:
+        """A restarted GCS has no records, and counts from zero. It may be noted twice."""
+        self.losses = [*self.losses, (self.as_of or -math.inf, until)]
+        self._num_finished = self._num_dropped = self._ever_finished = self._failed_unseen = 0
+        self._failed_dropped, self._num_lost = self._seen.num_failed, None
+        self._last_stored, self._not_open, self._quiet_rounds = 0, -1, QUIET_ROUNDS
+        self._round_due = -math.inf
 
     def seconds_to_wait(self) -> float:
         is_prompt = self._round_pause <= PROMPT
@@ -140,6 +153,10 @@ class TaskReader:
             if "gcs_reply_too_large" in codes_of(error.problems):  # ask for fewer the next time
                 self._record_bytes[states] = 8 * MAX_REPLY_BYTES / max(1, limit)
             raise
+        if job_id is None and found.num_stored is not None:
+            if found.num_stored < self._last_stored and not found.num_dropped:
+                self.note_restart(self._seen.now())
+            self._last_stored = found.num_stored
         self._news.records += found.news
         self._active_jobs |= {record.job_id for record in found.news}
         self._cost += found.cost
@@ -170,7 +187,10 @@ class TaskReader:
         if num_finished is not None:
             # Each attempt that has ended is failed, finished or dropped, and never two of those.
             ever_ended = self._num_failed + failed.num_dropped + num_finished
-            self._note_missed(ever_ended - seen.num_ended - len(seen.settling))
+            unseen = ever_ended - seen.num_ended - len(seen.settling)
+            if self._num_lost is None:
+                self._num_lost = self.num_missed - unseen
+            self._note_missed(unseen + self._num_lost)
             self._num_finished, self._active_jobs = num_finished, set()
             self.num_stored = failed.num_stored or unfinished.num_matching + num_finished
             seen.keep_at_least(int(1.2 * (failed.num_stored or 0)))

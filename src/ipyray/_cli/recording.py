@@ -35,6 +35,12 @@ def seconds_of(text: str) -> float:
     )
 
 
+def _interrupt_once(*_: object) -> None:
+    """Slurm and a batch script may each send SIGTERM. The second must not cut the file short."""
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
 def record_for(monitor: Monitor, seconds: float | None) -> int:
     """Returns the exit status: 1 if the file lacks anything."""
     recorder, console = monitor._recorder, Console(stderr=True, soft_wrap=True)
@@ -45,8 +51,8 @@ def record_for(monitor: Monitor, seconds: float | None) -> int:
         size, span = amount("memory", file.written), duration(time.monotonic() - began)
         return f"{count(recorder.count, 'reading')} in {span}, {size} in {file.path}"
 
-    for signal_number in (signal.SIGINT, signal.SIGTERM):  # a background job ignores SIGINT
-        signal.signal(signal_number, signal.default_int_handler)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores SIGINT
+    signal.signal(signal.SIGTERM, _interrupt_once)
     last_printed: object = None
     with contextlib.suppress(KeyboardInterrupt), Live(console=console, transient=True) as live:
         monitor.snapshot()
