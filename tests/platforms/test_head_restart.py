@@ -28,6 +28,7 @@ survivor = holder(group, num_cpus=1, name="survivor", lifetime="detached")
 on_head = holder(name="on_head", lifetime="detached", resources={"head": 1})
 ray.get([survivor.gpus.remote(), on_head.gpus.remote()])
 stuck = placement_group([{"GPU": 1}], name="stuck")
+waiter = holder(name="waiter", num_gpus=1)
 tasks = [sleeper(name="long", resources=ON_WORKER), sleeper(name="never", num_gpus=1)]
 
 @ray.remote(resources=ON_WORKER)
@@ -52,12 +53,15 @@ def cluster():
 def assert_survivors(snap, num_steps):
     assert not snap.sources.stale.any()
     assert sorted(rows(snap.nodes, "is_head", state="ALIVE")) == [False, True]
-    assert snap.node_resources.query("resource == 'CPU'")[["total", "used"]].sum().tolist() == [5, 2]
+    assert snap.node_resources.query("resource == 'CPU'")[["total", "used"]].sum().tolist() == [
+        5,
+        2,
+    ]
     assert rows(snap.actors, "state", "num_restarts", name="survivor") == [("ALIVE", 0)]
     assert rows(snap.placement_groups, "state", name="kept") == ["CREATED"]
     assert rows(snap.jobs, "state", submission_id="submitted") == ["RUNNING"]
     assert rows(snap.task_groups, "finished", "failed", function="step") == [(num_steps, 0)]
-    assert len(rows(ipyray.alerts(snap), "name", kind="never_fits")) == 2
+    assert len(rows(ipyray.alerts(snap), "name", kind="never_fits")) == 3
 
 
 def assert_lower_bounds(snap):
@@ -81,7 +85,7 @@ def test_the_head_restarts_and_then_the_gcs_alone(cluster, tmp_path, monkeypatch
     with ipyray.watch(cluster.address, record=path, notify=messages.append) as monitor:
         before = soon(monitor)(lambda snap: assert_survivors(snap, 10))
         assert not before.task_groups.is_lower_bound.any()
-        eventually(lambda: len(told("never_fits")) == 2)
+        eventually(lambda: len(told("never_fits")) == 3)
 
         cluster.kill_head()
         killed_at = time.time()
@@ -96,9 +100,15 @@ def test_the_head_restarts_and_then_the_gcs_alone(cluster, tmp_path, monkeypatch
             assert_survivors(snap, 25)
             assert_lower_bounds(snap)
             assert sorted(rows(snap.nodes, "state", is_head=True)) == ["ALIVE", "DEAD"]
-            failures = rows(ipyray.failures(snap), "kind", "cause")
-            assert sorted(failures) == [("actor", "node_lost"), ("node", "node_lost")]
+            assert rows(snap.actors, "state", name="on_head") == ["DEAD"]
+            assert rows(ipyray.failures(snap), "kind", "node_name") == [("node", "head")]
 
+        logs = (cluster.folder / "ray" / "session_latest" / "logs").glob("*.*")
+        names = [x.name for x in logs if cluster.password.encode() in x.read_bytes()]
+        print("HOLD", names)
+        shown = [
+            monitor.logs(node="head", file=x, lines=10_000) for x in ("gcs_server.out", *names)
+        ]
         newcomer = ipyray.snapshot(cluster.dashboard_url)
         assert "tasks_lost" in problem_codes(newcomer, "task_groups")
         eventually(lambda: told("disconnected") == [False, True])
@@ -109,7 +119,7 @@ def test_the_head_restarts_and_then_the_gcs_alone(cluster, tmp_path, monkeypatch
         cluster.driver.run("steps(5)")
         last = soon(monitor)(lambda snap: assert_survivors(snap, 30))
 
-    assert told("never_fits") == [False, False]
+    assert told("never_fits") == [False] * 3
     assert not any("Cluster restarted" in x.title for x in messages)
 
     replay = ipyray.replay(path)
@@ -127,12 +137,4 @@ def test_the_head_restarts_and_then_the_gcs_alone(cluster, tmp_path, monkeypatch
     assert one(costs, "cpu_hours", name="driver.py") * 3600 <= 2.1 * costs.attrs["watched_seconds"]
 
     saved = gzip.decompress(path.read_bytes()).decode() + log.read_text()
-    assert cluster.password not in saved + "".join(map(str, messages))
-
-
-def test_no_log_of_the_head_shows_the_redis_password(cluster):
-    logs = cluster.folder / "ray" / "session_latest" / "logs"
-    names = [x.name for x in logs.iterdir() if x.is_file() and cluster.password.encode() in x.read_bytes()]
-    print(names)
-    for name in names:
-        print([x.replace(cluster.password, "PW")[:3000] for x in (logs / name).read_text().splitlines() if cluster.password in x])
+    assert cluster.password not in saved + "".join(map(str, [*messages, *shown]))

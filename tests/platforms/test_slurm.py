@@ -1,4 +1,4 @@
-"""The batch script of docs/recipes.md on a real Slurm, with each of the ends that a job can have."""
+"""The batch script of docs/recipes.md on a real Slurm, with each end that a job can have."""
 
 import os
 import re

@@ -40,7 +40,11 @@ def task_waits(
     for row in context.tables[TaskQueue].values():
         if not row.actor_id:
             records[comparable(row.resources), row.placement_group_id].append(row)
+    repeated = _repeated_shapes(context)
     for shape, demand in queue.items():
+        key = comparable(demand.resources), shape.group_id
+        if key in repeated and not records[key]:
+            continue
         if (num_tasks := demand.num_waiting - len(actors.get(shape, ()))) > 0:
             request, fit = shapes.check(shape, demand.first_seen)
             wait = Wait(
@@ -55,14 +59,25 @@ def task_waits(
                 requests=request.bundles,
                 has_room=fit.reason is None and not shapes.room_is_new(shape, request, fit),
             )
-            alike = records[comparable(demand.resources), shape.group_id]
-            yield from _by_function(wait, [x for x in alike if _is_of(x, demand, context)])
+            yield from _by_function(wait, [x for x in records[key] if _is_of(x, demand, context)])
     for row in (x for alike in records.values() for x in alike if x.is_unlisted and not problem):
         yield _unlisted(row, shapes)
     source = context.tables[Source].get(("demands",))
     if problem and source is not None and (queue or not source.stale):
         result = FitResult("unknown", f"More may be waiting than is listed. {problem}")
         yield Wait("incomplete", "task", None, "", result, num_waiting=None)
+
+
+def _repeated_shapes(context: WaitContext) -> set[object]:
+    """Each restart of the GCS adds the request of every waiting actor to Ray's queue once more."""
+    source = context.tables[Source].get(("tasks",))
+    if source is None or "tasks_lost" not in source.problem_codes:
+        return set()
+    return {
+        (comparable(context.actor_resources[actor.actor_id]), actor.placement_group_id)
+        for actor in context.tables[Actor].values()
+        if actor.state not in ("ALIVE", "DEAD")
+    }
 
 
 def _is_of(row: TaskQueue, demand: Demand, context: WaitContext) -> bool:
