@@ -65,10 +65,9 @@ class Collector:
         return Answer(answer_to=query.query_id, value=value)
 
     def _read(self, request: Request) -> Tables:
-        session, everything = (
-            self._connected(request.target),
-            request.serial != self.answered_serial,
-        )
+        # After an outage, tables from before and after a restart of the GCS must not be mixed.
+        everything = request.serial != self.answered_serial or self._target is None
+        session = self._connected(request.target)
         if not session.poll(request.interval, everything=everything):
             self._target = None  # a new cluster answers on the old port
             session = self._connected(request.target)

@@ -105,7 +105,6 @@ def test_the_head_restarts_and_then_the_gcs_alone(cluster, tmp_path, monkeypatch
 
         logs = (cluster.folder / "ray" / "session_latest" / "logs").glob("*.*")
         names = [x.name for x in logs if cluster.password.encode() in x.read_bytes()]
-        print("HOLD", names)
         shown = [
             monitor.logs(node="head", file=x, lines=10_000) for x in ("gcs_server.out", *names)
         ]

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import socket
 import sys
 import tempfile
 from pathlib import Path
@@ -81,6 +82,7 @@ class Job:
 
 @pytest.fixture
 def submit(slurm):
+    socket.create_server(("127.0.0.1", 6379)).close()  # or the script would join another Ray
     folder = Path(tempfile.mkdtemp(prefix="ipyray", dir="/tmp"))  # Ray's sockets need a short path
     yield lambda script=SCRIPT: Job(slurm, folder, script)
     slurm.end_leftovers()
