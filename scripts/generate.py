@@ -27,8 +27,9 @@ from ipyray.backends.subjects.placement import text as placement_text
 from ipyray.backends.subjects.registry import ROW_TYPES, SCHEMAS, WITH_HISTORY, tables_in
 from ipyray.backends.subjects.train.schema import SPENT_ON
 from ipyray.backends.subjects.train.text import EXCEPTION_LINE
+from ipyray.widgets.messages import CODE_SPAN
 from ipyray.widgets.transport.charts import CHARTED, ChartStep
-from ipyray.widgets.views.static_page import CODE_SPAN, REDACTED
+from ipyray.widgets.views.static_page import REDACTED
 
 ROOT = Path(__file__).parents[1]
 FRAME_REFERENCE = ROOT / "docs" / "frames.md"

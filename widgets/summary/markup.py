@@ -5,8 +5,8 @@ from html import escape
 from urllib.parse import urlencode
 
 from ipyray.backends.core.text import duration
+from ipyray.widgets.messages import message_html
 from ipyray.widgets.summary.lines import Line, Section
-from ipyray.widgets.views.static_page import CODE_SPAN
 
 SHOWN_LINES, MAX_LINES = 4, 50
 """In each section. A click unfolds those that are not shown at first."""
@@ -48,17 +48,16 @@ def _list(lines: list[Line]) -> str:
 def _item(line: Line) -> str:
     kind = ' class="error"' if line.is_error else ""
     when = "" if line.time is None else _time(line.time)
-    title, detail = _text(line.title), _text(line.detail)
+    title, detail = escape(_cut(line.title)), _cut(line.detail)
     earlier = "<b>Before the recording</b> · " if line.is_earlier else ""
-    with_code = CODE_SPAN.sub(r"<code>\1</code>", detail)
     return (
         f'<li{kind}><a href="{_link(line)}" title="{title}">{title}</a>{when}'
-        f'<span title="{detail}">{earlier}{with_code}</span></li>'
+        f'<span title="{escape(detail)}">{earlier}{message_html(detail)}</span></li>'
     )
 
 
-def _text(text: str) -> str:
-    return escape(text if len(text) <= MAX_CHARS else f"{text[:MAX_CHARS]}…")
+def _cut(text: str) -> str:
+    return text if len(text) <= MAX_CHARS else f"{text[:MAX_CHARS]}…"
 
 
 def _time(time: float) -> str:

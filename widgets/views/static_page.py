@@ -4,7 +4,6 @@ Styles are inline and there is no SVG, since Jupyter removes both style sheets a
 untrusted notebook.
 """
 
-import re
 from datetime import datetime, timezone
 from html import escape
 
@@ -17,6 +16,7 @@ from ipyray.backends.subjects.autoscaler.text import node_types
 from ipyray.backends.subjects.resources.insights import spilled
 from ipyray.backends.subjects.resources.schema import Node, Resource
 from ipyray.backends.subjects.resources.text import resources
+from ipyray.widgets.messages import message_html
 
 MAX_ROWS = 40
 MAX_CLUSTER_ROWS = 20_000
@@ -26,7 +26,6 @@ REDACTED = (
 )
 _CELL = 'style="text-align:left;padding:2px 14px 2px 0"'
 _MESSAGE_COLUMNS = "Why", "Warning", "Trouble", "Alone on the cluster", "Fix"
-CODE_SPAN = re.compile(r"(?<![^\s(])`([^`\n]+)`(?![^\s.,:;)])")
 
 
 def totals(tables: Tables) -> list[TextTable]:
@@ -62,11 +61,13 @@ def draining(tables: Tables) -> list[TextTable]:
 
 def page(reading: Reading, tables: list[TextTable], notes: list[str]) -> str:
     cluster = reading.tables.cluster
-    parts = [f"<p>{_message(cluster.problem)}</p>"] if cluster.problem else []
+    parts = [f"<p>{message_html(cluster.problem)}</p>"] if cluster.problem else []
     if cluster.session is not None:
         when = datetime.fromtimestamp(reading.time, timezone.utc).strftime("%Y-%m-%d %H:%M:%S UTC")
         name, line = escape(cluster.name or "Ray cluster"), escape(summary(reading.tables))
-        parts += [f"<p>{_message(note)}</p>" for note in [REDACTED] * cluster.is_redacted + notes]
+        parts += [
+            f"<p>{message_html(note)}</p>" for note in [REDACTED] * cluster.is_redacted + notes
+        ]
         parts = [f"<p><b>{name}</b>: {line}, at {when}</p>", *parts, *map(_table, tables)]
     parts.append("<p><small>A still copy. Run the cell for the live view.</small></p>")
     return f'<div class="ipyray-still tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
@@ -76,17 +77,12 @@ def _table(table: TextTable) -> str:
     title = f"<p><b>{escape(table.title)}</b>"
     if not table.rows:
         return f"{title}: none</p>"
-    writers = [_message if head in _MESSAGE_COLUMNS else escape for head in table.heads]
+    writers = [message_html if head in _MESSAGE_COLUMNS else escape for head in table.heads]
     rows = [_row("th", [escape(head) for head in table.heads])]
     for row in table.rows[:MAX_ROWS]:
         rows.append(_row("td", [write(cell) for write, cell in zip(writers, row, strict=True)]))
     more = f", the first {MAX_ROWS} of {len(table.rows):,}" if len(table.rows) > MAX_ROWS else ""
     return f"{title}{more}</p><table>{''.join(rows)}</table>"
-
-
-def _message(text: str) -> str:
-    """As HTML, in which a span between backticks is code. Nothing else is interpreted."""
-    return CODE_SPAN.sub(r"<code>\1</code>", escape(text))
 
 
 def _row(tag: str, cells: list[str]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 
 from ipyray.backends.core.text import count, listing
-from ipyray.widgets.views.static_page import CODE_SPAN
+from ipyray.widgets.messages import message_html
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,13 +60,9 @@ class Verdict:
 
     def _repr_html_(self) -> str:
         mark = {None: "✓", "never_fits": "⊘", "unknown": "?"}.get(self.reason, "◷")
-        parts = [f"<p><b>{mark} {self._title}.</b> {_with_code_spans(self.message)}</p>"]
+        parts = [f"<p><b>{mark} {self._title}.</b> {message_html(self.message)}</p>"]
         parts += [f"<p>{escape(self._where)}</p>"] if self._nodes else []
         advice, _, code = (self.fix or "").removeprefix("# ").partition("\n")
-        parts += [f"<p><b>Fix:</b> {_with_code_spans(advice)}</p>"] if advice else []
+        parts += [f"<p><b>Fix:</b> {message_html(advice)}</p>"] if advice else []
         parts += [f"<pre>{escape(code)}</pre>"] if code else []
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
-
-
-def _with_code_spans(text: str) -> str:
-    return CODE_SPAN.sub(r"<code>\1</code>", escape(text))
