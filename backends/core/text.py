@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime, timezone
 
 from ipyray.backends.core.resource_names import BYTE_RESOURCES, DEVICE_KINDS, HEAD, is_internal
 
@@ -52,6 +53,12 @@ def duration(seconds: float) -> str:
         if seconds < limit:
             return f"{int(max(0, seconds) // size)} {unit}"
     return f"{int(seconds // 86_400)} days"
+
+
+def exact_utc(time: float) -> str:
+    """With enough digits that `snapshot(at=...)` gives the same reading back."""
+    moment = datetime.fromtimestamp(time, timezone.utc)
+    return f"{moment:%Y-%m-%d %H:%M:%S.%f}".removesuffix("000") + " UTC"
 
 
 def listing(items: Iterable[object], limit: int = 4, separator: str = ", ") -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ipyray.backends.core.resource_names import STANDARD
 from ipyray.backends.core.row import Row
 from ipyray.backends.core.tables import Tables
-from ipyray.backends.core.text import number
+from ipyray.backends.core.text import exact_utc, number
 from ipyray.backends.subjects.named_frames import frame_columns, named_frame
 from ipyray.backends.subjects.registry import FRAMES
 from ipyray.backends.subjects.resources.schema import Resource
@@ -51,7 +51,6 @@ class Snapshot:
 
     def _repr_html_(self) -> str:
         left = 'style="text-align:left"'
-        when = f"{self.time:%Y-%m-%d %H:%M:%S.%f}".removesuffix("000")  # exact, for snapshot(at=)
         rows = [
             f"<tr><td {left}><code>{name}</code></td><td>{self._count(name)}</td>"
             f"<td {left}>{escape(_description(row_type))}</td></tr>"
@@ -59,7 +58,7 @@ class Snapshot:
         ]
         return (
             '<div class="tex2jax_ignore mathjax_ignore">'
-            f"<p><b>Snapshot</b> at {when} UTC: {escape(self.summary())}</p>"
+            f"<p><b>Snapshot</b> at {exact_utc(self._time)}: {escape(self.summary())}</p>"
             f"<table><tr><th {left}>Frame</th><th>Rows</th><th {left}>What it holds</th></tr>"
             f"{''.join(rows)}</table></div>"
         )

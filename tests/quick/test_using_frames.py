@@ -78,9 +78,12 @@ def test_a_snapshot_shows_its_frames_and_does_not_call_unread_ones_empty(snap):
     assert counts(ipyray.Snapshot(Tables(), 0))["actors"] == "unknown"
 
 
-def test_the_time_that_a_snapshot_shows_gives_it_back(snap):
-    shown = re.search(" at (.*? UTC)", snap._repr_html_())[1]
-    assert ipyray.replay().snapshot(at=shown).time == snap.time
+def test_the_time_that_a_snapshot_or_a_still_copy_shows_gives_it_back(snap):
+    view = ipyray.ResourceUsage(ipyray.replay())
+    for html in (snap._repr_html_(), view._repr_mimebundle_()[0]["text/html"]):
+        shown = re.search(" at (.*? UTC)", html)[1]
+        assert ipyray.replay().snapshot(at=shown).time == snap.time
+    view.close()
 
 
 def test_a_resource_name_stays_text_in_a_snapshot():

@@ -4,11 +4,10 @@ Styles are inline and there is no SVG, since Jupyter removes both style sheets a
 untrusted notebook.
 """
 
-from datetime import datetime, timezone
 from html import escape
 
 from ipyray.backends.core.tables import Reading, Tables
-from ipyray.backends.core.text import amount
+from ipyray.backends.core.text import amount, exact_utc
 from ipyray.backends.core.text_table import TextTable
 from ipyray.backends.monitor.snapshot import summary
 from ipyray.backends.subjects.autoscaler.schema import Instance
@@ -63,7 +62,7 @@ def page(reading: Reading, tables: list[TextTable], notes: list[str]) -> str:
     cluster = reading.tables.cluster
     parts = [f"<p>{message_html(cluster.problem)}</p>"] if cluster.problem else []
     if cluster.session is not None:
-        when = datetime.fromtimestamp(reading.time, timezone.utc).strftime("%Y-%m-%d %H:%M:%S UTC")
+        when = exact_utc(reading.time)
         name, line = escape(cluster.name or "Ray cluster"), escape(summary(reading.tables))
         parts += [
             f"<p>{message_html(note)}</p>" for note in [REDACTED] * cluster.is_redacted + notes
