@@ -99,6 +99,7 @@ def test_the_head_restarts_and_then_the_gcs_alone(cluster, tmp_path, monkeypatch
         def after(snap):
             assert_survivors(snap, 25)
             assert_lower_bounds(snap)
+            assert not problem_codes(snap, "nodes")  # the new dashboard is read too
             assert sorted(rows(snap.nodes, "state", is_head=True)) == ["ALIVE", "DEAD"]
             assert rows(snap.actors, "state", name="on_head") == ["DEAD"]
             assert rows(ipyray.failures(snap), "kind", "node_name") == [("node", "head")]
