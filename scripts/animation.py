@@ -29,6 +29,7 @@ def main() -> None:
         page = browser.new_page(viewport={"width": 1040, "height": 640}, timezone_id="UTC")
         page.goto(ipyray.report(ipyray.replay(), Path(folder, "run.html")).as_uri())
         page.add_style_tag(content="body { --jp-ui-font-family: Inter, sans-serif }")
+        page.add_style_tag(content=".summary { display: none }")
         slider = page.get_by_role("slider")
         for title, first, last in SCENES:
             page.get_by_role("tab", name=title).click()
