@@ -43,8 +43,8 @@ class Bill:
             )
         elif self.unwatched_seconds:
             yield (
-                f"{_length(self.unwatched_seconds)} of these {_length(self.end - self.start)} "
-                "were not watched. What was held then is not counted."
+                f"{_length(self.unwatched_seconds)} of this time were not watched. "
+                f"Only the other {_length(self.watched_seconds)} are counted."
             )
         yield from self.price_warnings
 
