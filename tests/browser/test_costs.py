@@ -132,3 +132,25 @@ def test_a_live_panel_covers_the_time_before_it_was_shown(tab):
     assert start <= float(tab.run("began")) + 0.01
     figures = f"ipyray.costs(cluster, start={start}, end={end})[{COLUMNS}].to_numpy().tolist()"
     assert_same(cells, ast.literal_eval(tab.run(figures)))
+
+
+def test_the_scrubber_does_not_wait_for_the_costs(tab, tmp_path):
+    path = hour(tmp_path / "hour.ipyray")
+    tab.run(
+        "import threading\n"
+        "from unittest import mock\n"
+        "from ipyray.widgets.transport import replay as sending\n"
+        "go, count = threading.Event(), sending.recorded_cost_rows\n"
+        "slow = lambda *x: go.wait() and count(*x)\n"
+        "late = mock.patch.object(sending, 'recorded_cost_rows', slow)\n"
+        "late.start();"
+    )
+    try:
+        view = tab.show(f"ipyray.ResourceUsage(ipyray.replay({str(path)!r}))")
+        view.get_by_role("slider").first.press("Home")
+        view.get_by_role("slider").first.press("ArrowRight")
+        panel = view.locator("[data-panel=bill]")
+        expect(panel).to_have_count(0)
+    finally:
+        tab.run("go.set(); late.stop();")
+    assert agrees(panel, ipyray.replay(path)) == (0, 15)

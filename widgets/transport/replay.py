@@ -7,21 +7,24 @@ from pathlib import Path
 
 import traitlets
 
-from ipyray.backends.core.changes import encode
+from ipyray.backends.core.changes import as_json, encode
 from ipyray.backends.core.log import report_error
 from ipyray.backends.core.problems import text_of
 from ipyray.backends.core.tables import Reading
+from ipyray.backends.monitor.costs import recorded_cost_rows
 from ipyray.backends.monitor.history import Sample
 from ipyray.backends.monitor.replay import Replay
 from ipyray.backends.recording.reading import RecordingPart
 from ipyray.backends.subjects.insights import InsightBuilder
 from ipyray.widgets.transport.channel import Channel
 from ipyray.widgets.transport.patches import compressed, for_browser
-from ipyray.widgets.transport.tape import heartbeat_of, tape
+from ipyray.widgets.transport.tape import heartbeat_of, step_of, tape
 
 
 class ReplayChannel(Channel):
     tape = traitlets.Unicode().tag(sync=True)
+    costs = traitlets.Unicode().tag(sync=True)
+    """The tables of the cost ledger. They need every reading, so the scrubber does not wait."""
     at = traitlets.CFloat(None, allow_none=True).tag(sync=True)
     """The time of the moment that the scrubber is at."""
 
@@ -49,9 +52,14 @@ class ReplayChannel(Channel):
         return self._part
 
     def _make_tape(self) -> None:
+        part, is_open = self._part, self._is_open
         try:
-            self.tape = tape(self._part, name=self._part.recording.name, is_wanted=self._is_open)
+            self.tape = tape(part, name=part.recording.name, is_wanted=is_open, with_costs=False)
+            rows = recorded_cost_rows(part, step_of(part), None, is_open)
+            self.costs = compressed([as_json(rows)], level=6)
         except Exception as error:  # a thread's traceback would land in the user's cell
             cause = text_of(report_error(error, "reading the recording"))
+            if self.tape:
+                return  # the error is logged, and only the Cost panel is missing
             problem = f"Only the end of this recording can be shown: {cause}"
             self.heartbeat = json.dumps(self._heartbeat | {"problem": problem})

@@ -52,6 +52,7 @@ def tape(
     redactor: Redactor | None = None,
     is_wanted: Callable[[], bool] = lambda: True,
     on_moment: Callable[[Reading, Tables], None] = lambda *_: None,
+    with_costs: bool = True,
 ) -> str:
     """Lines of JSON, gzipped and in base64. They end early once `is_wanted` returns False.
 
@@ -67,7 +68,7 @@ def tape(
         writer.add_session(session)
     head = {
         "name": Path(name).name,
-        "costs": recorded_cost_rows(part, step, redactor, is_wanted),
+        "costs": recorded_cost_rows(part, step, redactor, is_wanted) if with_costs else None,
         "step": step,
         "sessions": writer.sessions,
         "marks": writer.marks,

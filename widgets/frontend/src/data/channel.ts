@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { Player, tapeOf } from "../replay/player";
 import { type Announcement, announce } from "../shell/notifications";
-import { decompressed, type Line, patchOf, type RowsByTable, stacked } from "./changes";
+import { decompressed, type Line, patchOf, type Row, type RowsByTable, stacked } from "./changes";
 import { ask, type KernelConnection, type Reply } from "./requests";
 import { Tables } from "./tables";
 import type { Heartbeat } from "./types";
@@ -52,6 +52,7 @@ export class Channel {
     model.on("change:heartbeat", this.onHeartbeat);
     model.on("msg:custom", this.onMessage);
     model.on("change:tape", this.onTape);
+    model.on("change:costs", this.onTape);
     this.sendLooking(true);
     this.onTape();
   }
@@ -85,6 +86,7 @@ export class Channel {
     this.model.off("change:heartbeat", this.onHeartbeat);
     this.model.off("msg:custom", this.onMessage);
     this.model.off("change:tape", this.onTape);
+    this.model.off("change:costs", this.onTape);
     this.player?.listeners.delete(this.onMove);
     this.closed = true;
     this.sendLooking(false);
@@ -115,6 +117,9 @@ export class Channel {
     if (this.closed) return;
     this.player.listeners.add(this.onMove);
     this.onMove();
+    if (!this.text("costs") || this.player.tape.costs) return;
+    const [costs] = await decompressed(this.text("costs"));
+    this.player.setCosts(costs as Record<string, Row[]>);
   };
 
   private readonly onMove = (): void => {

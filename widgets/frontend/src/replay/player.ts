@@ -17,8 +17,8 @@ export type Mark = [
 
 export interface Tape {
   name: string;
-  /** The tables of the cost ledger, for the whole tape. */
-  costs?: Record<string, Row[]>;
+  /** The tables of the cost ledger, for the whole tape. A kernel sends them afterwards. */
+  costs?: Record<string, Row[]> | null;
   /** Seconds between its moments, if some were left out. */
   step: number;
   /** One for each cluster in the recording. */
@@ -51,7 +51,7 @@ export class Player {
   tables = new Tables();
   private index = -1;
   private rows: RowsByTable = new Map();
-  private readonly charts: RowsByTable[];
+  private charts: RowsByTable[] = [];
   private timer: number | undefined;
 
   /** `onMoment` is called with the time of each other moment that the scrubber moves to. */
@@ -60,12 +60,19 @@ export class Player {
     at: number | null,
     private readonly onMoment: (time: number) => void,
   ) {
-    this.charts = tape.sessions.map(({ charts }) =>
-      patchOf([{ time: 0, put: { ...tape.costs, chart_steps: charts as unknown as Row[] } }]),
-    );
     this.start = tape.moments[0]?.now ?? 0;
-    this.time = this.end = tape.moments.at(-1)?.now ?? 0;
-    this.move(at ?? this.end);
+    this.end = tape.moments.at(-1)?.now ?? 0;
+    this.time = at ?? this.end;
+    this.setCosts(tape.costs ?? null);
+  }
+
+  setCosts(costs: Record<string, Row[]> | null): void {
+    this.tape.costs = costs;
+    this.charts = this.tape.sessions.map(({ charts }) =>
+      patchOf([{ time: 0, put: { ...costs, chart_steps: charts as unknown as Row[] } }]),
+    );
+    [this.index, this.rows] = [-1, new Map()];
+    this.move(this.time);
   }
 
   get range(): Range {
