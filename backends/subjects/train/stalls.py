@@ -34,6 +34,7 @@ def find_stall(
     """The stall that the attempt was in at `until`. `others` has the other attempts' gaps.
 
     Silence counts only up to the last reading, so a source that cannot be read starts no stall.
+    It also notes in `reports` whether the pause is a busy one, for the report that will end it.
     """
     rhythm = rhythm_of(reports, context)
     read_at = context.tasks_read_at if _needs_task_records(reports, context) else reports.read_at
