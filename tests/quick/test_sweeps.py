@@ -124,6 +124,27 @@ def test_two_runs_of_one_function(class_ids, second_start, finished):
     assert watched.read(600, "finished") == [(x,) for x in finished]
 
 
+def test_groups_that_looked_like_a_sweep_leave_no_empty_row():
+    watched = Watched()
+    watched.shapes.groups.sweep_starts.append(SweepStart("1", "objective", 0, 11))
+    watched.shapes.group(["a"], created_time=10)
+    assert watched.read(11, "queued") == [(1,)]
+    watched.shapes = Shapes()
+    watched.read(12)
+    watched.trial(40, 50, WELL)
+    assert watched.read(60, "queued", "finished") == [(0, 1)]
+
+
+def test_two_sweeps_never_share_an_id():
+    watched = Watched()
+    watched.shapes.groups.sweep_starts.append(SweepStart("1", "objective", 0, 31))
+    group = watched.shapes.group(["a"], created_time=30)
+    watched.read(31)
+    watched.trial(10, 20, WELL)
+    watched.shapes.actor("ImplicitFunc", group, 0, repr_name="objective", class_id="second")
+    assert len(set(watched.read(32, "sweep_id"))) == 2
+
+
 def test_a_queue_that_two_sweeps_may_own_is_unknown():
     watched = Watched()
     watched.trial(10)

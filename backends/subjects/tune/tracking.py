@@ -146,6 +146,7 @@ class SweepTracker:
         for actor in (x for x in listed if x.row.actor_id in self._sweep_of):
             self._refresh(actor, found, now)
         self._queue(found, {x.row.placement_group_id for x in listed})
+        self._drop_false_starts()
         self._note_started_work(found, actors)
         for sweep in self.sweeps:
             sweep.note_peak()
@@ -154,6 +155,18 @@ class SweepTracker:
         """A sweep stays while Ray lists a trial of it, since it would only be found again."""
         gone = {x for x in sweeps if not (x.trials or x.queued)}
         self.sweeps = [x for x in self.sweeps if x not in gone]
+
+    def _drop_false_starts(self) -> None:
+        """Groups that looked like a new sweep may turn out to have been another's."""
+        started = [x for x in self.sweeps if x.trials or x.earlier]
+        self.drop(
+            sweep
+            for sweep in set(self.sweeps) - set(started)
+            if any(
+                x.job_id == sweep.job_id and x.last_active >= (sweep.start_time or 0)
+                for x in started
+            )
+        )
 
     def _trial(self, actor: ActorRecord, found: Recognition) -> Trial:
         group = found.groups.get(actor.row.placement_group_id or "")
@@ -189,7 +202,10 @@ class SweepTracker:
                 sweep.started_work.add(trial.started_work)
 
     def _add(self, group_id: str, job_id: str | None, name: str | None) -> TrackedSweep:
-        self.sweeps.append(TrackedSweep(group_id, job_id, name))
+        # While actors are listed late, a sweep may take its id from a group of the next one.
+        ids = itertools.chain([group_id], (f"{group_id}-{n}" for n in itertools.count(2)))
+        taken = {x.sweep_id for x in self.sweeps}
+        self.sweeps.append(TrackedSweep(next(x for x in ids if x not in taken), job_id, name))
         return self.sweeps[-1]
 
     def _latest(self, job_id: str | None, name: str | None) -> TrackedSweep | None:
