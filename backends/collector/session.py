@@ -137,6 +137,7 @@ class Session:
     def _new_tick(self, target: Target) -> Tick:
         reader, now = self.reader, clock.now()
         status, nodes, info = _value(reader.status), _value(reader.nodes), _value(reader.info)
+        actors_as_of = reader.actors.as_of  # first, since a newer list may come at any moment
         groups, actors = reader.groups.value or Groups([], []), reader.actors.value or []
         if sums := status.sums:
             groups = self._strategies.added(groups, sums, now)
@@ -149,7 +150,9 @@ class Session:
             origin=target.origin,
         )
         tables = Tables.of([cluster])
-        return Tick(now, target, info, status, nodes, groups, actors, self._previous, tables)
+        tick = Tick(now, target, info, status, nodes, groups, actors, self._previous, tables)
+        tick.actors_as_of = actors_as_of or 0
+        return tick
 
     def _sources(self, tick: Tick) -> Iterator[Source]:
         for name, subject in self._subjects.items():

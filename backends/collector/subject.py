@@ -34,6 +34,8 @@ class Tick:
     """The tables of the previous tick."""
     tables: Tables
     """The tables of this tick that have been built so far."""
+    actors_as_of: float = 0
+    """When the list of actors was asked for. Task records may be newer."""
     stall_after: float | None = None
     task_news: Sequence[TaskNews] = ()
     """The readings of task records that are new in this tick."""

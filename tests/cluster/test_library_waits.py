@@ -1,16 +1,18 @@
 """Sweeps and deployments; libraries' work that is larger than the cluster; and rarer waits."""
 
 import re
+import threading
 
+import pandas as pd
 import pytest
 
 import ipyray
 from tests.support.answers import has_code
 from tests.support.frames import rows
-from tests.support.fronts import forward
+from tests.support.fronts import altered_gcs, forward
 from tests.support.nodes import cluster_driver
 from tests.support.notebook_side import explained, run_as_shown, the_row, watch_in
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, soon
 
 NODES = """
 custom = {"trial": 2, "model": 2}
@@ -191,6 +193,38 @@ def test_every_way_in_which_a_trial_ends(driver):
     assert "Other work failed" not in " ".join(ipyray.failures(afterwards).message)
     assert list(ipyray.alerts(afterwards).kind) == ["failure"] * 4
     assert driver.run("watching.history('sweeps').running.max()") >= 1
+
+
+def test_trials_that_end_before_their_actors_are_listed(driver):
+    listing = threading.Event()
+
+    def hold_back(method, reply):
+        if method == "GetAllActorInfo":
+            listing.wait(300)
+        return reply
+
+    listing.set()
+    with altered_gcs(driver.address, hold_back) as address, ipyray.watch(address) as monitor:
+        earlier = list(ipyray.failures(monitor).failure_id)
+        listing.clear()
+        try:
+            driver.run("""
+                class Hasty(tune.Trainable):
+                    def setup(self, config):
+                        raise KeyError("no data")
+                fit(Hasty, [1])
+            """)
+            reported = pd.Timestamp.now("UTC") + pd.Timedelta(seconds=3)
+            eventually(lambda: rows(monitor.sources, "as_of", table="tasks")[0] > reported)
+        finally:
+            listing.set()
+
+        @soon(monitor)
+        def _(snap):
+            failed = ipyray.failures(snap)
+            new = failed[~failed.failure_id.isin(earlier)]
+            assert rows(new, "kind", "name", "count") == [("trial", "Hasty", 1)]
+            assert rows(snap.sweeps, "finished", "failed", name="Hasty") == [(0, 1)]
 
 
 def test_a_sweep_that_a_setting_and_then_other_work_holds_back(driver):

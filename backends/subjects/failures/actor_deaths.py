@@ -34,6 +34,7 @@ class ActorDeaths:
         self._done: dict[str, int] = {}
         """How many deaths of each listed actor have been dealt with."""
         self._exited = RecentDict[str, bool](MAX_ACTORS)
+        self._stopped = RecentDict[str, bool](MAX_ACTORS)
         self._listed: Sequence[ActorRecord] = ()
         self._affected: list[ActorRecord] = []
         self._seen_lives: dict[tuple[str, int], Life] = {}
@@ -42,6 +43,10 @@ class ActorDeaths:
     def note_exit(self, actor_id: str) -> None:
         """A call has ended this actor on purpose."""
         self._exited.put(actor_id, True)
+
+    def note_stop(self, actor_id: str) -> None:
+        """Its method `stop` has returned, which is how Tune ends a trial. It may be unlisted yet."""
+        self._stopped.put(actor_id, True)
 
     def of(self, actor_id: str) -> Sequence[Incident]:
         return self._deaths.get(actor_id) or ()
@@ -159,7 +164,7 @@ class ActorDeaths:
     def _explained(
         self, incident: Incident, row: Actor, owner: ActorRecord | None, tick: Tick
     ) -> Incident:
-        if row.actor_id in self._exited:
+        if row.actor_id in self._exited or (row.trainable and row.actor_id in self._stopped):
             incident.death = Death("exited")
         elif not row.is_detached and has_job_ended(tick, row.job_id, incident.time):
             incident.death = Death("job_ended")

@@ -15,22 +15,32 @@ from ipyray.backends.subjects.failures.worker_exits import WorkerExits
 
 NODE_DEATH_DELAY = 45.0
 """Seconds to wait for the death of an actor whose call broke off. Its node may have died."""
-LISTING_DELAY = 8.0
-"""Seconds by which the list of actors may be older than the task records."""
+CLOCK_SLACK = 1.0
+"""Seconds by which the time of a task record may be off."""
 
 
 def needs_worker_exit(record: TaskRecord) -> bool:
     return record.death is not None and record.death.cause == "unknown" and not record.actor_id
 
 
-def ends_actor(record: TaskRecord, tick: Tick) -> bool:
-    """Whether the call has ended its actor on purpose, or has told a Tune trial to stop."""
-    actor = tick.tables[Actor].get((record.actor_id,)) if _is_stop(record) else None
-    return record.state == "FINISHED" and bool(record.death or (actor and actor.trainable))
+def note_ending(record: TaskRecord, actors: ActorDeaths) -> None:
+    """Note a call that has ended its actor on purpose, or may have told a Tune trial to stop."""
+    if record.actor_id and record.state == "FINISHED":
+        if record.death:
+            actors.note_exit(record.actor_id)
+        elif _is_stop(record):
+            actors.note_stop(record.actor_id)
 
 
 def _is_stop(record: TaskRecord) -> bool:
     return record.function.endswith(".stop")
+
+
+def _is_ahead_of_actors(record: TaskRecord, actor: Actor | None, tick: Tick) -> bool:
+    """Whether the list of actors is too old to say whose call this was, such as which sweep's."""
+    has_started = actor is not None and actor.state in ("ALIVE", "DEAD")
+    is_older = tick.actors_as_of < (record.end_time or 0) + CLOCK_SLACK
+    return bool(record.actor_id) and not has_started and is_older
 
 
 def task_incident(
@@ -48,9 +58,8 @@ def task_incident(
     incident.managed_by = actor.managed_by if actor else None
     if death.is_normal and (record.actor_id or death.cause != "exited"):
         return incident
-    is_unlisted = record.actor_id and actor is None and age < LISTING_DELAY
-    if is_unlisted and record.function.endswith(".train"):
-        return None  # it may be a Tune trial, whose failure gets the name of its sweep
+    if age < NODE_DEATH_DELAY and _is_ahead_of_actors(record, actor, tick):
+        return None
     if actor and actor.trainable and not _is_stop(record):
         incident.kind, incident.name = "trial", actor.trainable
     if death.cause == "exception" and not record.is_constructor:

@@ -31,8 +31,8 @@ from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.failures.actor_deaths import ActorDeaths
 from ipyray.backends.subjects.failures.incidents import Incident
 from ipyray.backends.subjects.failures.task_deaths import (
-    ends_actor,
     needs_worker_exit,
+    note_ending,
     task_incident,
 )
 from ipyray.backends.subjects.failures.worker_exits import WorkerExits
@@ -102,8 +102,7 @@ class Collector(SubjectCollector):
             return Tables()  # an actor's death is judged together with its last call
         self.records = records = [record for news in batches for record in news.records]
         for record in records:
-            if record.actor_id and ends_actor(record, tick):
-                self.actor_deaths.note_exit(record.actor_id)
+            note_ending(record, self.actor_deaths)
         self.incidents += self.actor_deaths.new(tick)
         for news in batches:
             self._as_of = news.as_of
