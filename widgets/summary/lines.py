@@ -173,7 +173,7 @@ class Summary:
         lines = [
             Line(
                 title=x.title,
-                detail=" · ".join(filter(None, [x.note, x.recovery_note])),
+                detail=_capitalised(" · ".join(filter(None, [x.note, x.recovery_note]))),
                 moment=moment,
                 place={"tab": "Failures", "failure_id": x.failure_id},
                 time=x.first_time,
@@ -293,6 +293,10 @@ def _hours(rows: list[Cost]) -> str:
     if (cpu := sum(x.cpu_hours for x in rows)) or not parts:
         parts.append(f"{_rounded(cpu)} CPU-hours")
     return " · ".join(parts)
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _rounded(hours: float) -> str:

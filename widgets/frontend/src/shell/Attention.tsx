@@ -33,7 +33,7 @@ export function Attention(scene: Scene) {
   if (!all.length) return null;
   return (
     <div class="attention" data-panel="attention">
-      <b class="mute small">Needs attention</b>
+      <b class="mute small not-tiny">Needs attention</b>
       <Old old={scene.old} />
       {shown.map((alert) => (
         <Item key={alert.alert_id} {...scene} alert={alert} />

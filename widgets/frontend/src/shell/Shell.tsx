@@ -14,6 +14,7 @@ import { JobFilter } from "../subjects/jobs/JobFilter";
 import { LIBRARY_TABS, TABS } from "../subjects/registry";
 import { Patterns } from "../time/Area";
 import { Blank, moveFocus } from "../ui/controls";
+import { keepFocus } from "../ui/focus";
 import { number } from "../ui/format";
 import { Message } from "../ui/Message";
 import { Attention } from "./Attention";
@@ -76,6 +77,8 @@ export function Shell(props: Props) {
       class={`widget${scene.dark ? " dark" : ""}${stale ? " stale" : ""}`}
       aria-label={`Ray cluster: ${onlyTab?.title ?? "dashboard"}`}
       onKeyDown={(event) => event.key === "Escape" && scene.select({})}
+      onClickCapture={keepFocus}
+      onKeyDownCapture={keepFocus}
     >
       <Patterns />
       <Header

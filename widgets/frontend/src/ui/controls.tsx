@@ -155,13 +155,14 @@ export function arrowStep(event: KeyboardEvent, across = 1): number {
   return steps[event.key as keyof typeof steps] ?? 0;
 }
 
-/** Lets the arrow keys move the focus among the elements that match `selector`. */
+/** Lets the arrow keys, Home and End move the focus among the elements that match `selector`. */
 export function moveFocus(event: KeyboardEvent, selector: string): HTMLElement | undefined {
   const items = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(selector)];
   const [at, step] = [items.indexOf(event.target as HTMLElement), arrowStep(event)];
-  if (at < 0 || !step) return undefined;
+  const end = { Home: items[0], End: items.at(-1) }[event.key];
+  if (at < 0 || !(step || end)) return undefined;
   event.preventDefault();
-  const next = items[(at + step + items.length) % items.length];
+  const next = end ?? items[(at + step + items.length) % items.length];
   next?.focus();
   return next;
 }

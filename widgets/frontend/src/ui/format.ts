@@ -37,6 +37,17 @@ export function number(value: number, digits = Math.abs(value) < 1 ? 4 : 2): str
   return (formats[digits]?.format(value) ?? "").replace(/^-0$/, "0").replace("-", "−");
 }
 
+/** For a column whose largest value is `top`: every row gets the same number of decimals. */
+export function figures(top: number): (value: number) => string {
+  const digits = top >= 1000 ? 0 : top >= 1 ? 2 : 4;
+  const format = new Intl.NumberFormat("en", {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  const step = 10 ** -digits;
+  return (value) => (!value ? "0" : value < step / 2 ? `<${number(step)}` : format.format(value));
+}
+
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

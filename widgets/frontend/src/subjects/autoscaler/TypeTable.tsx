@@ -183,7 +183,12 @@ function Limits({ type }: { type: NodeType }) {
         {min === null && max === null
           ? type.node_type !== null && "unknown"
           : `${min === null ? "?" : number(min)} to ${max === null ? "?" : number(max)}`}
-        {max !== null && live >= max && max !== min && <b class="t-wait"> at max</b>}
+        {max !== null && live >= max && max !== min && (
+          <>
+            {" "}
+            <b class="t-wait nowrap">at max</b>
+          </>
+        )}
       </span>
     </div>
   );

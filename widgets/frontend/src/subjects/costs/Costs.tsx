@@ -11,7 +11,7 @@ import {
 } from "../../generated/constants";
 import type { Window } from "../../time/window";
 import { Segmented, usePage } from "../../ui/controls";
-import { duration, moment, number, percent } from "../../ui/format";
+import { duration, figures, moment, percent } from "../../ui/format";
 import { Bar, Tag } from "../../ui/marks";
 import { type By, billOf, costOf, rowsOf, type Spent, total } from "./bill";
 
@@ -21,17 +21,6 @@ const typed = new Map<string | null, string>();
 
 function priceIn(text = ""): number | null {
   return /^\s*(\d{1,12}\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : null;
-}
-
-/** The same number of decimals in every row, and enough of them for a short window. */
-function figures(top: number): (value: number) => string {
-  const digits = top >= 1000 ? 0 : top >= 1 ? 2 : 4;
-  const format = new Intl.NumberFormat("en", {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-  const step = 10 ** -digits;
-  return (value) => (!value ? "0" : value < step / 2 ? `<${number(step)}` : format.format(value));
 }
 
 function Name({ part, by, session }: { part: Spent; by: By; session: string | null | undefined }) {
@@ -116,7 +105,7 @@ export function Costs({ tables, now, replayTime, jobs, window }: Scene & { windo
     );
   };
   return (
-    <div class="bill column" data-panel="bill" data-from={bill.from} data-to={bill.to}>
+    <div class="bill section column" data-panel="bill" data-from={bill.from} data-to={bill.to}>
       <div class="row tools">
         <h3>Cost</h3>
         <span class="mute small">

@@ -35,7 +35,7 @@ export function Processors(scene: Scene) {
   return (
     <div class="column">
       <div class="row tools">
-        <h3>{count(all.length, "processor")} built on this cluster</h3>
+        <h3 class="processors-title">{count(all.length, "processor")} built on this cluster</h3>
         <div class="right">
           <Legend
             entries={[

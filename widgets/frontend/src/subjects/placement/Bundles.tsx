@@ -179,7 +179,7 @@ export function Bundles(scene: Scene) {
             />
           </div>
         </div>
-        <aside class="column">
+        <aside class="column" onKeyDown={(event) => moveFocus(event, "button.cell")}>
           {inspected && <NodeCard {...marks} card={inspected} />}
           {chosen ? (
             <div class={dense ? "" : "wide-only"}>

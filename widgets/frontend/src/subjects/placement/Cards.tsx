@@ -62,7 +62,9 @@ export function slotName(slot: Slot): string {
   return slot.index === null ? "GPU id unknown" : `GPU ${slot.index}`;
 }
 
-function SlotButton({ tables, slot, matches, filter, chosen, select }: Marks & { slot: Slot }) {
+/** The Tab key stops at the first cell of each row, and the arrow keys reach the others. */
+function SlotButton(props: Marks & { slot: Slot; isFirst: boolean }) {
+  const { tables, slot, isFirst, matches, filter, chosen, select } = props;
   const { pieces } = slot;
   const room = roomOf(slot);
   const roleMarks = pieces.map(roleMark);
@@ -91,6 +93,7 @@ function SlotButton({ tables, slot, matches, filter, chosen, select }: Marks & {
       class={classes.filter(Boolean).join(" ")}
       aria-pressed={slot === chosen}
       aria-label={title}
+      tabIndex={isFirst || slot === chosen ? 0 : -1}
       title={title}
       onClick={choose}
     >
@@ -166,8 +169,8 @@ function CellRow({ slots, across, ...marks }: Marks & { slots: Slot[]; across: n
       {runs(slots, owner).map((run) => (
         <Caption key={run[0]?.cell} slots={run} style={{ gridColumn: `span ${run.length}` }} />
       ))}
-      {slots.map((slot) => (
-        <SlotButton key={slot.cell} {...marks} slot={slot} />
+      {slots.map((slot, i) => (
+        <SlotButton key={slot.cell} {...marks} slot={slot} isFirst={!i} />
       ))}
       {slots.map(
         ({ index, cell }, i) =>
@@ -223,8 +226,8 @@ export function NodeCard({ card, ...marks }: Marks & { card: Card }) {
         <div class="pill-group">
           <div class="caption mute">These shares are somewhere in the parts marked "?":</div>
           <div class="pills">
-            {card.floating.map((slot) => (
-              <SlotButton key={slot.cell} {...marks} slot={slot} />
+            {card.floating.map((slot, i) => (
+              <SlotButton key={slot.cell} {...marks} slot={slot} isFirst={!i} />
             ))}
           </div>
         </div>
@@ -234,7 +237,7 @@ export function NodeCard({ card, ...marks }: Marks & { card: Card }) {
           <Caption slots={slots} />
           <div class="pills">
             {slots.map((slot, i) => (
-              <SlotButton key={i} {...marks} slot={slot} />
+              <SlotButton key={i} {...marks} slot={slot} isFirst={!i} />
             ))}
           </div>
         </div>

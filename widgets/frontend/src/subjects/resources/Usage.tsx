@@ -48,15 +48,18 @@ export function Usage(scene: Scene) {
       </div>
       <NodeTable {...scene} />
       <Costs {...scene} window={window} />
-      <div class="memory-lists">
+      <div class="memory-lists section">
         <Processes {...scene} />
         <SpillTable {...scene} window={window} />
       </div>
       {custom.length > 0 && (
-        <div class="charts custom">
-          {custom.map((name) => (
-            <Chart key={name} name={name} pixelsHigh={36} showsAmounts {...shared} />
-          ))}
+        <div class="column section">
+          <h3>Other resources</h3>{" "}
+          <div class="charts custom">
+            {custom.map((name) => (
+              <Chart key={name} name={name} pixelsHigh={36} showsAmounts {...shared} />
+            ))}
+          </div>
         </div>
       )}
       {more}

@@ -58,7 +58,9 @@ export function Notable({ tables, now, until, group, isShown, selection, select 
               onClick={() => select(selectionOf(task))}
             >
               <i class="swatch used" />
-              <span class="clip">{withoutWrappers(task.function)}</span>
+              <span class="clip" title={task.function}>
+                {withoutWrappers(task.function)}
+              </span>
               <span class="right mute">{outcome(task, until)}</span>
             </button>
           ))}

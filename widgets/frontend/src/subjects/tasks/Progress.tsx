@@ -40,10 +40,10 @@ export function Progress(props: Props) {
             {head("broken", "Failed")}
             {head("under-way", "Running", "not-tiny")}
             {head("wait", "Waiting", "not-tiny")}
-            <th class="wide-only">Per minute</th>
+            <th class="extra">Per minute</th>
             <th class="time-left">Time left</th>
             <th class="wide-only">Median</th>
-            <th class="wide-only">95% within</th>
+            <th class="extra">95% within</th>
           </tr>
         </thead>
         <tbody>
@@ -131,12 +131,12 @@ function GroupRow(props: Scene & { group: TaskGroup; namesJob: boolean }) {
       </td>
       <td class="not-tiny">{amount(running)}</td>
       <td class="not-tiny">{amount(waiting)}</td>
-      <td class="wide-only">{rate === null ? NONE : number(rate, rate < 10 ? 1 : 0)}</td>
+      <td class="extra">{rate === null ? NONE : number(rate, rate < 10 ? 1 : 0)}</td>
       <td>
         <TimeLeft group={group} />
       </td>
       <td class="wide-only">{seconds(group.median_seconds)}</td>
-      <td class="wide-only">{seconds(group.p95_seconds)}</td>
+      <td class="extra">{seconds(group.p95_seconds)}</td>
     </tr>
   );
 }

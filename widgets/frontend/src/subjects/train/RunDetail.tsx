@@ -1,10 +1,10 @@
 /** The details of a whole run: how its time was spent, and which job started it. */
 
 import type { Scene } from "../../data/scene";
-import { sum } from "../../data/tables";
+import { most, sum } from "../../data/tables";
 import type { TrainRun } from "../../generated/tables";
 import { Facts, Path } from "../../ui/controls";
-import { duration, number } from "../../ui/format";
+import { duration, figures, number } from "../../ui/format";
 import { Bar } from "../../ui/marks";
 import { costsOf } from "./status";
 
@@ -20,6 +20,7 @@ export function Costs({ tables, run }: Scene & { run: TrainRun }) {
   const costs = costsOf(tables, run);
   const total = sum(costs, (cost) => cost.seconds);
   const gpus = costs.some((cost) => cost.gpu_hours !== 0);
+  const inColumn = figures(most(costs, (cost) => cost.gpu_hours ?? 0));
   if (!total)
     return run.end_time ? <p class="mute">How this run spent its time is unknown.</p> : null;
   return (
@@ -47,7 +48,7 @@ export function Costs({ tables, run }: Scene & { run: TrainRun }) {
                 </td>
                 <td>{duration(seconds)}</td>
                 <td>{seconds / total < 0.005 ? "<1" : Math.round((100 * seconds) / total)}%</td>
-                {gpus && <td>{hours(gpu_hours)}</td>}
+                {gpus && <td>{gpu_hours === null ? "unknown" : inColumn(gpu_hours)}</td>}
               </tr>
             ))}
         </tbody>

@@ -82,7 +82,7 @@ function FixPanel({
     <>
       <div class="row">
         <p>
-          {!optional && <b>Fix </b>}
+          {!optional && <b class="fix-label">Fix </b>}
           <Message text={fix.title} />
         </p>
         {fix.code && copyable && (

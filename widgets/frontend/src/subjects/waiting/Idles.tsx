@@ -29,14 +29,16 @@ export function Idles({ tables, now, old, jobs }: Scene) {
           <span>
             {amounts(Object.entries(held).map(([resource, amount]) => ({ resource, amount })))}
           </span>
-          <span>{since === null ? "unknown" : duration(now - since)}</span>
+          <span class={since === null ? "mute untimed" : "timed"}>
+            {since === null ? "unknown" : duration(now - since)}
+          </span>
           <div>
             <p class="mute">
               <Message text={message} />
             </p>
             {fix && (
-              <p class="small">
-                <b>Fix</b> <Message text={fix.title} />
+              <p>
+                <b class="fix-label">Fix</b> <Message text={fix.title} />
               </p>
             )}
           </div>
