@@ -17,7 +17,7 @@ from ipyray.backends.core.tables import Reading
 from ipyray.backends.monitor.history import Sample
 from ipyray.backends.recording.reading import RecordingPart, utc
 from ipyray.widgets.report import page
-from ipyray.widgets.transport import control_route
+from ipyray.widgets.transport import control_route, marimo_host
 
 MAX_REQUESTS = 8
 """How many of the browser's requests a channel works on at once."""
@@ -38,16 +38,20 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
     """Whether this kernel takes the browser's requests while a cell runs. See `control_route`."""
 
     _by_source: ClassVar[dict[Hashable, "Channel"]] = {}
+    """By source and marimo session, since a comm reaches only the session that opened it."""
 
     @classmethod
     def of(cls, source: Any) -> "Channel":
-        if source not in cls._by_source:
-            cls._by_source[source] = cls(source)
-        return cls._by_source[source]
+        if (key := (source, marimo_host.current_session())) not in cls._by_source:
+            cls._by_source[key] = cls(source)
+        return cls._by_source[key]
 
     def __init__(self, source: Hashable) -> None:
         super().__init__(has_control_route=control_route.install())
         self._source, self._views = source, set[Any]()
+        self.marimo_session = marimo_host.current_session()
+        if self.marimo_session:  # the views of other cells may still need this channel
+            marimo_host.instead_of_closing(self.comm, lambda: None)
         self._tickets = deque[str](maxlen=16_384)
         """Of the latest requests. The browser may send one by both routes, hours apart."""
         self._tickets_lock, self._slots = threading.Lock(), threading.Semaphore(MAX_REQUESTS)
@@ -145,9 +149,11 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
     def close(self) -> None:
         if self.comm is not None:
             control_route.receivers.pop(self.model_id, None)
-        if self.comm is not None and self._by_source.get(self._source) is self:
-            del self._by_source[self._source]
-            self._let_go()
+            if self.marimo_session:
+                marimo_host.allow_closing(self.comm)
+            if self._by_source.get(key := (self._source, self.marimo_session)) is self:
+                del self._by_source[key]
+                self._let_go()
         super().close()
 
     def _let_go(self) -> None:

@@ -115,10 +115,12 @@ class LiveChannel(Channel):
         with self.watcher.lock:
             if not self._is_holding:
                 return
-            if self._viewers.has_no_viewer():
+            # marimo does not tell when a cell runs, so the browser's silence means nothing there.
+            can_pause = self.marimo_session is None
+            if can_pause and self._viewers.has_no_viewer():
                 self._is_holding = False
                 self.watcher.release(self, notify=False)
-            should_ask = self._is_holding and self._viewers.should_ask()
+            should_ask = can_pause and self._is_holding and self._viewers.should_ask()
         if should_ask:
             self.send({"ask": "looking"})
         self._publish()

@@ -23,6 +23,7 @@ from ipyray.backends.monitor.snapshot import summary
 from ipyray.backends.subjects.jobs.filtering import checked_job, is_of_jobs, job_ids
 from ipyray.backends.subjects.named_frames import named_frame
 from ipyray.widgets.bundle import BUNDLE
+from ipyray.widgets.transport import marimo_host
 from ipyray.widgets.transport.channel import Channel
 from ipyray.widgets.transport.live import LiveChannel
 from ipyray.widgets.transport.replay import ReplayChannel
@@ -97,6 +98,9 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
             channel = LiveChannel.of(source._watcher)
         super().__init__(_kind=self._name, _channel=channel, layout=layout, job=job)
         channel.join(self)
+        if channel.marimo_session:
+            marimo_host.instead_of_closing(self.comm, self.close)
+            marimo_host.close_with_session(channel.marimo_session, self)
 
     @traitlets.validate("job")
     def _check_job(self, proposal: Any) -> str | None:
@@ -128,6 +132,8 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
     def close(self) -> None:
         """Remove the view. A monitor that was passed in stays open."""
         if self.comm is not None:
+            if self._channel.marimo_session:
+                marimo_host.allow_closing(self.comm)
             super().close()
             self._channel.leave(self)
 

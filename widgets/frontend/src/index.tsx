@@ -26,24 +26,26 @@ const REDRAWN_ON = ["change:selection", "change:job", "change:_only", "change:_r
 const OUTER_STYLES = '.ipyray-view{min-width:0}.ipyray-view:not([style*="width"]){flex-grow:1}';
 
 /** Notebooks name their themes differently, but every dark theme has light text. */
-function isDark(element: Element): boolean {
-  const [r = 0, g = 0, b = 0] =
-    getComputedStyle(element)
-      .color.match(/[\d.]+/g)
-      ?.map(Number) ?? [];
-  return r + g + b > 3 * 128;
+function isDark(host: Element): boolean {
+  const color = getComputedStyle(host).outlineColor;
+  const [r = 0, g = 0, b = 0] = color.match(/-?\d[\d.e-]*/g)?.map(Number) ?? [];
+  return r + g + b > 1.5 * (color.startsWith("rgb") ? 256 : 1);
 }
+
+/** The colour of the text as red, green and blue, in whichever colour space the host gives it. */
+const TEXT_IN_SRGB = "color-mix(in srgb,currentColor,currentColor)";
 
 async function mount({ model, el }: { model: Model; el: HTMLElement }) {
   const host = el.appendChild(document.createElement("div"));
   host.className = "ipyray";
+  host.style.outlineColor = TEXT_IN_SRGB; // `isDark` reads it, and no outline is drawn
   host.dataset.lmSuppressShortcuts = "true"; // otherwise "dd" in a search deletes the cell
   el.classList.add("ipyray-view");
   const outer = el.appendChild(document.createElement("style"));
   outer.textContent = OUTER_STYLES;
   const root = host.attachShadow({ mode: "open" });
-  const id = String(model.get("_channel")).replace("IPY_MODEL_", "");
-  const channel = new Channel(await model.widget_manager.get_model(id), draw);
+  const id = String(model.get("_channel") ?? "").replace("IPY_MODEL_", "");
+  const channel = new Channel(await model.widget_manager.get_model(id), id, draw);
 
   keepStills(model.widget_manager);
   await channel.ready;

@@ -13,14 +13,31 @@ export interface Model {
   save_changes(): void;
   on(event: string, callback: (...args: never[]) => void): void;
   off(event: string, callback: (...args: never[]) => void): void;
-  send(content: object, callbacks?: object): void;
+  send(content: object): void;
   widget_manager: { get_model(id: string): Promise<Model>; kernel?: KernelConnection | null };
   model_id?: string;
   comm_live?: boolean;
-  /** ipyray adds these to the channel's model, since all views of a channel share it. */
+  /** ipyray adds this to the channel's model. */
+  controlRouteFailures?: number;
+}
+
+/** What all views of a channel have in common. */
+interface Shared {
   poolColors?: Map<string, number>;
   player?: Promise<Player>;
-  controlRouteFailures?: number;
+}
+
+const sharedById = new Map<string, WeakRef<Shared>>();
+
+/**
+ * Jupyter gives all views the same model, and each its own copy of this module. marimo does the
+ * opposite: each view gets its own stand-in for the model, which has no id.
+ */
+function sharedBy(model: Model, id: string): Shared {
+  if (model.model_id || !id) return model as Shared;
+  const shared = sharedById.get(id)?.deref() ?? {};
+  sharedById.set(id, new WeakRef(shared));
+  return shared;
 }
 
 export interface Report {
@@ -38,6 +55,7 @@ export class Channel {
   /** Resolves once everything that has arrived has been read. */
   ready: Promise<void>;
   private closed = false;
+  private readonly shared: Shared;
   /** The kernel's clock minus the browser's. The first heartbeat may be old, so it is not used. */
   private skew = 0;
   private texts = { base: "", patch: "" };
@@ -46,8 +64,10 @@ export class Channel {
 
   constructor(
     private readonly model: Model,
+    id: string,
     private readonly changed: () => void,
   ) {
+    this.shared = sharedBy(model, id);
     this.ready = this.read();
     model.on("change:heartbeat", this.onHeartbeat);
     model.on("msg:custom", this.onMessage);
@@ -58,8 +78,8 @@ export class Channel {
   }
 
   get colors(): Map<string, number> {
-    this.model.poolColors ??= new Map();
-    return this.model.poolColors;
+    this.shared.poolColors ??= new Map();
+    return this.shared.poolColors;
   }
 
   /** Now, on the kernel's clock. */
@@ -94,7 +114,7 @@ export class Channel {
 
   /** The kernel stops polling unless it is told that a view exists. */
   private sendLooking(looking: boolean): void {
-    if (this.connected) this.model.send({ looking }, {});
+    if (this.connected) this.model.send({ looking });
   }
 
   private readonly onMessage = (content: { ask?: string; announce?: Announcement }): void => {
@@ -103,17 +123,17 @@ export class Channel {
   };
 
   private readonly onTape = async (): Promise<void> => {
-    const { model } = this;
+    const { model, shared } = this;
     const text = model.get("tape");
     if (!text) return;
     const onMoment = (time: number) => {
       model.set("at", time);
       if (this.connected) model.save_changes();
     };
-    model.player ??= decompressed(String(text)).then(
+    shared.player ??= decompressed(String(text)).then(
       (lines) => new Player(tapeOf(lines), (model.get("at") ?? null) as number | null, onMoment),
     );
-    this.player = await model.player;
+    this.player = await shared.player;
     if (this.closed) return;
     this.player.listeners.add(this.onMove);
     this.onMove();

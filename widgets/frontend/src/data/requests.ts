@@ -106,7 +106,7 @@ function isConnected({ comm_live, widget_manager: { kernel } }: Model): boolean 
 }
 
 function sendByShell(model: Model, content: object): void {
-  if (isConnected(model)) model.send(content, {});
+  if (isConnected(model)) model.send(content);
 }
 
 /** One failure may be chance: after a pause, either of the two messages can be read first. */
