@@ -45,7 +45,7 @@ class ActorDeaths:
         self._exited.put(actor_id, True)
 
     def note_stop(self, actor_id: str) -> None:
-        """Its method `stop` has returned, which is how Tune ends a trial. It may be unlisted yet."""
+        """Its method `stop` has returned, which is how Tune ends a trial."""
         self._stopped.put(actor_id, True)
 
     def of(self, actor_id: str) -> Sequence[Incident]:
