@@ -3,6 +3,8 @@
 To run any of them so, after `tests/platforms/setup-firefox`:
 
     PYTHONPATH=.venv/firefox .venv/bin/python -m pytest -p tests.platforms.firefox tests/browser/...
+
+In this Firefox, Playwright cannot wait for a download, double-click, or emulate a colour scheme.
 """
 
 import contextlib
@@ -19,6 +21,8 @@ PREFERENCES = {
     "dom.push.connection.enabled": False,
     "app.normandy.enabled": False,
     "browser.region.update.enabled": False,
+    # As in headless Chromium, a scrollbar takes no room. Some tests compare widths.
+    "ui.useOverlayScrollbars": 1,
 }
 
 
