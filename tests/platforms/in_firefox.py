@@ -138,7 +138,7 @@ def test_a_view_follows_jupyterlabs_theme(tab):
 
 @pytest.mark.parametrize("name", ["idle", "stalled"])
 def test_hatching_keeps_its_stripes_at_any_width_and_place(reported, name):
-    """Firefox loses a stripe whose edge lies on the centres of pixels."""
+    """Firefox thins or loses stripes that blend in Oklab, or whose edges lie on pixel centres."""
     view = reported(ipyray.replay())
     expect(view.get_by_role("slider")).to_be_visible()
     view.evaluate(HATCHED, name)

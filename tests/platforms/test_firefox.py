@@ -13,7 +13,7 @@ import pytest
 from tests.install.environments import ROOT
 
 FOR_CHROMIUM = [
-    "axe",  # these emulate a colour scheme
+    "axe or both_themes",  # these emulate a colour scheme
     "saves_its_report",  # it waits for a download; in_firefox.py saves a report
 ]
 
