@@ -1,5 +1,6 @@
 """What the kernel sends to its collector process, as one line of JSON for each message."""
 
+import json
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
@@ -13,7 +14,11 @@ class Message(BaseModel):
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
     def line(self) -> bytes:
-        return self.model_dump_json().encode() + b"\n"
+        try:
+            return self.model_dump_json().encode() + b"\n"
+        except ValueError:  # a variable or a file name has a byte that could not be decoded
+            text = json.dumps(self.model_dump(), ensure_ascii=False, separators=(",", ":"))
+            return text.encode(errors="replace") + b"\n"
 
 
 class Request(Message):

@@ -1,7 +1,6 @@
 """What an adapter tells of an actor: its bundle, its devices and a few of its variables."""
 
 import functools
-import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,6 +8,7 @@ from typing import Any
 
 from ipyray.backends.clients.deaths import Death
 from ipyray.backends.clients.records import name_of
+from ipyray.backends.clients.reply_json import parse_reply
 from ipyray.backends.core.resource_names import DEVICE_KINDS, plain_request, split_name
 from ipyray.backends.subjects.actors.schema import Actor
 
@@ -132,10 +132,10 @@ def variables_of(runtime_env: object) -> Variables:
         return NOTHING
     try:
         if isinstance(runtime_env, str):
-            runtime_env = json.loads(runtime_env)
+            runtime_env = parse_reply(runtime_env)
         given = runtime_env.get("env_vars", {})  # type: ignore[attr-defined]
         return {name: str(given[name])[:_MAX_VALUE] for name in VARIABLES if name in given}
-    except (ValueError, AttributeError, TypeError, RecursionError):
+    except (ValueError, AttributeError, TypeError):
         return {}
 
 

@@ -5,6 +5,7 @@ import json
 import re
 from typing import NamedTuple
 
+from ipyray.backends.clients.reply_json import parse_reply
 from ipyray.backends.core.limits import MAX_ERROR_CHARS
 from ipyray.backends.core.secrets.masking import masked, masked_error
 from ipyray.backends.core.secrets.passwords import MASK
@@ -108,8 +109,8 @@ def without_own_secrets(text: str, runtime_env: object) -> str:
 @functools.lru_cache(maxsize=2**6)
 def _secrets_in(runtime_env: str) -> list[str]:
     try:
-        pairs = [(name, str(x)) for name, x in json.loads(runtime_env)["env_vars"].items()]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        pairs = [(name, str(x)) for name, x in parse_reply(runtime_env)["env_vars"].items()]
+    except (ValueError, LookupError, TypeError, AttributeError):
         return []
     return [x for name, x in pairs if len(x) >= 6 and masked(text := f"{name}={x}") != text]
 

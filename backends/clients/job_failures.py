@@ -1,6 +1,5 @@
 """Why a submitted job failed, from the record that Ray's Jobs API keeps of it."""
 
-import json
 import re
 from collections.abc import Collection
 from typing import Any
@@ -10,6 +9,7 @@ from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.job_names import SUBMISSION_KEY_PREFIX
 from ipyray.backends.clients.records import parsing_reply
+from ipyray.backends.clients.reply_json import parse_reply
 from ipyray.backends.core.tracebacks import parse_traceback
 
 _CAUSES = {
@@ -17,7 +17,7 @@ _CAUSES = {
     "JOB_SUPERVISOR_ACTOR_START_TIMEOUT": "unschedulable",
     "JOB_SUPERVISOR_ACTOR_UNSCHEDULABLE": "unschedulable",
 }
-_LOG_START = re.compile(r", last available logs[^\n]*:\n")
+_LOG_START = re.compile(r", last available logs[^\n]{0,200}:\n")
 _TRACEBACK = "Traceback (most recent call last):"
 
 
@@ -31,7 +31,7 @@ def submission_records(source: GcsClient | DashboardClient, ids: Collection[str]
         return {key: listed.get(key, {}) for key in ids}
     texts = {key: source.value("job", SUBMISSION_KEY_PREFIX + key) for key in ids}
     with parsing_reply():
-        return {key: dict(json.loads(text or "{}")) for key, text in texts.items()}
+        return {key: dict(parse_reply(text or "{}")) for key, text in texts.items()}
 
 
 def runtime_env_of(record: Any) -> object:
@@ -42,7 +42,7 @@ def job_death(record: Any) -> Death:
     """The message of a job whose command failed ends with the last ten lines of its log."""
     message, code = str(record.get("message") or ""), record.get("driver_exit_code")
     message = without_own_secrets(message, runtime_env_of(record))
-    if cause := _CAUSES.get(record.get("error_type")):
+    if cause := _CAUSES.get(str(record.get("error_type"))):
         return death_of(cause, message)
     if message.startswith("runtime_env setup failed"):  # Ray 2.49 has no error type for it
         return death_of("runtime_env", message)

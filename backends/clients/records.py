@@ -70,6 +70,13 @@ def seconds(milliseconds: float | None) -> float | None:
     return milliseconds / 1000 if milliseconds else None
 
 
+def checked_amounts(amounts: dict[str, float]) -> dict[str, float]:
+    """The limit is far beyond any real amount. It keeps their sums and products finite."""
+    if not all(abs(amount) < 1e150 for amount in amounts.values()):
+        raise ValueError("not an amount")
+    return amounts
+
+
 def id_of(given: object) -> str | None:
     """An id in a reply of the dashboard. Ray writes "no id" as nothing, or as a row of "f"."""
     return given if isinstance(given, str) and given.strip("f") else None
@@ -98,7 +105,7 @@ def demand(
     return Demand(
         demand_id=hashlib.sha256(shape.encode()).hexdigest()[:16],
         kind=kind,
-        resources=sized,
+        resources=checked_amounts(sized),
         label_selector=rules,
         num_waiting=num_waiting,
         placement_group_id=group,
@@ -210,7 +217,8 @@ class V1Report:
 
 def scales(types: Mapping[str, str]) -> bool:
     """With no autoscaler, Ray's monitor still reports, and makes up a type for each node."""
-    return not all(re.fullmatch(r"node_[0-9a-f]{56}", name) for name in types.values())
+    made_up = [re.fullmatch(r"node_[0-9a-f]{56}", name) for name in types.values()]
+    return not all(made_up)  # every name has been checked to be text
 
 
 @dataclass(frozen=True)

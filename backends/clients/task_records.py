@@ -1,12 +1,12 @@
 """What the clients tell of task attempts, and which attempts are new since the last reading."""
 
 import functools
-import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ipyray.backends.clients.deaths import Death, task_death, without_own_secrets
+from ipyray.backends.clients.reply_json import parse_reply
 from ipyray.backends.core.columns import MAX_TIME
 from ipyray.backends.core.limits import MAX_NAME_CHARS
 from ipyray.backends.core.recent import RecentDict
@@ -196,8 +196,8 @@ def failure_of(error_type: str, message: str, details: Iterable[Any], runtime_en
 def slow_fields(runtime_env: str) -> tuple[str, ...]:
     """Only the names of the fields are kept, since their values may hold secrets."""
     try:
-        given = dict(json.loads(runtime_env))
-    except (ValueError, TypeError, RecursionError):
+        given = dict(parse_reply(runtime_env))
+    except (ValueError, TypeError):
         return ()
     return tuple(name for name in _SLOW_FIELDS if given.get(name))
 

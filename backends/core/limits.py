@@ -6,6 +6,8 @@ KIB, MIB = 2**10, 2**20
 MAX_GCS_REPLY_BYTES = 512 * MIB
 MAX_HTTP_REPLY_BYTES = 256 * MIB
 """This also limits one reading of a log on another machine."""
+MAX_PENDING_LAUNCHES, MAX_FAILED_LAUNCHES = 10_000, 2000
+"""In one report of an autoscaler: the first for each node type, and the second for all."""
 
 # Logs and telemetry
 MAX_LINE_BYTES = MIB

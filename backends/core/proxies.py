@@ -112,7 +112,7 @@ def _parsed(origin: str, text: str) -> Proxy:
     address = None
     with contextlib.suppress(ArgumentError):
         address = parse_address(f"http://{place}")
-    if address is None or scheme not in _SCHEMES:
+    if address is None or scheme not in _SCHEMES or re.search("[\ud800-\udfff]", login):
         raise SourceError.of("bad_proxy", variable=origin)
     user, _, password = login.partition(":")
     port = address.port or _DEFAULT_PORTS.get(scheme, 1080)

@@ -1,6 +1,7 @@
 """Each parser that ipyray has, with inputs to start from. Any bytes give rows or a clear problem.
 
-The property tests and scripts/fuzz.py both run these.
+The property tests and scripts/fuzz.py both run these. `PARSERS` also has those of the three
+modules whose names begin like this one's.
 """
 
 import contextlib
@@ -39,7 +40,7 @@ from ipyray.backends.subjects.train.worker_errors import (
     with_full_errors,
 )
 from ipyray.widgets.report import page
-from tests.support import staged, staged_data
+from tests.support import parsers_errors, parsers_options, parsers_replies, staged, staged_data
 from tests.support.scripted_run import ScriptedRun, report_line
 from tests.support.worlds import NOW, troubled
 
@@ -229,6 +230,7 @@ _SEEDS = {
     ],
     recording: [_recorded(), gzip.compress(_recorded(), mtime=0)],
 }
+_SEEDS |= parsers_errors.SEEDS | parsers_options.SEEDS | parsers_replies.SEEDS
 PARSERS = {
     parse.__name__: (parse, [x if isinstance(x, bytes) else x.encode() for x in seeds])
     for parse, seeds in _SEEDS.items()

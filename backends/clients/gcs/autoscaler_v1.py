@@ -1,12 +1,12 @@
 """The report that autoscaler v1 leaves in the GCS on each of its rounds."""
 
 import functools
-import json
 from collections import Counter
 
 from ipyray.backends.clients.gcs.client import GcsClient
-from ipyray.backends.clients.launches import Launches, LaunchFailure
+from ipyray.backends.clients.launches import LaunchFailure, checked_launches
 from ipyray.backends.clients.records import V1Report, demand, parsing_reply, scales, summed
+from ipyray.backends.clients.reply_json import parse_reply
 
 
 def read_v1_report(gcs: GcsClient) -> V1Report | None:
@@ -17,7 +17,7 @@ def read_v1_report(gcs: GcsClient) -> V1Report | None:
 @functools.lru_cache(maxsize=1)  # the report changes only every 5 s, and lists every bundle
 @parsing_reply()
 def _report(text: str) -> V1Report | None:
-    status = json.loads(text)
+    status = parse_reply(text)
     if not (report := status.get("autoscaler_report")):
         return None
     if not scales(types := report.get("node_type_mapping") or {}):
@@ -35,4 +35,4 @@ def _report(text: str) -> V1Report | None:
     ]
     requests = status["load_metrics_report"]["request_demand"]
     standing = (demand("standing_request", x.get("resources", x), count) for x, count in requests)
-    return V1Report(Launches(pending, failures), types, summed(standing))
+    return V1Report(checked_launches(pending, failures), types, summed(standing))

@@ -1,6 +1,5 @@
 """The GCS's list of drivers, joined with the records that the Jobs API keeps of submitted jobs."""
 
-import json
 import time
 
 from ipyray.backends.clients.gcs.about import job_messages
@@ -14,6 +13,7 @@ from ipyray.backends.clients.job_names import (
 )
 from ipyray.backends.clients.job_outcomes import is_running, outcome_of, with_submissions
 from ipyray.backends.clients.records import MissingData, converted, seconds
+from ipyray.backends.clients.reply_json import parse_reply
 from ipyray.backends.core.secrets.masking import masked_command
 from ipyray.backends.subjects.jobs.schema import Job
 
@@ -72,7 +72,7 @@ def _driver(job: Message, gcs: GcsClient) -> Job:
 
 
 def _submission(entry: Message, gcs: GcsClient) -> Job:
-    record = dict(json.loads(entry.value))
+    record = dict(parse_reply(entry.value))
     given_id = entry.key.removeprefix(_KEY_PREFIX).decode(errors="replace")
     submission_id = submission_id_of(given_id, gcs.secrets)
     status, metadata = str(record["status"]), dict(record.get("metadata") or {})

@@ -2,7 +2,14 @@
 
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.gcs.protocol import Converter, Message, enum_name
-from ipyray.backends.clients.records import MissingData, NodeRecord, logs_dir, oldest_first, seconds
+from ipyray.backends.clients.records import (
+    MissingData,
+    NodeRecord,
+    checked_amounts,
+    logs_dir,
+    oldest_first,
+    seconds,
+)
 from ipyray.backends.core.columns import MAX_TIME
 from ipyray.backends.core.limits import MAX_DETAIL_CHARS
 
@@ -36,7 +43,7 @@ def _record(info: Message) -> NodeRecord:
         alive=state != "DEAD",
         is_head=info.is_head_node,
         labels=dict(sorted(info.labels.items())),
-        totals=dict(info.resources_total),
+        totals=checked_amounts(dict(info.resources_total)),
         start_time=seconds(info.start_time_ms) or 0,
         end_time=seconds(info.end_time_ms),
         death=info.death_info.reason_message[:MAX_DETAIL_CHARS] or None,

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.gcs.protocol import Message, as_dict, enum_name
-from ipyray.backends.clients.launches import Launches, LaunchFailure
+from ipyray.backends.clients.launches import Launches, LaunchFailure, checked_launches
 from ipyray.backends.clients.records import (
     MissingData,
     NodeLoad,
     Status,
+    checked_amounts,
     converted,
     demand,
     label_selector,
@@ -62,7 +63,7 @@ class StatusReader:
         amounts_hash = hash((frozenset(totals.items()), frozenset(available.items())))
         figures = self._figures.get(key)
         if figures is None or figures.amounts_hash != amounts_hash:
-            shares = _split_use(key, totals, available)
+            shares = _split_use(key, checked_amounts(totals), checked_amounts(available))
             figures = _Figures(amounts_hash, shares, _bundle_use(totals, available))
         load = NodeLoad(
             resources=figures.shares,
@@ -128,9 +129,9 @@ def _launches(state: Message) -> Launches:
     pending = Counter(instance.ray_node_type_name for instance in state.pending_instances)
     for request in state.pending_instance_requests:
         pending[request.ray_node_type_name] += request.count
-    failures = [
+    failures = (
         LaunchFailure(request.ray_node_type_name, request.failed_ts, request.reason or None)
         for request in state.failed_instance_requests
         for _ in range(request.count)
-    ]
-    return Launches(pending, failures)
+    )
+    return checked_launches(pending, failures)

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,7 +9,8 @@ from ipyray.backends.clients.actor_records import NOTHING
 from ipyray.backends.clients.deaths import Death, WorkerExit, worker_death
 from ipyray.backends.clients.gcs.client import GcsClient
 from ipyray.backends.clients.gcs.protocol import Message, as_dict, enum_name, hex_id, messages
-from ipyray.backends.clients.records import MissingData, converted, seconds
+from ipyray.backends.clients.records import MissingData, converted, parsing_reply, seconds
+from ipyray.backends.clients.reply_json import parse_reply
 from ipyray.backends.clients.task_records import (
     Attempt,
     SeenTasks,
@@ -88,7 +88,8 @@ def read_worker_exits(gcs: GcsClient, worker_ids: Iterable[str]) -> dict[str, Wo
         worker = reply.worker_table_data
         has_exited = reply.HasField("worker_table_data") and not worker.is_alive
         death = worker_death(enum_name(worker, "exit_type"), worker.exit_detail)
-        time = seconds(worker.end_time_ms)
+        with parsing_reply():
+            time = seconds(worker.end_time_ms)
         found[worker_id] = WorkerExit(death if has_exited else None, time, worker.pid or None)
     return found
 
@@ -140,4 +141,4 @@ def _details(event: Message, needed: str) -> Iterator[Any]:
     for phase in event.profile_events.events:
         if needed in phase.extra_data:
             with contextlib.suppress(ValueError):
-                yield json.loads(phase.extra_data)
+                yield parse_reply(phase.extra_data)

@@ -2,7 +2,6 @@
 
 import contextlib
 import email.utils
-import json
 import re
 import ssl
 import time
@@ -13,6 +12,7 @@ import httpx
 
 from ipyray.backends.clients.http.proxying import request_extensions, transport
 from ipyray.backends.clients.records import name_of
+from ipyray.backends.clients.reply_json import parse_reply
 from ipyray.backends.clients.timing import waiting_on_ray
 from ipyray.backends.core.address import Address
 from ipyray.backends.core.errors import AuthError, CutShortError, OverLimitError, SourceError
@@ -123,8 +123,8 @@ class DashboardClient:
         for chunk in self.stream(path, deadline, **query):
             body += chunk
         try:
-            return json.loads(body)
-        except (ValueError, RecursionError):
+            return parse_reply(body)
+        except ValueError:
             if body[:100].lstrip().startswith((b"{", b"[")):
                 raise SourceError.of("reply_garbled", path=path) from None
             raise SourceError.of("not_json", address=self.address) from None

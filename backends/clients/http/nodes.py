@@ -6,12 +6,13 @@ from typing import Any
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.http.state import Given, Milliseconds, listing
 from ipyray.backends.clients.http.status_text import Use, parse_use
-from ipyray.backends.clients.launches import Launches, LaunchFailure
+from ipyray.backends.clients.launches import LaunchFailure, checked_launches
 from ipyray.backends.clients.records import (
     MissingData,
     NodeLoad,
     NodeRecord,
     V1Report,
+    checked_amounts,
     converted,
     logs_dir,
     oldest_first,
@@ -80,7 +81,7 @@ class NodeReader:
             alive=node.state != "DEAD",
             is_head=node.is_head_node,
             labels=dict(sorted((node.labels or {}).items())),
-            totals=node.resources_total or {},
+            totals=checked_amounts(node.resources_total or {}),
             start_time=seconds(node.start_time_ms) or 0,
             end_time=seconds(node.end_time_ms),
             death=(cause if reason in _END_REASONS else message)[:MAX_DETAIL_CHARS] or None,
@@ -138,4 +139,4 @@ def v1_report_of(status: Mapping[str, Any], pending: Mapping[str, int]) -> V1Rep
         for record in report["nodeAvailabilitySummary"]["nodeAvailabilities"].values()
         if not record["isAvailable"]
     ]
-    return V1Report(Launches(pending, failures), types)
+    return V1Report(checked_launches(pending, failures), types)

@@ -18,7 +18,7 @@ from ipyray.backends.clients.http.state import Given, Id, Milliseconds
 from ipyray.backends.clients.http.status_text import Report, parse_report
 from ipyray.backends.clients.job_names import job_name, job_user, submission_id_of
 from ipyray.backends.clients.job_outcomes import is_running, outcome_of
-from ipyray.backends.clients.launches import Launches
+from ipyray.backends.clients.launches import checked_launches
 from ipyray.backends.clients.records import (
     ClusterInfo,
     Groups,
@@ -142,7 +142,7 @@ class HttpReader:
             missing_demands.append(Problem.of("report_unreadable", count=report.unread))
         sums = Sums(in_groups, {row.demand_id: count for row, count in waiting}, report.groups)
         demands = [*(row for row, _ in waiting), *standing]
-        return Status(loads, {}, demands, missing_demands, Launches(report.pending), sums)
+        return Status(loads, {}, demands, missing_demands, checked_launches(report.pending), sums)
 
     @_checks_session
     def jobs(self, missing: MissingData) -> list[Job]:

@@ -4,6 +4,8 @@ import json
 from collections.abc import Collection
 from typing import Any
 
+from pydantic import Field
+
 from ipyray.backends.clients.deaths import Death, WorkerExit, worker_death
 from ipyray.backends.clients.http.client import DashboardClient
 from ipyray.backends.clients.http.state import LIMIT, Given, Id, Milliseconds, listing, state_reply
@@ -48,7 +50,7 @@ class _RuntimeEnv(Given):
 class _Task(Given):
     task_id: str
     attempt_number: int
-    job_id: str
+    job_id: str = Field(pattern="^(?:[0-9a-f]{2})*$")
     type: str
     name: str = ""
     func_or_class_name: str = ""

@@ -52,7 +52,7 @@ def parse_drains(lines: Iterable[bytes]) -> dict[str, Drain]:
         if (kind is None and b"HandleDrainNode" not in line) or not (node := _NODE.search(line)):
             continue
         node_id = node[1].decode()
-        if request := _REQUEST.search(line):
+        if request := _REQUEST.match(line, line.find(b"HandleDrainNode, reason: ")):
             message = request[1].decode(errors="replace").strip()[:MAX_DETAIL_CHARS]
             deadline = int(request[2]) / 1000
             drains[node_id] = Drain(

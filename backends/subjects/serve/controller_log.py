@@ -14,8 +14,10 @@ FAULTS = "failed_to_start", "unhealthy"
 
 _LINE = re.compile(
     rb"(?:-- |\"message\": \")(?P<before>[A-Za-z ]{0,30})Replica\(id='(?P<id>\w{1,40})', "
-    rb"deployment='.{0,4000}?', app='.{0,4000}?'\)(?P<after> started succ| failed health check,)?"
+    rb"deployment='(?:(?!', app=').){0,4000}', app='.{0,4000}?'\)"
+    rb"(?P<after> started succ| failed health check,)?"
 )
+_MAX_LINE_BYTES = 9000
 _STATES = {
     b"Starting ": "starting",
     b" started succ": "running",
@@ -48,7 +50,8 @@ class ControllerLog:
         self.version += 1
 
     def read(self, lines: Iterable[bytes]) -> None:
-        for found in filter(None, (_LINE.search(x) for x in lines if b"Replica(id=" in x[:400])):
+        starts = (line[:_MAX_LINE_BYTES] for line in lines if b"Replica(id=" in line[:400])
+        for found in filter(None, map(_LINE.search, starts)):
             key, state = found["id"].decode(), _STATES.get(found["after"] or found["before"])
             if state is None or self._states.get(key) in FAULTS:
                 continue
