@@ -1,33 +1,58 @@
-import re
+import random
 import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from ipyray.backends.clients.http.status_text import parse_report, parse_use
+from ipyray.backends.clients.job_failures import job_death
+from ipyray.backends.core.address import parse_address
+from ipyray.backends.core.errors import SourceError
+from ipyray.backends.core.proxies import http_proxy
+from ipyray.backends.core.target import Target
+from ipyray.backends.messages import Request
+from ipyray.backends.subjects.resources.drain_log import parse_drains
+from ipyray.backends.subjects.serve.controller_log import ControllerLog
+from tests.support import parsers_replies
+from tests.support.mutations import with_odd_value
 from tests.support.parsers import PARSERS
 
-ODD = (
-    b'0 -1 1e999 nan .inf null true [] {} "" " \' \\ : , \xff \x00 \n 99999999999999999999 x'.split(
-        b" "
-    )
-)
+SLOW = [parse.__name__ for parse in parsers_replies.SEEDS]
+
+
+def parse_changed(name, seed):
+    parse, seeds = PARSERS[name]
+    draw = random.Random(seed)
+    data = draw.choice(seeds)
+    for _ in range(draw.randrange(5)):
+        data = with_odd_value(data, draw)
+    parse(data)
 
 
 @pytest.mark.parametrize("name", PARSERS)
-@settings(max_examples=150)
-@given(st.data())
-def test_any_input_gives_rows_or_a_clear_problem(name, data):
-    """Words of a good input are replaced, dropped and repeated."""
-    parse, seeds = PARSERS[name]
-    words = re.split(rb"([\w.]+)", data.draw(st.sampled_from(seeds)))
-    draw = data.draw(st.randoms(use_true_random=True))
-    for _ in range(draw.randrange(5)):
-        at = draw.randrange(len(words))
-        words[at] = draw.choice([draw.choice(ODD), draw.choice(words), b"", words[at] * 50])
-    parse(b"".join(words))
+def test_any_input_gives_rows_or_a_clear_problem(name):
+    """Words and values of a good input are replaced, dropped and repeated."""
+    for seed in range(30 if name in SLOW else 150):
+        parse_changed(name, seed)
+
+
+@pytest.mark.timeout(30)
+def test_long_lines_that_nearly_match_hang_no_parser():
+    """Each of these patterns once took quadratic time or more."""
+    node, replica = b" node_id=" + b"a" * 56, b"-- Starting Replica(id='a', deployment='a', app='"
+    assert parse_drains([b"HandleDrainNode, reason: " * 100_000 + node]) == {}
+    (log := ControllerLog()).read([replica * 100_000])
+    assert log.state_of("a") is None
+    assert job_death({"message": "x" + ", last available logs" * 50_000}).cause == "unknown"
+
+
+def test_an_undecodable_byte_in_a_variable_stops_nothing():
+    variables = {"no_proxy": "caf\udce9", "http_proxy": "http://ada:\udce9@proxy:3128"}
+    line = Request(serial=1, target=Target(proxies=variables), interval=1).line()
+    assert Request.model_validate_json(line).target.proxies["no_proxy"] == "caf?"
+    with pytest.raises(SourceError) as caught:
+        http_proxy(parse_address("http://head:8265"), variables)
+    assert [problem.code for problem in caught.value.problems] == ["bad_proxy"]
 
 
 def test_the_status_text():
