@@ -126,6 +126,7 @@ def recording(data):
         getattr(snap, sorted(FRAMES)[len(data) % len(FRAMES)])
         replay.history(), ipyray.explain(snap), ipyray.unused(snap)
         all_text_tables(snap._tables)
+        ipyray.costs(replay, prices=1)
         list(page(replay._recorded(), "", redact=len(data) % 2 == 0))
 
 
@@ -227,6 +228,11 @@ _SEEDS = {
         f"  - {{groupName: g, replicas: 1, maxReplicas: 3, numOfHosts: 2, template: {_POD},\n"
         """     rayStartParams: {resources: '{"disk": 1}'}}\n""",
         "head: {resources: {limits: {cpu: 1}}}\nworker: {replicas: 2, maxReplicas: 5}",
+        "head_node: {instance_type: m5}\nauto_select_worker_config: true\nworker_nodes:\n"
+        "  - {name: g, min_nodes: 1, max_nodes: 4, resources: {GPU: 8}, labels: {a: b}}\n",
+        "provider: {type: gcp}\nhead_node_type: h\navailable_node_types:\n  h: {resources: {}}\n"
+        "  t: {max_workers: 2, node_config: {acceleratorConfig: {type: V4, topology: 2x2x2}}}\n"
+        """worker_start_ray_commands:\n  - ray start --num-gpus=1 --resources='{"a":1}'\n""",
     ],
     recording: [_recorded(), gzip.compress(_recorded(), mtime=0)],
 }
