@@ -40,6 +40,13 @@ _SETTINGS = {
 }
 
 
+def write_settings(home):
+    for name, values in _SETTINGS.items():
+        path = home / f".jupyter/lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values))
+
+
 @contextlib.contextmanager
 def chromium():
     """The system's if there is one, else the one that `playwright install` fetched."""
@@ -56,9 +63,9 @@ def chromium():
 class Tab:
     """One browser tab. Requests to any host but loopback are noted, and never sent."""
 
-    def __init__(self, browser, url, width=1180, scale=1):
+    def __init__(self, browser, url, width=1180, scale=1, **options):
         self.page = browser.new_page(
-            viewport={"width": width, "height": 1400}, device_scale_factor=scale
+            viewport={"width": width, "height": 1400}, device_scale_factor=scale, **options
         )
         self.page.set_default_timeout(90_000)
         self.errors, self.outside, self.frames = [], [], []
@@ -158,10 +165,7 @@ class Server:
         del environment["RAY_AUTH_MODE"]
         environment = {k: v for k, v in environment.items() if not k.startswith(("JUPYTER", "XDG"))}
         environment["PATH"] = f"{Path(python).parent}{os.pathsep}{environment['PATH']}"
-        for name, values in _SETTINGS.items():
-            path = self.home / f".jupyter/lab/user-settings/@jupyterlab/{name}.jupyterlab-settings"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(json.dumps(values))
+        write_settings(self.home)
         (port,) = free_ports(1)
         self.url = f"http://127.0.0.1:{port}"
         own = "--ip=127.0.0.1", "--allow-root", f"--IdentityProvider.token={self._token}"
