@@ -205,6 +205,8 @@ class Status:
     missing_demands: MissingData
     launches: Launches
     sums: Sums | None = None
+    num_pending_groups: int = 0
+    """Only the GCS tells it here."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from ipyray.backends.collector.cluster_reader import ClusterReader
 from ipyray.backends.collector.connect import Connection
 from ipyray.backends.collector.deductions import StrategyTracker, with_details
 from ipyray.backends.collector.event_log import EventLog
+from ipyray.backends.collector.pace import Pace
 from ipyray.backends.collector.poller import ANSWER_TIMEOUT, Poller, poll_together
 from ipyray.backends.collector.subject import SubjectCollector, Tick
 from ipyray.backends.core.errors import SourceError
@@ -39,6 +40,7 @@ class Session:
     def __init__(self, connection: Connection) -> None:
         self.reader = ClusterReader(connection)
         self.stage: Stage = "whole"
+        self._pace = Pace(self.reader)
         by_class: dict[type, SubjectCollector] = {}
         self._subjects: dict[str, SubjectCollector] = {}
         for name, kind in registry.load("collect", "Collector").items():
@@ -67,6 +69,7 @@ class Session:
             return False
         if not reader.has_gcs and connection.may_find_gcs and not self._is_first:
             reader.gcs_search.start()
+        self._pace.adjust()
         basics: list[Poller[Any]] = [reader.info, reader.status, reader.nodes]
         if reader.nodes.value is None:
             self._poll_basics()

@@ -54,7 +54,12 @@ class StatusReader:
         missing_demands += missing_shapes(len(waiting))
         loads = {key: load for key, load, _ in found}
         return Status(
-            loads, bundle_use, demands, missing_demands, _launches(reply.autoscaling_state)
+            loads,
+            bundle_use,
+            demands,
+            missing_demands,
+            _launches(reply.autoscaling_state),
+            num_pending_groups=len(state.pending_gang_resource_requests),
         )
 
     def _load(self, node: Message) -> tuple[str, NodeLoad, _Figures]:
