@@ -44,7 +44,8 @@ class Collector(SubjectCollector):
     def pollers(self) -> list[Poller[Any]]:
         if (info := self.reader.info.value) and info.autoscaler_v2:
             return []
-        self._v1_report.every = 0 if self.reader.has_gcs else SAMPLE_PERIOD
+        # The report names every bundle, so it slows down with the list of groups.
+        self._v1_report.every = self.reader.groups.every if self.reader.has_gcs else SAMPLE_PERIOD
         return [self._v1_report]
 
     def follow_ups(self) -> list[Poller[Any]]:
