@@ -1,6 +1,6 @@
 """ipyray beside Ray's own state API and Dashboard, in one run on one real cluster.
 
-python -m benchmarks.beside
+python -m benchmarks.beside [browser | head]
 """
 
 import contextlib
@@ -21,7 +21,6 @@ import ipyray
 from benchmarks.measures import Result, show
 from ipyray._demo.head import isolated_environment
 from ipyray._demo.processes import members
-from ipyray.backends.core.schema import Source
 from ipyray.backends.subjects.placement.schema import PlacementGroup
 from tests.support.driver import Driver
 from tests.support.fronts import forward
@@ -29,7 +28,7 @@ from tests.support.lab import Server, Tab, chromium
 from tests.support.nodes import cluster_driver
 from tests.support.processes import collectors
 
-SECONDS, GROUPS, REMOVED = 30, 1000, 10_000
+SECONDS, GROUPS, REMOVED, NOTEBOOKS = 30, 1000, 10_000, 5
 NODES = """
 from ipyray._demo.machines import free_ports
 add_node("a", num_cpus=8, num_gpus=4, include_dashboard=True, dashboard_port=free_ports(1)[0])
@@ -46,6 +45,16 @@ while (now := time.monotonic()) < began + {seconds}:
     last = now
     time.sleep(max(0, now + 1 - time.monotonic()))
 max(ages)
+"""
+CHURN = """
+import threading
+enough = threading.Event()
+def churn():
+    while not enough.wait(1):
+        for _ in range(len(live) // 100):
+            remove_placement_group(live.pop(0))
+            live.append(placement_group([{"CPU": 0.01}] * 2))
+threading.Thread(target=churn).start()
 """
 
 
@@ -134,7 +143,7 @@ def _in_the_browser(address: str, url: str) -> list[Result]:
         against("First figures, from cold", 1, ours["cold"], base, "s"),
         against(
             "To the browser in a minute",
-            1 / 20,
+            1 / 50,
             our_bytes / 1e6,
             sum(their_bytes) / 1e6,
             "MB",
@@ -157,25 +166,60 @@ def against(
     )
 
 
+def _load(ray: list[psutil.Process]) -> float:
+    return load_during(lambda: time.sleep(SECONDS), ray)[1][0]
+
+
 def _watching(address: str, ray: list[psutil.Process]) -> tuple[float, float, float]:
-    """The age of the oldest table at worst, and the load of Ray's processes and of ours."""
+    """The age of the nodes' amounts at worst, and the load of Ray's processes and of ours."""
     with ipyray.watch(address) as monitor:
-        assert len(monitor.snapshot()._tables[PlacementGroup]) == GROUPS
+        assert abs(len(monitor.snapshot()._tables[PlacementGroup]) - GROUPS) <= GROUPS / 50
         time.sleep(8)
 
         def ages() -> float:
             found = []
-            for _ in range(10 * SECONDS):
-                sources = monitor._watcher.latest.tables[Source].values()
-                found.append(time.time() - min(x.as_of or 0 for x in sources))
-                time.sleep(0.1)
+            for _ in range(4 * SECONDS):
+                found.append(time.time() - (monitor._watcher.latest.tables.read_at or 0))
+                time.sleep(0.25)
             return max(found)
 
         age, loads = load_during(ages, ray, [psutil.Process(), *collectors()])
     return age, *loads  # type: ignore[return-value]
 
 
+def _all_processes(
+    what: str, goal: float, address: str, url: str, ray: list[psutil.Process]
+) -> list[Result]:
+    idle = _load(ray)
+    age, head, own = _watching(address, ray)
+    with Driver(dict(os.environ)) as client:
+        client.run(POLL.format(seconds=2, url=url))
+        code, process = POLL.format(seconds=SECONDS, url=url), psutil.Process(client.process.pid)
+        their_age, loads = load_during(lambda: client.run(code), ray, [process])
+    ages = f"; data at most {age:.1f} and {their_age:.1f} s old"
+    ours, theirs = head - idle + own, sum(loads) - idle
+    note = f" (on top of {idle:.3g}%)"
+    return [
+        against(f"CPU of all processes, {what}", goal, ours, theirs, "% of a core", ages),
+        Result(f"Load on the head, {what}", 5, head - idle, "% of a core", note),
+    ]
+
+
+def _several_notebooks(what: str, address: str, ray: list[psutil.Process]) -> Result:
+    """Each is a process with a collector of its own."""
+    idle = _load(ray)
+    with contextlib.ExitStack() as stack:
+        for _ in range(NOTEBOOKS):
+            notebook = stack.enter_context(Driver(dict(os.environ)))
+            notebook.run(f"cluster = ipyray.watch({address!r}); cluster.snapshot(); None")
+        time.sleep(8)
+        load = _load(ray) - idle
+    return Result(f"Load on the head, {NOTEBOOKS} notebooks, {what}", 10, load, "% of a core")
+
+
 def _on_the_head(driver: Any, url: str) -> list[Result]:
+    address, ray = driver.address, members(driver.process.pid)
+    results = [_several_notebooks("no groups", address, ray)]
     driver.run(f"""
         live = []
         for _ in range({GROUPS} // 50):
@@ -183,33 +227,18 @@ def _on_the_head(driver: Any, url: str) -> list[Result]:
             assert live[-1].wait(300)
         time.sleep(10)
     """)
-    ray = members(driver.process.pid)
-    _, (idle,) = load_during(lambda: time.sleep(SECONDS), ray)
-    age, head, own = _watching(driver.address, ray)
-    with Driver(dict(os.environ)) as client:
-        client.run(POLL.format(seconds=2, url=url))
-        code, process = POLL.format(seconds=SECONDS, url=url), psutil.Process(client.process.pid)
-        their_age, loads = load_during(lambda: client.run(code), ray, [process])
-    ages = f"; data at most {age:.1f} and {their_age:.1f} s old"
-    ours, theirs = head - idle + own, sum(loads) - idle
-    results = [
-        against(
-            f"CPU of all processes, {GROUPS:,} standing groups",
-            1 / 5,
-            ours,
-            theirs,
-            "% of a core",
-            ages,
-        ),
-        Result(f"Load on the head, {GROUPS:,} groups", 5, head - idle, "% of a core"),
-    ]
+    results += _all_processes(f"{GROUPS:,} standing groups", 1 / 10, address, url, ray)
+    results.append(_several_notebooks(f"{GROUPS:,} groups", address, ray))
+    driver.run(CHURN)
+    results += _all_processes("1% of them changing each second", 1 / 5, address, url, ray)
+    driver.run("enough.set()")
     driver.run(f"""
         for _ in range({REMOVED}):
             remove_placement_group(placement_group([{{"none": 1}}]))
         time.sleep(10)
     """)
-    _, (idle,) = load_during(lambda: time.sleep(SECONDS), ray)
-    age, head, _ = _watching(driver.address, ray)
+    idle = _load(ray)
+    age, head, _ = _watching(address, ray)
     with forward(url) as place, ipyray.watch(f"http://{place}") as far:
         far._watcher.settled(60)
         seen = len(far.snapshot().placement_groups)
@@ -230,11 +259,12 @@ def cluster_with_dashboard(nodes: str) -> Iterator[tuple[Any, str]]:
         yield driver, "http://" + driver.run("cluster.head_node.webui_url")
 
 
-def measure() -> list[Result]:
+def measure(part: str = "both") -> list[Result]:
     with cluster_with_dashboard(NODES) as (driver, url):
         driver.run("held = [holder() for _ in range(10)]; ray.get([x.gpus.remote() for x in held])")
-        return [*_in_the_browser(driver.address, url), *_on_the_head(driver, url)]
+        results = [] if part == "head" else _in_the_browser(driver.address, url)
+        return results if part == "browser" else [*results, *_on_the_head(driver, url)]
 
 
 if __name__ == "__main__":
-    sys.exit(show(measure()))
+    sys.exit(show(measure(*sys.argv[1:])))

@@ -67,7 +67,7 @@ def _answers(tab: Tab, view: Any) -> list[Result]:
         timed("the map", view.get_by_role("tab", name="Bundles"))
         for text in (f"rank {round_}", f"pool{round_}", ""):
             timed("a search", view.get_by_role("searchbox"), text)
-        for title in ("Usage", "Nodes", "Waiting"):
+        for title in ("Usage", "Nodes", "Tasks", "Actors", "Failures", "Waiting"):
             timed(f"the {title} tab", view.get_by_role("tab", name=title))
     return [
         Result(f"{name} answers in", 100, statistics.median(own), "ms", f" (worst {max(own):.0f})")
@@ -91,6 +91,8 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     nodes_shown = time.monotonic() - began
     view.locator(".badge").wait_for()
     whole = time.monotonic() - began
+    tab.until(lambda: tab.run("len(cluster.task_groups) > 1") == "True")
+    with_tasks = time.monotonic() - began
     tab.page.wait_for_timeout(10_000)
     loading = float(tab.run("enough.set(); max(delays)"))
     tab.run(AGES)
@@ -107,6 +109,7 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
         Result("first picture, the totals", 5, first, "s"),
         Result("with all nodes", None, nodes_shown, "s"),
         Result("with all groups and actors", 6, whole, "s"),
+        Result("with all tasks", None, with_tasks, "s"),
         Result("oldest table", 10, age, "s"),
         *(Result(f"{x} CPU", 5 if x == "kernel" else None, cpus[x], "% of a core") for x in cpus),
         Result("kernel held, at worst", 50, 1000 * held, "ms"),

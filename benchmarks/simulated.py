@@ -19,6 +19,7 @@ from typing import Any
 import grpc
 
 import ipyray
+from benchmarks.simulated_tasks import SimulatedTasks
 from ipyray._demo.cluster import LocalCluster
 from ipyray._demo.plan import MachineType, Plan
 from ipyray.backends.clients.gcs.protocol import messages
@@ -33,6 +34,7 @@ group = placement_group([{"GPU": 1, "CPU": 1}], name="pool")
 held = [holder(group, 0, 1, num_gpus=1, runtime_env={"env_vars": {"RANK": "0"}})]
 held += [holder(num_cpus=1)]
 large = placement_group([{"GPU": 9}], name="large")
+ray.get(ray.remote(lambda: None).options(name="plain").remote())
 ray.get([one.gpus.remote() for one in held]) and None
 """
 _NOT_SIMULATED = {"idle_since", "scattered", "object_store_used", "object_store_spilled"}
@@ -47,15 +49,22 @@ def _filled(snap: ipyray.Snapshot) -> dict[str, set[str]]:
 def pattern(path: Path) -> None:
     """Keep the replies of a real cluster, and check that the simulation fills the same columns."""
     size = MachineType(resources={"CPU": CPUS, "GPU": GPUS}, min_nodes=1, max_nodes=1)
-    plan, replies = Plan(name="real", head={"CPU": 0}, types={"h100": size}, dashboard=False), {}
+    plan = Plan(name="real", head={"CPU": 0}, types={"h100": size}, dashboard=False)
+    replies: dict[str, bytes] = {}
     with LocalCluster(plan) as cluster, Driver(cluster.environment) as driver:
         driver.run(f"ray.init({cluster.address!r}, log_to_driver=False)\n{_WORK}")
-        keep = altered_gcs(cluster.address, lambda name, x: replies.update({name: x}) or x)
-        with keep as address, ipyray.watch(address) as monitor:
+
+        def keep(method: str, reply: bytes) -> bytes:
+            if method != "GetTaskEvents" or len(reply) > len(replies.get(method, b"")):
+                replies[method] = reply
+            return reply
+
+        with altered_gcs(cluster.address, keep) as address, ipyray.watch(address) as monitor:
 
             @soon(monitor)
             def real(snap: ipyray.Snapshot) -> None:
                 assert snap.summary().startswith(f"2/{CPUS} CPUs, 1/{GPUS} GPUs")
+                assert snap.task_groups.query("function == 'plain'").finished.sum() == 1
 
     path.write_bytes(pickle.dumps(replies))
     with simulated(path, 20) as address:
@@ -126,6 +135,8 @@ class _Cluster:
         for index in range(nodes):
             self._add_node(index)
         self._rows["groups"] += [self._group(large, f"large{x}") for x in range(nodes // 200 + 1)]
+        node_ids = [info.node_id for info in self._rows["infos"][1:]]
+        self._tasks = SimulatedTasks(replies["GetTaskEvents"], node_ids)
         self.lists = {
             names[0]: _List(infos, "node_info_list", self._rows["infos"]),
             names[1]: _List(groups, "placement_group_table_data", self._rows["groups"]),
@@ -183,6 +194,7 @@ class _Cluster:
 
     def churn(self) -> None:
         draw = self._draw
+        self._tasks.churn()
         for actor in self.lists["GetAllActorInfo"].some(draw):
             actor.actor_id, actor.address.worker_id = map(draw.randbytes, (16, 28))
             actor.pid, actor.start_time = draw.randrange(2000, 10**6), int(1000 * time.time())
@@ -195,6 +207,8 @@ class _Cluster:
     def answer(self, method: str, request: bytes) -> bytes:
         if method in self.lists:
             return b"".join(self.lists[method].parts)
+        if method == "GetTaskEvents":
+            return self._tasks.answer(request)
         if method == "InternalKVKeys":
             return b""
         if method != "InternalKVGet":

@@ -1,4 +1,4 @@
-"""Churn and random faults on a real cluster, with a dashboard open.
+"""Churn, tasks, failures and random faults on a real cluster, with a dashboard open.
 
 python -m benchmarks.soak [MINUTES]
 """
@@ -30,10 +30,20 @@ PLAN = Plan(
     variables={"RAY_health_check_timeout_ms": "20000"},
 )
 CHURN = """
-import random
+import os, random
 draw, made = random.Random(0), []
 
+@ray.remote(num_cpus=0.5, max_retries=1)
+def work(seconds, luck):
+    time.sleep(seconds)
+    if luck < 0.02:
+        raise ValueError(f"Row {luck} is bad.")
+    if luck > 0.998:
+        os._exit(1)
+
 def churn():
+    for _ in range(50):
+        work.remote(draw.uniform(0, 0.2), draw.random())
     if len(made) > 5:
         group, actor = made.pop(draw.randrange(len(made)))
         ray.kill(actor), remove_placement_group(group)
@@ -123,17 +133,18 @@ def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> li
 
     kernel, draw = psutil.Process(int(tab.run("import os; os.getpid()"))), random.Random(0)
     tools, faults = tab.page.context.new_cdp_session(tab.page), _faults(cluster, kernel)
+    tabs = view.get_by_role("tablist").first.get_by_role("tab")
     began, delays, sizes = time.monotonic(), defaultdict(list), []
     while (part := (time.monotonic() - began) / seconds) < 1:
         for _ in range(10):
             driver.run("churn()")
-            view.get_by_role("tab").nth(draw.randrange(6)).click()
+            tabs.nth(draw.randrange(tabs.count())).click()
             tab.page.wait_for_timeout(draw.uniform(1000, 4000))
         tab.until(agree, 60)
         sizes.append((part, _sizes(tools, kernel)))
         view.get_by_role("tab", name="Usage").click()
         # A new collector starts small, which would hide its growth.
-        name = draw.choice([*list(faults)[: 3 if part < 0.3 else 2], ""])
+        name = draw.choice([*list(faults)[: 3 if part < 0.05 else 2], ""])
         if not name:
             _harm(cluster, driver, draw)
             continue
@@ -155,7 +166,7 @@ def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> li
         for name, own in delays.items()
     ]
     for name in sizes[0][1]:
-        early, late = typical(name, 0.33, 0.5), typical(name, 0.83, 1)
+        early, late = typical(name, 0.25, 0.33), typical(name, 0.92, 1)
         note = f" ({early:.0f} to {late:.0f} MB)"
         results.append(
             Result(f"Soak: growth of the {name}", 5, 100 * (late / early - 1), "%", note)
@@ -163,7 +174,7 @@ def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> li
     return results
 
 
-def measure(minutes: float = 30) -> list[Result]:
+def measure(minutes: float = 120) -> list[Result]:
     """It raises unless the frames equal Ray's own answers before each fault, and at the end."""
     with contextlib.ExitStack() as stack:
         cluster = stack.enter_context(LocalCluster(PLAN))
