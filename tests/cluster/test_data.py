@@ -121,7 +121,6 @@ def test_two_pipelines_at_once_each_with_its_bottleneck_and_an_actor_that_exits(
         for name, text in stats.items():
             counted = [(operator, int(total)) for operator, total in ROWS_IN_STATS.findall(text)]
             assert counted and operators(snap, name, "name", "rows") == counted
-        assert one(snap.datasets, "bottleneck", name="images") == "MapBatches(Captioner)"
         assert rows(snap.events, "kind").count("dataset_ended") == 2
         assert len(snap.jobs) == 1 and snap.actors.job_id.nunique() == 1
 

@@ -91,6 +91,17 @@ def test_another_wording_gives_no_figures():
     assert column(found, Operator, "rows") == [None, None] and found[0].bottleneck is None
 
 
+@pytest.mark.parametrize(("later_turns", "expected"), [(3, "Map(Model)"), (4, None), (5, "Read")])
+def test_an_ended_dataset_names_what_was_its_bottleneck_for_most_of_the_time(later_turns, expected):
+    def operators(turn):
+        slow_reader = op(10 * turn, 200 - 10 * turn, 4, held=BUDGET), op(10 * turn, 0, 1, 2)
+        return slow_pool(turn) if turn <= 6 else slow_reader
+
+    log = running(STEPS, operators, 6 + later_turns)
+    log.end()
+    assert rows_of(log)[0].bottleneck == expected
+
+
 CASES = {
     "the later of two slow pools": (
         [READ, (ACTORS, "Map(A)"), POOL],
