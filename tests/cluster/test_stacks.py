@@ -156,12 +156,14 @@ def test_the_odd_rank_comes_first_and_one_that_fails_hides_no_other(monitor):
         (thread,) = reply["groups"][0]["threads"]
         own = [x["function"] for x in thread["frames"] if not x["is_rays"]]
         assert own == ["read_shard", "loop"]
+        return True
 
     def frame():
         with pytest.warns(UserWarning, match=f"rank {unread} .*py-spy"):
             stacks = monitor.stacks(run="finetune")
         groups = stacks.groupby("group").world_rank.unique().map(list).tolist()
         assert groups == [[odd], waiting]
+        return True
 
     eventually(panel)
     eventually(frame)
