@@ -1,7 +1,9 @@
 """`View`, the base class of every view."""
 
 import contextlib
+import inspect
 import time
+import types
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
@@ -78,6 +80,11 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
 
     _name: ClassVar[str]
     _main_table: ClassVar[type[Row]]
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        """Otherwise `help()` on Python 3.10 shows the signature of traitlets' `__new__`."""
+        super().__init_subclass__(**keywords)
+        cls.__signature__ = inspect.signature(types.MethodType(cls.__init__, cls))
 
     @shows_options
     def __init__(self, cluster: Watchable = None, **options: Unpack[ViewOptions]):
