@@ -33,9 +33,10 @@ def record(name, ending=None):
 
 
 def tables_after(
-    messages, worker=None, controller=None, read_at=60, problem=None, unfinished=False
+    messages, worker=None, controller=None, read_at=60, problem=None, unfinished=False, **facts
 ):
     run = WatchedRun(record("controller", controller), {"worker": record("worker", worker)})
+    vars(run).update(facts)
     run.deaths_seen, run.log_time = {"controller": 50, "worker": 50}, read_at
     run.log_problem, run.is_unfinished = problem, unfinished
     entries = [{"message": m, "timestamp_ns": (i + 1) * 10**10} for i, m in enumerate(messages)]
@@ -164,3 +165,12 @@ def test_a_node_that_goes_after_a_failure_is_not_its_cause(ending, died, lost):
     row = TrainAttempt(run_id="r", attempt=1, status="ERRORED", start_time=0, end_time=50)
     context = RunContext(99, Tables(), {"n": node})
     assert _lost_nodes(row, Attempt(None, None, [worker]), context) == (("n",) if lost else ())
+
+
+@pytest.mark.parametrize(("controller", "status"), [(None, "RUNNING"), ("job_ended", "ABORTED")])
+def test_an_interrupted_run_is_never_taken_for_finished(controller, status):
+    def status_if(**facts):
+        (run,) = tables_after([TRY, STARTED], "killed", controller, **facts)[TrainRun].values()
+        return run.status
+
+    assert (status_if(), status_if(was_interrupted=True)) == ("FINISHED", status)

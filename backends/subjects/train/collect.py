@@ -41,7 +41,7 @@ from ipyray.backends.subjects.train.shortages import Shortages
 
 SAME_MOMENT = 3.0
 """The most seconds between the start of an attempt and the request for its placement group."""
-RUN_CALL = f"{CONTROLLER}.run"
+RUN_CALL, ABORT_CALL = f"{CONTROLLER}.run", f"{CONTROLLER}.abort"
 
 
 class Collector(SubjectCollector):
@@ -106,6 +106,9 @@ class Collector(SubjectCollector):
                     self._unfinished[record.task_id] = record.actor_id
                     if record.state == "FINISHED":
                         del self._unfinished[record.task_id]
+                elif record.function == ABORT_CALL:
+                    for run in runs:
+                        run.was_interrupted |= run.run_id == record.actor_id
             for task_id, _ in news.vanished:
                 self._unfinished.pop(task_id, None)
         controllers = set(self._unfinished.values())

@@ -125,6 +125,7 @@ def _run_status(
         and not last.record.resizing
         and workers_end is not None
         and not any(map(_was_lost, last.workers))
+        and not run.was_interrupted
         and not (controller.death and controller.death.cause == "exited")
     ):
         is_over = controller.dead or not run.is_unfinished

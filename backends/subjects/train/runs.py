@@ -71,6 +71,8 @@ class WatchedRun:
     """When all unfinished tasks of its job were last read."""
     is_unfinished: bool = False
     """Whether the task records show that the driver's call of the controller has not succeeded."""
+    was_interrupted: bool = False
+    """Whether the driver has asked the controller to abort. Its first call may then return too."""
     final_rows: list[Row] | None = None
     """The run's rows, once they can no longer change. The run is then not polled again."""
 
