@@ -2,6 +2,7 @@
 
 Each node has 8 GPUs and 20 actors, and two nodes share a group. Every second, 1% of the actors
 make way for new ones, 1% of the groups get a new time, and tasks come or go on 1% of the nodes.
+`simulated_tasks.py` has the task records.
 """
 
 import contextlib
