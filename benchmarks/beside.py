@@ -170,10 +170,12 @@ def _load(ray: list[psutil.Process]) -> float:
     return load_during(lambda: time.sleep(SECONDS), ray)[1][0]
 
 
-def _watching(address: str, ray: list[psutil.Process]) -> tuple[float, float, float]:
+def _watching(
+    address: str, ray: list[psutil.Process], changing: int = 0
+) -> tuple[float, float, float]:
     """The age of the nodes' amounts at worst, and the load of Ray's processes and of ours."""
     with ipyray.watch(address) as monitor:
-        assert abs(len(monitor.snapshot()._tables[PlacementGroup]) - GROUPS) <= GROUPS / 50
+        assert abs(len(monitor.snapshot()._tables[PlacementGroup]) - GROUPS) <= 2 * changing
         time.sleep(8)
 
         def ages() -> float:
@@ -188,10 +190,10 @@ def _watching(address: str, ray: list[psutil.Process]) -> tuple[float, float, fl
 
 
 def _all_processes(
-    what: str, goal: float, address: str, url: str, ray: list[psutil.Process]
+    what: str, goal: float, address: str, url: str, ray: list[psutil.Process], changing: int = 0
 ) -> list[Result]:
     idle = _load(ray)
-    age, head, own = _watching(address, ray)
+    age, head, own = _watching(address, ray, changing)
     with Driver(dict(os.environ)) as client:
         client.run(POLL.format(seconds=2, url=url))
         code, process = POLL.format(seconds=SECONDS, url=url), psutil.Process(client.process.pid)
@@ -230,7 +232,9 @@ def _on_the_head(driver: Any, url: str) -> list[Result]:
     results += _all_processes(f"{GROUPS:,} standing groups", 1 / 10, address, url, ray)
     results.append(_several_notebooks(f"{GROUPS:,} groups", address, ray))
     driver.run(CHURN)
-    results += _all_processes("1% of them changing each second", 1 / 5, address, url, ray)
+    results += _all_processes(
+        "1% of them changing each second", 1 / 5, address, url, ray, GROUPS // 100
+    )
     driver.run("enough.set()")
     driver.run(f"""
         for _ in range({REMOVED}):
