@@ -1,6 +1,5 @@
 """The GCS's cluster status: what each node has free, what waits, and autoscaler v2's launches."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -87,8 +86,6 @@ def _bundle_use(
         resource, group, bundle = split_name(raw)
         if group is not None and bundle is not None:
             use[group, bundle, resource] = total - available.get(raw, 0)
-    if not math.isfinite(sum(use.values())):
-        raise ValueError("not an amount")
     return use
 
 

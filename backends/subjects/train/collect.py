@@ -83,7 +83,7 @@ class Collector(SubjectCollector):
             tick.nodes,
             samples,
             processes,
-            actors_read_at=self.reader.actors.as_of or 0,
+            actors_read_at=tick.actors_as_of,
             stall_after=tick.stall_after,
             ray_logs_reports=_logs_reports(tick),
         )
