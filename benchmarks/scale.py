@@ -38,6 +38,8 @@ def note(_):
     shown.append(min(x.as_of for x in channel.latest.tables[Source].values() if x.as_of))
 channel.observe(note, "heartbeat")
 """
+# A frame would load pandas, which pauses the kernel in the user's own cell.
+HAS_TASKS = "len(view._channel.latest.tables.by_name.get('task_groups', ())) > 1"
 HELD = f"""
 worst, until = 0, time.monotonic() + {SECONDS}
 while (began := time.monotonic()) < until:
@@ -91,7 +93,7 @@ def _at(tab: Tab, address: str, nodes: int) -> list[Result]:
     nodes_shown = time.monotonic() - began
     view.locator(".badge").wait_for()
     whole = time.monotonic() - began
-    tab.until(lambda: tab.run("len(cluster.task_groups) > 1") == "True")
+    tab.until(lambda: tab.run(HAS_TASKS) == "True")
     with_tasks = time.monotonic() - began
     tab.page.wait_for_timeout(10_000)
     loading = float(tab.run("enough.set(); max(delays)"))

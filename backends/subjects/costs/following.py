@@ -1,7 +1,7 @@
 """Follows a few columns of a table from reading to reading, at the cost of its changes only."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ipyray.backends.core.changes import changed_keys, values_of
@@ -25,7 +25,7 @@ _COLUMNS: dict[type[Row], str] = {
     PlacementGroup: "job_id pool name framework",
     Bundle: "node_id occupied",
     BundleResource: "total used",
-    Actor: "node_id state name job_id pool placement_group_id gpu_ids borrows_device",
+    Actor: "node_id state name job_id pool placement_group_id borrows_device gpu_ids",
     ActorResource: "resource amount",
     Task: "start_time end_time status node_id job_id resources actor_id placement_group_id",
 }
@@ -45,22 +45,21 @@ class Follower:
 
     def changes(
         self, tables: Tables, row_type: type[Row], is_wanted: Callable[[Key], bool] | None = None
-    ) -> list[tuple[Key, Values | None]]:
+    ) -> Iterator[tuple[Key, Values | None]]:
         """The `COLUMNS` of the rows that changed since the last call. A dropped row has None."""
         old, new = (
             self._tables.get(row_type, NO_ROWS),
             tables.by_name.get(row_type.table_name, NO_ROWS),
         )
         if old is new:
-            return []
+            return
         self._tables[row_type] = new
         put, dropped = changed_keys(old, new)
         of_dict, of_row = _GETTERS[row_type]
-        found: list[tuple[Key, Values | None]] = [(key, None) for key in filter(is_wanted, dropped)]
+        yield from ((key, None) for key in filter(is_wanted, dropped))
         for key in filter(is_wanted, put):
             row: Any = values_of(new, key) if type(new) is PackedTable else new[key]
-            found.append((key, of_dict(row) if type(row) is dict else of_row(row)))
-        return found
+            yield key, of_dict(row) if type(row) is dict else of_row(row)
 
 
 def source_of(tables: Tables, name: str) -> tuple[float | None, bool] | None:

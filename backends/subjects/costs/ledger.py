@@ -16,7 +16,7 @@ class Account(NamedTuple):
     node_type: str | None
 
 
-UNWATCHED = Account(None, Owner("unwatched"), None)
+UNWATCHED = Account(None, ("unwatched", None, None), None)
 _ALL_THE_TIME = (*NO_RATES[:-1], 1.0)
 
 
@@ -73,7 +73,8 @@ class Ledger:
     def _set(self, account: Account, time: float, rates: Rates) -> None:
         if account not in self.accounts:
             self.accounts[account] = self._row(len(self.steps), account)
-            self._of_job.setdefault((account.session, account.owner.job), []).append(account)
+            session, (_, job, _), _ = account
+            self._of_job.setdefault((session, job), []).append(account)
             self.steps.append([])
         number = self.accounts[account].account
         steps = self.steps[number]

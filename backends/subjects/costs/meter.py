@@ -10,7 +10,7 @@ from ipyray.backends.subjects.costs.following import Follower, Values, put, sour
 from ipyray.backends.subjects.costs.ledger import Account, Ledger
 from ipyray.backends.subjects.costs.nodes import NodeTracker
 from ipyray.backends.subjects.costs.schema import NO_RATES, Rates
-from ipyray.backends.subjects.costs.sharing import NodeState, shares
+from ipyray.backends.subjects.costs.sharing import NodeState, Owner, has_other_claims, shares
 from ipyray.backends.subjects.costs.tasks import TaskTracker
 from ipyray.backends.subjects.jobs.schema import Job
 
@@ -25,6 +25,9 @@ MAX_TASK_AGE = 10.0
 
 TIMED = "node_resources", "tasks"
 """The tables whose time of reading matters."""
+
+_Shares = tuple[tuple[Owner, str | None, Rates], ...]
+"""The parts of one node, each with its owner and the node's type."""
 
 
 class _Sample(NamedTuple):
@@ -95,7 +98,7 @@ class _Session:
         self._states: dict[str, NodeState] = {}
         self._before: dict[str, NodeState] = {}
         """The earlier state of the nodes whose claims changed in the last counted reading."""
-        self._shares: dict[str, list[tuple[Account, Rates]]] = {}
+        self._shares: dict[str, _Shares] = {}
         self._rates: dict[Account, Rates] = {}
 
     def add(self, tables: Tables, time: float, read_at: float) -> None:
@@ -154,7 +157,7 @@ class _Session:
         nodes = self._tasks.move_to(sample.read_at) | sample.changes.keys() | self._before.keys()
         self._before = {}
         for node_id, state in sample.changes.items():
-            if state and (was := self._states.get(node_id)) and was.claims != state.claims:
+            if state and (was := self._states.get(node_id)) and has_other_claims(was, state):
                 self._before[node_id] = was
             put(self._states, node_id, state)
         knows_tasks = sample.read_at - (self._tasks_read_at or 0) <= MAX_TASK_AGE
@@ -162,10 +165,11 @@ class _Session:
             self._knows_tasks, nodes = knows_tasks, nodes | self._states.keys()
         changed: dict[Account, list[float]] = {}
         for node_id in sorted(nodes):
-            old, new = self._shares.get(node_id, []), self._shares_of(node_id)
+            old, new = self._shares.get(node_id, ()), self._shares_of(node_id)
             if put(self._shares, node_id, new or None):
                 for sign, parts in ((-1, old), (1, new)):
-                    for account, rates in parts:
+                    for owner, node_type, rates in parts:
+                        account = Account(self.name, owner, node_type)
                         sums = changed.get(account) or self._rates.get(account, NO_RATES)
                         changed[account] = [x + sign * y for x, y in zip(sums, rates, strict=True)]
         for account, sums in changed.items():
@@ -173,11 +177,9 @@ class _Session:
             put(self._rates, account, rates if max(rates) > 1e-6 else None)
         self._ledger.watch(sample.time, self._rates, changed)
 
-    def _shares_of(self, node_id: str) -> list[tuple[Account, Rates]]:
+    def _shares_of(self, node_id: str) -> _Shares:
         if (state := self._states.get(node_id)) is None:
-            return []
-        of_tasks = self._tasks.claims(node_id) if self._knows_tasks else {}
-        return [
-            (Account(self.name, owner, state.node_type), (*rates[:-1], round(rates[-1], 9)))
-            for owner, rates in shares(state, of_tasks, self._before.get(node_id))
-        ]
+            return ()
+        of_tasks = self._tasks.claims(node_id) if self._knows_tasks else ()
+        parts = shares(state, of_tasks, self._before.get(node_id))
+        return tuple([(owner, state[0], (*x[:-1], round(x[-1], 9))) for owner, x in parts])

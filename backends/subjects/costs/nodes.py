@@ -7,7 +7,7 @@ from ipyray.backends.core.row import Key
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
 from ipyray.backends.subjects.costs.following import Follower, Values, put
-from ipyray.backends.subjects.costs.sharing import COUNTED, UNKNOWN, Claims, NodeState, Owner
+from ipyray.backends.subjects.costs.sharing import COUNTED, UNKNOWN, Holdings, NodeState, Owner
 from ipyray.backends.subjects.jobs.holdings import SUPERVISOR
 from ipyray.backends.subjects.placement.device_use import SHARING_FRAMEWORKS
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
@@ -53,20 +53,23 @@ class NodeTracker:
         self._groups: dict[Key, Values] = {}
         self._sizes: dict[Key, Values] = {}
         """The rows of `bundle_resources` and `actor_resources`."""
+        self._resources: dict[str, None] = {}
+        """The names that those rows have had."""
         self._bundles, self._actors = _Placed(), _Placed()
         self._gpus = _Placed()
         """Those whose load is measured, each with whether it is held and idle."""
-        self._claims: dict[str, tuple[Claims, dict[Owner, float], bool]] = {}
+        self._holdings: dict[str, Holdings] = {}
         self._lists_are_current = True
 
     def changes(self, tables: Tables, *, lists_are_current: bool) -> dict[str, NodeState | None]:
         """The nodes that have changed, by id. One that is gone has None."""
-        changed = self._nodes_with_new_claims(tables)
+        touched, changed = self._nodes_with_new_claims(tables), set[str]()
         if lists_are_current != self._lists_are_current:
             self._lists_are_current = lists_are_current
-            changed.update(self._amounts)
-        for node_id in changed:
-            self._claims.pop(node_id, None)
+            touched.update(self._amounts)
+        for node_id in touched & self._holdings.keys():
+            if put(self._holdings, node_id, self._holdings_on(node_id)):
+                changed.add(node_id)
         for (node_id,), row in self._follow.changes(tables, Node):
             if put(self._types, node_id, row and row[0]):
                 changed.add(node_id)
@@ -84,12 +87,14 @@ class NodeTracker:
         if groups:
             nodes.update(row[0] for key, row in self._bundles.rows.items() if key[:1] in groups)
         for key, row in follow.changes(tables, Actor):
-            living = row if row and row[0] and row[1] != "DEAD" else None
+            is_alive = row and row[0] and row[1] != "DEAD"
+            living = (*row[:-1], *(row[-1] or ())) if row and is_alive else None
             self._note_supervisor(key[0], living, self._actors.rows.get(key))
             nodes.update(self._actors.set(key, living))
         for row_type, placed in ((BundleResource, self._bundles), (ActorResource, self._actors)):
             for key, row in follow.changes(tables, row_type, lambda key: key[-1] in COUNTED):
                 if put(self._sizes, key, row):
+                    self._resources[key[-1]] = None
                     nodes.update(placed.node_of(key[:-1]))
         for key, row in follow.changes(tables, Device, lambda key: key[1] == "GPU"):
             is_measured = row is not None and row[0] is not None
@@ -107,40 +112,48 @@ class NodeTracker:
     def _state(self, node_id: str) -> NodeState | None:
         if not self._amounts[node_id]:
             del self._amounts[node_id]
-            self._claims.pop(node_id, None)
+            self._holdings.pop(node_id, None)
             return None
-        if node_id not in self._claims:
-            self._claims[node_id] = self._claims_on(node_id)
-        amounts = {name: x for name, x in self._amounts[node_id].items() if x}
-        return NodeState(self._types.get(node_id), amounts, *self._claims[node_id])
+        if node_id not in self._holdings:
+            self._holdings[node_id] = self._holdings_on(node_id)
+        known = self._amounts[node_id]
+        amounts = [(name, *x) for name in COUNTED if (x := known.get(name)) and x[0] > 0]
+        return self._types.get(node_id), tuple(amounts), self._holdings[node_id]
 
-    def _claims_on(self, node_id: str) -> tuple[Claims, dict[Owner, float], bool]:
-        claims: dict[str, dict[Owner, float]] = defaultdict(lambda: defaultdict(float))
+    def _holdings_on(self, node_id: str) -> Holdings:
+        claims: dict[tuple[str, Owner], float] = defaultdict(float)
         idle: dict[Owner, float] = defaultdict(float)
         gpus = {key[2]: is_idle for key, (_, is_idle) in self._gpus.on(node_id)}
+        if not self._lists_are_current:
+            return (), (), bool(gpus)
         borrowing = set()
-        for (actor_id,), row in self._actors.on(node_id):
-            _, _, name, job_id, pool, group_id, gpu_ids, borrows = row
-            job = actor_id if (name or "").startswith(SUPERVISOR) else job_id
-            owner = self._owner_of(group_id) if group_id else _owner(job, pool)
+        for key, row in self._actors.on(node_id):
+            _, _, name, job_id, pool, group_id, borrows, *gpu_ids = row
             if borrows:
                 borrowing.add(group_id)
-            for resource in () if group_id else COUNTED:
-                if size := self._sizes.get((actor_id, resource)):
-                    claims[resource][owner] += size[1]
-            if gpus and gpu_ids and (size := self._sizes.get((actor_id, "GPU"))):
-                idle[owner] += size[1] * sum(gpus.get(x, False) for x in gpu_ids) / len(gpu_ids)
+            if group_id and not gpus:
+                continue
+            job = key[0] if name and name.startswith(SUPERVISOR) else job_id
+            owner = self._owner_of(group_id) if group_id else _owner(job, pool)
+            for resource, (_, amount) in self._sizes_of(key):
+                if not group_id:
+                    claims[resource, owner] += amount
+                if resource == "GPU" and gpus and gpu_ids:
+                    idle[owner] += amount * sum(gpus.get(x, False) for x in gpu_ids) / len(gpu_ids)
         for key, (_, occupied) in self._bundles.on(node_id):
             owner = self._owner_of(key[0])
-            for resource in COUNTED:
-                if size := self._sizes.get((*key, resource)):
-                    claims[resource][owner] += size[0]
-            total, used = self._sizes.get((*key, "GPU"), (0, None))
-            # Such workers use more of a GPU than they ask Ray for.
-            takes_more = key[0] in borrowing or self._groups.get(key[:1], [None])[-1] in _SHARING
-            if used is not None and not (takes_more and (occupied or used)):
-                idle[owner] += max(0, total - used)
-        return (claims, idle, bool(gpus)) if self._lists_are_current else ({}, {}, bool(gpus))
+            for resource, (total, used) in self._sizes_of(key):
+                claims[resource, owner] += total
+                if resource == "GPU" and used is not None:
+                    # Such workers use more of a GPU than they ask Ray for.
+                    framework = self._groups.get(key[:1], [None])[-1]
+                    takes_more = key[0] in borrowing or framework in _SHARING
+                    if not (takes_more and (occupied or used)):
+                        idle[owner] += max(0, total - used)
+        return tuple(claims.items()), tuple(idle.items()), bool(gpus)
+
+    def _sizes_of(self, key: Key) -> list[tuple[str, Values]]:
+        return [(name, x) for name in self._resources if (x := self._sizes.get((*key, name)))]
 
     def _owner_of(self, group_id: str) -> Owner:
         job_id, pool, name, _ = self._groups.get((group_id,), (None,) * 4)
@@ -148,7 +161,7 @@ class NodeTracker:
 
 
 def _owner(job: str | None, pool: str | None) -> Owner:
-    return Owner("known", job, pool) if job or pool else UNKNOWN
+    return ("known", job, pool) if job or pool else UNKNOWN
 
 
 def _is_capacity(key: Key) -> bool:

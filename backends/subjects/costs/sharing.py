@@ -1,7 +1,6 @@
 """Shares one node's capacity and price among its holders, so that the parts add up to the node."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from ipyray.backends.core.resource_names import DEVICE_KINDS
 from ipyray.backends.subjects.costs.schema import Holder, Rates
@@ -11,27 +10,27 @@ COUNTED = "GPU", *(kind for kind in DEVICE_KINDS if kind != "GPU"), "CPU"
 _ROUNDING = 5e-5
 
 
-class Owner(NamedTuple):
-    holder: Holder
-    job: str | None = None
-    """A job's id, or the id of the actor that holds a submitted job's own resources."""
-    pool: str | None = None
+# A large cluster has thousands of these values, and the kernel keeps them. The garbage collector
+# stops visiting a plain tuple of plain values, but never a dict of tuples or a NamedTuple.
+Owner = tuple[Holder, str | None, str | None]
+"""With its job and pool. A submitted job's own resources go by the id of their actor."""
+Claims = tuple[tuple[tuple[str, Owner], float], ...]
+"""By resource and owner, what Ray's lists of groups, actors or tasks say is held."""
+Holdings = tuple[Claims, tuple[tuple[Owner, float], ...], bool]
+"""The claims of a node's bundles and of the actors outside them, each owner's idle GPUs, and
+whether Ray measures the load of its GPUs."""
+NodeState = tuple[str | None, tuple[tuple[str, float, float], ...], Holdings]
+"""A node's type, the total and the free amount of each resource, and its holdings.
+
+The amounts decide how much is held. They are in the order of `COUNTED`."""
+
+UNKNOWN: Owner = "unknown", None, None
+NOBODY: Owner = "nobody", None, None
+_NO_HOLDINGS: Holdings = (), (), False
 
 
-UNKNOWN, NOBODY = Owner("unknown"), Owner("nobody")
-Claims = Mapping[str, Mapping[Owner, float]]
-"""By resource, what Ray's lists of groups, actors or tasks say that each owner holds."""
-
-
-class NodeState(NamedTuple):
-    node_type: str | None
-    amounts: Mapping[str, tuple[float, float]]
-    """By resource, the total and the free amount. These decide how much is held."""
-    claims: Claims
-    """Of bundles, and of the actors outside them."""
-    idle_gpus: Mapping[Owner, float]
-    is_measured: bool
-    """Whether Ray measures the load of its GPUs."""
+def has_other_claims(one: NodeState, other: NodeState) -> bool:
+    return dict(one[2][0]) != dict(other[2][0])
 
 
 def shares(
@@ -41,18 +40,17 @@ def shares(
 
     A node reports a moment later than Ray's lists do, so it may still hold what has just left them.
     """
-    present = [name for name in COUNTED if name in node.amounts and node.amounts[name][0] > 0]
-    if not present:
+    _, amounts, (present_claims, present_idle, is_measured) = node
+    earlier_claims, earlier_idle, _ = before[2] if before else _NO_HOLDINGS
+    idle_gpus = dict(earlier_idle + present_idle)
+    if not amounts:
         yield NOBODY, (0, 0, 0, 0, 1)
-    for name in present:
-        total, free = node.amounts[name]
+    for name, total, free in amounts:
         held = min(total, max(0, total - free))
         parts = {NOBODY: total - held}
-        listed = node.claims.get(name, {})
-        earlier = before.claims.get(name, {}).items() if before else ()
+        listed, earlier = _by_owner(present_claims, name), _by_owner(earlier_claims, name).items()
         left = {owner: x - now for owner, x in earlier if x > (now := listed.get(owner, 0))}
-        idle_gpus = {**before.idle_gpus, **node.idle_gpus} if before else node.idle_gpus
-        for claims in (listed, of_tasks.get(name), left):
+        for claims in (listed, _by_owner(of_tasks, name), left):
             if claims:
                 _add_certain(parts, claims, held)
                 held = max(0, held - sum(claims.values()))
@@ -61,9 +59,13 @@ def shares(
             if amount > _ROUNDING:
                 gpus = amount if name == "GPU" else 0
                 idle = min(gpus, idle_gpus.get(owner, 0))
-                unmeasured = 0 if node.is_measured or owner is NOBODY else gpus - idle
-                paid = amount / total if name == present[0] else 0
+                unmeasured = 0 if is_measured or owner == NOBODY else gpus - idle
+                paid = amount / total if name == amounts[0][0] else 0
                 yield owner, (amount if name == "CPU" else 0, gpus, idle, unmeasured, paid)
+
+
+def _by_owner(claims: Claims, resource: str) -> dict[Owner, float]:
+    return {owner: amount for (name, owner), amount in claims if name == resource}
 
 
 def _add_certain(parts: dict[Owner, float], claims: Mapping[Owner, float], held: float) -> None:

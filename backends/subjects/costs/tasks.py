@@ -8,7 +8,7 @@ from collections import defaultdict
 from ipyray.backends.core.row import Key
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.costs.following import Follower, Values, put
-from ipyray.backends.subjects.costs.sharing import COUNTED, Claims, Owner
+from ipyray.backends.subjects.costs.sharing import COUNTED, Claims
 from ipyray.backends.subjects.tasks.schema import Task
 
 
@@ -19,7 +19,7 @@ class TaskTracker:
         self._follow = Follower()
         self._time = -math.inf
         self._tasks: dict[Key, Values] = {}
-        """The start, end, node, job and amounts of each task that had not ended at that time."""
+        """The start, end, node, job and `COUNTED` amounts of the tasks that had not ended then."""
         self._job_ends: dict[str, float] = {}
         self._running: dict[Key, Values] = {}
         self._due: list[tuple[float, Key]] = []
@@ -47,8 +47,8 @@ class TaskTracker:
                 if actor_id or group_id or not (start and node_id):
                     continue
                 end = end or (math.inf if status == "running" else now if was else start)
-                amounts = tuple([x for x in resources.items() if x[0] in COUNTED])
-                task = (start, end, node_id, job_id, amounts) if was or end > self._time else None
+                amounts = map(resources.get, COUNTED)
+                task = (start, end, node_id, job_id, *amounts) if was or end > self._time else None
             if task:
                 self._note(key, task)
 
@@ -83,15 +83,14 @@ class TaskTracker:
         return nodes
 
     def claims(self, node_id: str) -> Claims:
-        found: dict[str, dict[Owner, float]] = defaultdict(dict)
-        for (resource, job_id), amount in self._held.get(node_id, {}).items():
-            found[resource][Owner("known", job_id)] = amount
-        return found
+        held = self._held.get(node_id, {}).items()
+        return tuple([((resource, ("known", job_id, None)), x) for (resource, job_id), x in held])
 
     def _count(self, task: Values, sign: int) -> str:
-        _, _, node_id, job_id, amounts = task
+        _, _, node_id, job_id, *amounts = task
         held = self._held[node_id]
-        for resource, amount in amounts:
-            key = resource, job_id
-            put(held, key, round(held.get(key, 0) + sign * amount, 4) or None)
+        for resource, amount in zip(COUNTED, amounts, strict=True):
+            if amount:
+                key = resource, job_id
+                put(held, key, round(held.get(key, 0) + sign * amount, 4) or None)
         return node_id  # type: ignore[no-any-return]
