@@ -1,5 +1,6 @@
 """What a channel tells the browser while it works on a request."""
 
+import json
 import queue
 import threading
 
@@ -34,3 +35,25 @@ def test_the_digest_of_a_still_copy_changes_with_the_cluster_and_not_with_the_ti
     first, later, changed = stills
     assert first["html"] != later["html"]
     assert first["digest"] == later["digest"] != changed["digest"]
+
+
+def test_a_still_copy_that_the_browser_has_is_not_sent_again():
+    with stepped() as (monitor, show):
+        view = ipyray.ResourceUsage(monitor)
+        show([staged.resource("CPU", 8, 1)], START)
+        digest = view._still_for_saving()["digest"]
+        assert view._still_for_saving(digest).keys() == {"pause", "choice"}
+        show([staged.resource("CPU", 8, 2)], START + 1)
+        assert "2/8 CPUs" in view._still_for_saving(digest)["html"]
+        view.close()
+
+
+def test_a_change_is_sent_at_once_and_the_time_alone_with_every_other_reading(monkeypatch):
+    with stepped() as (monitor, show):
+        view, sent = ipyray.ResourceUsage(monitor), []
+        for second, used in enumerate([*[1] * 12, 2, 3]):
+            monkeypatch.setattr(monitor._watcher, "now", lambda second=second: START + second)
+            show([staged.resource("CPU", 8, used)], START + second)
+            sent.append(json.loads(view._channel.heartbeat)["as_of"] - START)
+        view.close()
+    assert len(set(sent[6:12])) in (3, 4) and sent[12:] == [12, 13]

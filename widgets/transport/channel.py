@@ -30,7 +30,7 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
     """A channel is closed when its last view is closed."""
 
     heartbeat = traitlets.Unicode("{}").tag(sync=True)
-    """JSON that is sent with every reading: the time, and whether the cluster is being polled."""
+    """JSON that is sent with every change: the time, and whether the cluster is being polled."""
     base = traitlets.Unicode().tag(sync=True)
     patch = traitlets.Unicode().tag(sync=True)
     """See `Patcher` for these two."""
@@ -106,7 +106,8 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
             while not is_done.wait(CONFIRM_EVERY):
                 reply({"received": route})
 
-        reply({"received": route})
+        if content.get("want") != "still":  # nobody waits for those, and they are frequent
+            reply({"received": route})
         is_done = threading.Event()
         try:
             if not self._slots.acquire(blocking=False):
@@ -128,7 +129,7 @@ class Channel(ipywidgets.Widget):  # type: ignore[misc]
         if content.get("want") == "still":
             for view in list(self._views):
                 if view.comm is not None and view.model_id == content.get("view"):
-                    return view._still_for_saving(), []
+                    return view._still_for_saving(content.get("digest")), []
         if content.get("want") != "report":
             raise SourceError.of("request_unknown")
         part = self.recorded()

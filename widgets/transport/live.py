@@ -24,6 +24,8 @@ from ipyray.widgets.transport.stacks import stacks_for_panel
 from ipyray.widgets.transport.viewers import ViewerTracker, kernel
 
 _PANELS = {"log": log_for_panel, "stacks": stacks_for_panel}
+MIN_HEARTBEAT_STEP = 1.5
+"""Seconds. On a quiet cluster, Jupyter's headers of these messages are most of the traffic."""
 
 
 class LiveChannel(Channel):
@@ -39,6 +41,7 @@ class LiveChannel(Channel):
         self._is_holding = False
         """Whether the channel holds its watcher. It is changed only under the watcher's lock."""
         self._has_unseen_view = False
+        self._last_heartbeat: dict[str, Any] = {"state": None}
         secrets = self.watcher.supervisor.request.target.secrets
         self._alerts = AlertTracker(self._shown_alerts, secrets, only_new=True)
         kernel.before_cell.append(self._before_cell)
@@ -166,6 +169,21 @@ class LiveChannel(Channel):
                 "state": state,
                 "interval": watcher.options.interval,
             }
+            if self._can_wait(heartbeat):
+                return
+            self._last_heartbeat = heartbeat
             with self.hold_sync():  # so that the three arrive in one message
                 self.base, self.patch = self._patcher.base, self._patcher.patch
                 self.heartbeat = compact(heartbeat)
+
+    def _can_wait(self, heartbeat: dict[str, Any]) -> bool:
+        """Whether nothing but the time has changed, and only by a little."""
+        last = self._last_heartbeat
+        return (
+            (self.base, self.patch) == (self._patcher.base, self._patcher.patch)
+            and heartbeat["state"] == last["state"]
+            and all(
+                0 <= (heartbeat[name] or 0) - (last[name] or 0) < MIN_HEARTBEAT_STEP
+                for name in ("now", "as_of")
+            )
+        )

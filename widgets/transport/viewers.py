@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from IPython import get_ipython
 
-ASK_AFTER = 10.0
+ASK_AFTER = 20.0
 """Seconds of silence after which the browser is asked whether it shows a view."""
 ANSWER_WITHIN = 5.0
 GIVE_UP_AFTER = 30.0

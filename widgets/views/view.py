@@ -190,11 +190,13 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
         digest = str(hash(repr((text, static, notes, tables.cluster.problem_codes))))
         return {"text": text, "html": static_page.page(reading, static, notes), "digest": digest}
 
-    def _still_for_saving(self) -> dict[str, Any]:
+    def _still_for_saving(self, known_digest: object = None) -> dict[str, Any]:
         """The browser asks for this while the view is in a notebook. See `saving/stills.ts`."""
         start, choice = time.thread_time(), [getattr(self._channel, "at", None), self.job]
         still = self._still(self._channel.latest)
         pause = (time.thread_time() - start) / STILL_CPU_SHARE
+        if still["digest"] == known_digest:
+            still = {}
         return still | {"pause": max(pause, MIN_STILL_PAUSE), "choice": choice}
 
     def __repr__(self) -> str:

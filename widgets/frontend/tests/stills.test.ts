@@ -1,13 +1,15 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { ask } from "../src/data/requests";
 import { type Output, WIDGET } from "../src/saving/outputs";
 import { keepStills } from "../src/saving/stills";
 
-/** The kernel's copy of a view shows its heartbeat. */
+/** The kernel's copy of a view shows the channel's patch, and its heartbeat as the time. */
 vi.mock("../src/data/requests", () => ({
-  ask: async (channel: Map<string, unknown>) => {
-    const html = `beat ${channel.get("heartbeat")}`;
-    return { html, digest: html, pause: 0, choice: [null, null] };
-  },
+  ask: vi.fn(async (channel: Map<string, unknown>, request: { digest?: string }) => {
+    const digest = `rows ${channel.get("patch")}`;
+    const copy = { html: `${digest} at ${channel.get("heartbeat")}`, digest };
+    return { ...(digest !== request.digest && copy), pause: 0, choice: [null, null] };
+  }),
 }));
 
 beforeEach(() => {
@@ -25,7 +27,7 @@ const widget = (model_id: string): Output => ({
 function opened(...outputs: Output[]) {
   const model = (model_id: string, state: object) =>
     Object.assign(new Map(Object.entries(state)), { model_id, comm_live: true });
-  const channel = model("channel", { heartbeat: 1 });
+  const channel = model("channel", { heartbeat: 1, patch: 1 });
   const holder = model("holder", { outputs: [widget("view")] });
   const view = model("view", { _kind: "Tasks", _channel: "channel", job: null });
   const notebook = {
@@ -55,7 +57,7 @@ test("a notebook that the copies cannot be put into is saved without them", asyn
 
 test("another widget that fails to load does not hold up the copies", async () => {
   expect(JSON.stringify(await opened(widget("broken"), widget("view")).saved())).toContain(
-    "beat 1",
+    "rows 1",
   );
 });
 
@@ -84,13 +86,27 @@ test("an output's data is read once, since JupyterLab copies it for every read",
 test("a new copy makes the notebook unsaved only while a cell runs", async () => {
   const { notebook, kernel, channel, saved } = opened(widget("view"));
   await saved();
-  channel.set("heartbeat", 2);
-  expect(JSON.stringify(await saved())).toContain("beat 2");
+  channel.set("patch", 2);
+  expect(JSON.stringify(await saved())).toContain("rows 2");
   expect(notebook.dirty).toBe(false);
   kernel.status = "busy";
-  channel.set("heartbeat", 3);
+  channel.set("patch", 3);
   await saved();
   expect(notebook.dirty).toBe(true);
+});
+
+test("a copy that has not changed comes again only once a minute, with its new time", async () => {
+  const { channel, saved } = opened(widget("view"));
+  await saved();
+  vi.mocked(ask).mockClear();
+  channel.set("heartbeat", 2);
+  await saved();
+  expect(ask).not.toHaveBeenCalled();
+  channel.set("base", "rows that the copy does not show");
+  expect(JSON.stringify(await saved())).toContain("rows 1 at 1");
+  expect(ask).toHaveBeenCalledOnce();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(JSON.stringify(await saved())).toContain("rows 1 at 2");
 });
 
 test("a host with another kind of notebook is left alone", () => {

@@ -38,8 +38,11 @@ interface Copy extends Still {
 /** What is kept for each view. */
 interface Kept {
   copy?: Copy;
-  /** The channel's heartbeat when the copy was asked for. */
+  /** What the channel held when the copy was last asked for. */
+  data?: unknown[];
+  /** The channel's heartbeat, and the time, when the whole copy last came. */
   heartbeat?: unknown;
+  receivedAt: number;
   /** The user's choice, at the last check and at the last request. */
   lastChoice?: string;
   askedChoice?: string;
@@ -48,6 +51,8 @@ interface Kept {
 
 const CHECKED_EVERY_MS = 1000;
 const PAUSE_AFTER_PROBLEM = 5;
+/** A copy that has not changed is still sent this often, so that its time is recent. */
+const RESENT_EVERY_MS = 60_000;
 
 class Stills {
   /** By the id of an output's widget, which is a view or holds some. */
@@ -125,7 +130,7 @@ class Stills {
   }
 
   private async copyOf(view: Model): Promise<Copy | undefined> {
-    const kept = this.ofViews.get(view) ?? { due: 0 };
+    const kept = this.ofViews.get(view) ?? { due: 0, receivedAt: 0 };
     this.ofViews.set(view, kept);
     const id = String(view.get("_channel")).replace("IPY_MODEL_", "");
     if (!view.comm_live || !this.manager.has_model?.(id)) return kept.copy;
@@ -134,17 +139,25 @@ class Stills {
     const choice = JSON.stringify([channel.get("at") ?? null, view.get("job")]);
     // A user who has moved the scrubber may save at once, so that does not wait for the pause.
     const hasJustChosen = choice === kept.lastChoice && choice !== kept.askedChoice;
-    const isOld = heartbeat !== kept.heartbeat || choice !== JSON.stringify(kept.copy?.choice);
+    const data = [channel.get("base"), channel.get("patch")];
+    const isWantedWhole =
+      choice !== JSON.stringify(kept.copy?.choice) ||
+      (heartbeat !== kept.heartbeat && Date.now() - kept.receivedAt >= RESENT_EVERY_MS);
+    const isOld = isWantedWhole || data.some((text, i) => text !== kept.data?.[i]);
     kept.lastChoice = choice;
     if (!hasJustChosen && !(isOld && Date.now() >= kept.due)) return kept.copy;
-    const reply = await ask<Copy>(channel, { want: "still", view: view.model_id }, undefined, true);
+    const digest = isWantedWhole ? undefined : kept.copy?.digest;
+    const request = { want: "still", view: view.model_id, digest };
+    const reply = await ask<Copy>(channel, request, undefined, true);
     kept.askedChoice = choice;
     kept.due = Date.now() + 1000 * (reply.pause ?? PAUSE_AFTER_PROBLEM);
     if (reply.problem) return kept.copy;
+    kept.data = data;
+    if (!reply.digest) return kept.copy; // it has not changed
     // Autosave then follows a long cell. An idle notebook stays saved, however busy its cluster is.
     const hasChanged = kept.copy && reply.digest !== kept.copy.digest;
     if (hasChanged && this.manager.kernel?.status === "busy") this.notebook.dirty = true;
-    return Object.assign(kept, { heartbeat, copy: reply as Copy }).copy;
+    return Object.assign(kept, { heartbeat, receivedAt: Date.now(), copy: reply as Copy }).copy;
   }
 }
 
