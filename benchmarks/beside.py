@@ -176,7 +176,7 @@ def _watching(
     """The age of the nodes' amounts at worst, and the load of Ray's processes and of ours."""
     with ipyray.watch(address) as monitor:
         assert abs(len(monitor.snapshot()._tables[PlacementGroup]) - GROUPS) <= 2 * changing
-        time.sleep(8)
+        time.sleep(15)
 
         def ages() -> float:
             found = []

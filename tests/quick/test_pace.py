@@ -1,4 +1,4 @@
-"""A large cluster is polled less often only while nothing changes and nothing waits."""
+"""A large cluster is polled less often while it stands still, and a little while it never does."""
 
 from dataclasses import replace
 from types import SimpleNamespace
@@ -54,5 +54,14 @@ def test_a_change_brings_back_the_usual_pace():
 @pytest.mark.parametrize(
     "waiting", [{"num_pending_groups": 1}, {"demands": [demand("task_or_actor", {"CPU": 1}, 1)]}]
 )
-def test_nothing_is_slowed_while_work_waits(waiting):
-    assert Paced().read(replace(status_of(1000), **waiting), 10) == USUAL
+def test_work_that_waits_is_read_at_the_usual_pace_and_later_every_two_seconds(waiting):
+    paced, status = Paced(), replace(status_of(9000), **waiting)
+    assert paced.read(status, 10) == USUAL
+    assert paced.read(status, 10) == (2, 2)
+
+
+def test_endless_change_is_read_every_two_seconds_until_it_ends():
+    paced = Paced()
+    assert [paced.read(status_of(2000 + x)) for x in range(20)][-1] == (2, 2)
+    assert paced.read(status_of(2019), 10) == (3, 10)
+    assert paced.read(status_of(2020)) == USUAL
