@@ -1,6 +1,7 @@
 """What the summary at the top of a report says."""
 
 import re
+from datetime import timedelta
 from html import unescape
 from urllib.parse import parse_qsl
 
@@ -161,3 +162,12 @@ def test_a_redacted_summary_has_no_name(tmp_path):
     assert {name for name in names if name in plain} == names
     assert not {name for name in names if name in redacted}
     assert [len(x) for _, x in sections(redacted)] == [len(x) for _, x in sections(plain)]
+
+
+def test_the_demos_recording_has_a_wait_a_failure_a_stall_and_a_bottleneck():
+    demo = ipyray.replay()
+    seconds = range(0, int((demo.end - demo.start).total_seconds()), 5)
+    moments = [demo.snapshot(at=demo.start + timedelta(seconds=x)) for x in seconds]
+    kinds = {kind for snap in moments for kind in ipyray.alerts(snap).kind}
+    assert {"never_fits", "failure", "stalled"} <= kinds
+    assert "MapBatches(Captioner)" in {x for snap in moments for x in snap.datasets.bottleneck}
