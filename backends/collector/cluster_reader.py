@@ -14,7 +14,7 @@ from ipyray.backends.clients.http.reader import HttpReader
 from ipyray.backends.clients.logs.files import Fetch
 from ipyray.backends.clients.records import ClusterInfo, MissingData, NodeRecord
 from ipyray.backends.collector.clock import clock
-from ipyray.backends.collector.connect import Connection
+from ipyray.backends.collector.connect import Connection, is_this_machine
 from ipyray.backends.collector.poller import ANSWER_TIMEOUT, Poller
 from ipyray.backends.core.errors import ProtocolError, ReplacedError, SourceError
 from ipyray.backends.core.problems import Problem
@@ -94,6 +94,8 @@ class ClusterReader:
         """Where a log would be on this machine, and a function that fetches it over HTTP."""
         node = (self.nodes.value or {}).get(node_id)
         may_be_here = node is not None and self.has_gcs and self.has_session_folder(node)
+        if node and name.startswith("raylet."):  # every machine has its own file at that path
+            may_be_here = may_be_here and node.ip is not None and is_this_machine(node.ip)
         path = Path(node.logs_dir, name) if node and may_be_here else None
         return path, lambda lines: fetch_log(self.dashboard(), node_id, name, lines)
 

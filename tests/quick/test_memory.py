@@ -11,6 +11,7 @@ from ipyray.backends.clients.http.processes import (
     ProcessRecord,
     read_node_processes,
 )
+from ipyray.backends.collector import cluster_reader
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.monitor.history import Sample
 from ipyray.backends.subjects.memory import sampling
@@ -160,6 +161,17 @@ def test_the_threshold_comes_from_the_start_of_the_nodes_own_log(line, expected)
 
     assert read_threshold(B, find_log) == expected
     assert expected.limit_for(200) is None
+
+
+def test_the_log_of_this_machines_raylet_is_not_taken_for_that_of_another(monkeypatch):
+    monkeypatch.setattr(cluster_reader, "is_this_machine", lambda ip: ip == "here")
+    reader = cluster_reader.ClusterReader(SimpleNamespace(session="session_1", gcs=object()))
+    reader.nodes.value = {
+        key: SimpleNamespace(ip=ip, logs_dir="/tmp/ray/session_1/logs")
+        for key, ip in [(A, "here"), (B, "elsewhere")]
+    }
+    assert reader.find_log(A, "raylet.out")[0].name == "raylet.out"
+    assert reader.find_log(B, "raylet.out")[0] is None
 
 
 def test_pressure_begins_near_the_nodes_own_threshold_and_does_not_flicker():
