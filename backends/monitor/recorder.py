@@ -1,16 +1,17 @@
-"""Keeps a watcher's readings as a recording: in memory for `save()`, and in a file if asked."""
+"""Keeps a watcher's readings as a recording for `save()`, and writes them to a file if asked."""
 
 import atexit
 import io
 import os
 import threading
-from collections import defaultdict, deque
+from collections import defaultdict
 from pathlib import Path
 
 from ipyray.backends.core.problems import Problem, problem_columns
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Reading
 from ipyray.backends.monitor.costs import LiveLedger
+from ipyray.backends.monitor.kept_segments import KeptSegments
 from ipyray.backends.monitor.watcher import Watcher
 from ipyray.backends.recording.files import Appender
 from ipyray.backends.recording.gzip_members import MemberReader
@@ -18,7 +19,7 @@ from ipyray.backends.recording.reading import Recording, RecordingPart
 from ipyray.backends.recording.writing import RecordingWriter, header
 
 MAX_KEPT = 32 * 2**20
-"""Compressed bytes that are kept in memory. Beyond this, the oldest segments are dropped."""
+"""Compressed bytes that are kept. Beyond this, the oldest segments are dropped."""
 MAX_UNWRITTEN = 3.0
 """The most seconds of readings that are lost if the process is killed."""
 
@@ -32,19 +33,22 @@ class Recorder:
     def __init__(self, watcher: Watcher) -> None:
         self.file: Appender | None = None
         self.count = 0
-        self.has_dropped = False
-        """Whether the oldest readings are no longer in memory."""
         self.costs = LiveLedger(watcher)
-        """It also covers the readings that are no longer in memory."""
+        """It also covers the readings that are no longer kept."""
         self._watcher = watcher
         self._locks: defaultdict[int, threading.RLock] = defaultdict(threading.RLock)
-        self._segments: deque[bytearray] = deque()
+        self._kept = KeptSegments(MAX_KEPT)
         self._interval = watcher.options.interval
-        self._writers = [RecordingWriter(self._interval, self._keep_in_memory)]
+        self._writers = [RecordingWriter(self._interval, self._kept.add)]
         self._last: Reading | None = None
         self._flushed_at = 0.0
         watcher.recorder = self
         watcher.listeners += [self._add_reading, self.costs.update]
+
+    @property
+    def has_dropped(self) -> bool:
+        """Whether the oldest readings are no longer kept."""
+        return self._kept.has_dropped
 
     @property
     def _lock(self) -> "threading.RLock":
@@ -64,7 +68,7 @@ class Recorder:
         if redact:
             self._writers.append(RecordingWriter(self._interval, write, redact=True))
         else:
-            self._writers = [RecordingWriter(self._interval, self._keep_in_memory, write)]
+            self._writers = [RecordingWriter(self._interval, self._kept.add, write)]
         self._watcher.recording_trouble = self._problem_row
         self._watcher.hold(self)
         atexit.register(self.close)
@@ -79,7 +83,7 @@ class Recorder:
         """A whole file, up to the latest reading."""
         with self._lock:
             self._add_reading(flush=True)
-            return [header(self._interval), *map(bytes, self._segments)]
+            return [header(self._interval), *self._kept.contents()]
 
     def recorded(self) -> RecordingPart:
         file = MemberReader(io.BytesIO(b"".join(self.contents())), "What this monitor has watched")
@@ -110,11 +114,3 @@ class Recorder:
                     self._flushed_at, flush = reading.produced_at, True
             for writer in self._writers if flush else ():
                 writer.flush()
-
-    def _keep_in_memory(self, member: bytes, full: bool) -> None:
-        if full:
-            while len(self._segments) > 1 and sum(map(len, self._segments)) > MAX_KEPT:
-                self._segments.popleft()
-                self.has_dropped = True
-            self._segments.append(bytearray())
-        self._segments[-1] += member

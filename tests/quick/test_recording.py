@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 from datetime import datetime, timedelta, timezone
+from pathlib import Path
 from unittest import mock
 
 import pandas as pd
@@ -19,7 +20,7 @@ from ipyray._cli.recording import seconds_of
 from ipyray.backends.core.changes import as_json, parse_json
 from ipyray.backends.core.schema import Cluster, Source
 from ipyray.backends.core.tables import Reading, Tables
-from ipyray.backends.monitor import recorder
+from ipyray.backends.monitor import kept_segments, recorder
 from ipyray.backends.recording import writing
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource
 from ipyray.backends.subjects.registry import FRAMES, RECORDED
@@ -198,7 +199,13 @@ def test_a_clock_that_jumps_back_loses_nothing(tmp_path):
     assert [x.time - START for x in readings] == [0, -50, -49, 1]
 
 
-def test_a_monitor_keeps_only_so_much_and_says_so(tmp_path, monkeypatch):
+@pytest.mark.parametrize("place", ["memory", "disk", "full disk"])
+def test_a_monitor_keeps_only_so_much_and_says_so(tmp_path, monkeypatch, place):
+    if place != "memory":
+        monkeypatch.setattr(kept_segments, "MAX_IN_MEMORY", 600)
+    if place == "full disk":
+        full = mock.Mock(TemporaryFile=lambda: Path("/dev/full").open("r+b"))  # noqa: SIM115
+        monkeypatch.setattr(kept_segments, "tempfile", full)
     monkeypatch.setattr(writing, "SEGMENT_BYTES", 0)
     monkeypatch.setattr(recorder, "MAX_KEPT", 2000)
     with stepped() as (monitor, show):
@@ -207,6 +214,7 @@ def test_a_monitor_keeps_only_so_much_and_says_so(tmp_path, monkeypatch):
     with pytest.warns(UserWarning, match="earliest readings are left out"):
         kept = list(ipyray.replay(monitor.save(tmp_path / "run")).history().used)
     assert 1 < len(kept) < 50 and kept == list(range(100))[-len(kept) :]
+    assert bool(monitor._recorder._kept._on_disk) == (place == "disk")
 
 
 def record(_, path, **flags):

@@ -117,7 +117,7 @@ class NodeTracker:
         if node_id not in self._holdings:
             self._holdings[node_id] = self._holdings_on(node_id)
         known = self._amounts[node_id]
-        amounts = [(name, *x) for name in COUNTED if (x := known.get(name)) and x[0] > 0]
+        amounts = [(name, x[0], x[1]) for name in COUNTED if (x := known.get(name)) and x[0] > 0]
         return self._types.get(node_id), tuple(amounts), self._holdings[node_id]
 
     def _holdings_on(self, node_id: str) -> Holdings:
