@@ -29,21 +29,23 @@ PLAN = Plan(
     # Or a GCS that thaws would declare every node dead, the head too.
     variables={"RAY_health_check_timeout_ms": "20000"},
 )
+# Enough tasks run and fail to fill their bounded lists within the first half hour.
 CHURN = """
 import os, random
 draw, made = random.Random(0), []
+os.environ["RAY_IGNORE_UNHANDLED_ERRORS"] = "1"
 
 @ray.remote(num_cpus=0.5, max_retries=1)
 def work(seconds, luck):
     time.sleep(seconds)
-    if luck < 0.02:
+    if luck < 0.07:
         raise ValueError(f"Row {luck} is bad.")
-    if luck > 0.998:
+    if luck > 0.9993:
         os._exit(1)
 
 def churn():
-    for _ in range(50):
-        work.remote(draw.uniform(0, 0.2), draw.random())
+    for _ in range(150):
+        work.remote(draw.uniform(0, 0.05), draw.random())
     if len(made) > 5:
         group, actor = made.pop(draw.randrange(len(made)))
         ray.kill(actor), remove_placement_group(group)
@@ -141,8 +143,8 @@ def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> li
             tabs.nth(draw.randrange(tabs.count())).click()
             tab.page.wait_for_timeout(draw.uniform(1000, 4000))
         tab.until(agree, 60)
-        sizes.append((part, _sizes(tools, kernel)))
         view.get_by_role("tab", name="Usage").click()
+        sizes.append((part, _sizes(tools, kernel)))
         # A new collector starts small, which would hide its growth.
         name = draw.choice([*list(faults)[: 3 if part < 0.05 else 2], ""])
         if not name:
