@@ -187,3 +187,16 @@ def test_counts_are_exact_or_marked_and_never_too_high(job, low_limits, seed):
             shown, real = found.get(name, (0,) * 4), tuple(counts[x] for x in STATUSES)
             assert all(x <= y for x, y in zip(shown, real, strict=True))
             assert shown == real or (name in marked if name in found else job.counts.is_lower_bound)
+
+
+def test_the_block_has_no_time_left_while_its_last_task_hangs(job):
+    job.submit(status="finished")
+    job.begin()
+    for _ in range(5):
+        job.submit(status="finished")
+    job.submit(status="running")
+    job.read()
+    assert job.counts.groups[0].seconds_left
+    job.clock = itertools.count(next(job.clock) + 60)
+    job.read()
+    assert job.counts.groups[0].seconds_left is None

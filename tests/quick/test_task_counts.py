@@ -218,3 +218,30 @@ def test_counts_go_on_after_the_gcs_restarts(ending, num_after, has_new_head):
     run(store, range(3000, 3320), ending)
     watching.read()
     assert watching.reader.num_missed == 20
+
+
+@pytest.mark.parametrize(
+    ("finished", "hanging", "moving", "waiting", "has_estimate"),
+    [
+        (29, 1, 0, 0, False),
+        (5, 1, 0, 0, False),
+        (29, 4, 0, 500, False),  # every worker hangs
+        (29, 1, 1, 3, False),
+        (29, 1, 1, 500, True),  # the others still decide when the work ends
+        (29, 0, 1, 0, True),
+    ],
+)
+def test_there_is_no_time_left_behind_a_task_that_hangs(
+    finished, hanging, moving, waiting, has_estimate
+):
+    watching, numbers = Watching(store := TaskStore(1000)), iter(range(finished, 1000))
+    for _ in range(waiting):
+        store.report(next(numbers), "PENDING_ARGS_AVAIL")
+    for _ in range(hanging):
+        store.report(next(numbers), "RUNNING")
+    run(store, range(finished))
+    store.now += 20
+    for _ in range(moving):
+        store.report(next(numbers), "RUNNING")
+    (row,) = watching.read().values()
+    assert row.tasks_per_minute and (row.seconds_left is not None) == has_estimate

@@ -132,9 +132,12 @@ class TaskCounter:
     ) -> dict[Key, TaskGroup]:
         """`now` is when all records were read. `read_since` has the jobs read after that."""
         since: dict[Group, float] = {}
+        starts: dict[Group, list[float]] = {}
         for record in self.unfinished.values():
             group, time = self.group_of(record), record.submit_time or now
             since[group] = min(time, since.get(group, time))
+            if record.start_time:
+                starts.setdefault(group, []).append(record.start_time)
         old, rows = self._rows, {}
         for key, group in self._groups.items():
             row, is_lower_bound = old.get(key), group.job_id in incomplete_jobs
@@ -143,7 +146,10 @@ class TaskCounter:
             is_current = row and row.is_lower_bound == is_lower_bound and group not in since
             if row is None or not is_current or group in self._changed:
                 read_at = read_since.get(group.job_id, now)
-                made = _row(group, since.get(group), read_at, is_lower_bound=is_lower_bound)
+                running = [read_at - start for start in starts.get(group, ())]
+                made = _row(
+                    group, since.get(group), running, read_at, is_lower_bound=is_lower_bound
+                )
                 row = row if row is not None and row == made else made
             rows[key] = row
         self._changed, self._can_drop = set(), True
@@ -151,7 +157,9 @@ class TaskCounter:
         return self._rows
 
 
-def _row(group: Group, since: float | None, now: float, *, is_lower_bound: bool) -> TaskGroup:
+def _row(
+    group: Group, since: float | None, running: list[float], now: float, *, is_lower_bound: bool
+) -> TaskGroup:
     counts, timing = group.counts, group.timing
     row = TaskGroup(
         job_id=group.job_id,
@@ -172,8 +180,8 @@ def _row(group: Group, since: float | None, now: float, *, is_lower_bound: bool)
         return row.replace(end_time=None)
     row = row.replace(median_seconds=timing.median, p95_seconds=timing.p95)
     if rate := since and timing.per_second(since, now):
-        left = (row.waiting + row.running) / rate
-        return row.replace(tasks_per_minute=_rounded(60 * rate), seconds_left=_rounded(left))
+        left = timing.seconds_left(row.waiting + row.running, rate, running)
+        return row.replace(tasks_per_minute=_rounded(60 * rate), seconds_left=left)
     return row
 
 

@@ -49,7 +49,8 @@ class TaskGroup(Row):
     """How fast its tasks have been ending lately. Null if none is left, or if too few have
     ended."""
     seconds_left: float | None = None
-    """How long the tasks that are submitted already will take at that rate."""
+    """How long the tasks that are submitted already will take at that rate. Null while
+    [slow tasks](tasks.md#slow-tasks) hold up the rest."""
     submit_time: Time | None = None
     """When its first task was submitted."""
     end_time: Time | None = None

@@ -4,6 +4,7 @@ import math
 import random
 import statistics
 from array import array
+from collections.abc import Collection
 
 MAX_SAMPLES = 1000
 """Beyond this many finished tasks, the median and the 95th percentile are those of a sample."""
@@ -52,7 +53,21 @@ class Timing:
         began = max(cutoff, min(start for _, start in recent))
         return count / (now - began) if now > began else None
 
-    def is_slow(self, seconds: float) -> bool:
-        if self.median is None or self.p95 is None or self._num_durations < MIN_FOR_SLOW:
+    def seconds_left(self, num_left: int, rate: float, running: Collection[float]) -> float | None:
+        """`running` has the seconds for which each running task has run.
+
+        The rate says nothing of a task that may hang. So there is no estimate if every running
+        task is slow, or if a slow one has run for longer than the estimate.
+        """
+        left = num_left / rate
+        if running and (
+            self.is_slow(min(running), MIN_FOR_RATE)
+            or (max(running) > left and self.is_slow(max(running), MIN_FOR_RATE))
+        ):
+            return None
+        return float(f"{left:.2g}")
+
+    def is_slow(self, seconds: float, min_finished: int = MIN_FOR_SLOW) -> bool:
+        if self.median is None or self.p95 is None or self._num_durations < min_finished:
             return False
         return seconds > max(SLOW_FACTOR * self.median, SLOW_SECONDS) and seconds >= self.p95 - 1e-3

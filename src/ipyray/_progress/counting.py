@@ -142,12 +142,13 @@ class BlockCounter:
         timing, submit_time = ledger.timings[key], ledger.first_submit.get(key)
         timing.update()
         rate = timing.per_second(submit_time or now, now) if num_left else None
+        running = [now - start for start in ledger.starts[key].values()]
         return TaskGroup(job_id=key[0], function=key[1]).replace(
             **{name: counts[name] for name in _COUNTS},
             median_seconds=timing.median,
             p95_seconds=timing.p95,
             tasks_per_minute=float(f"{60 * rate:.2g}") if rate else None,
-            seconds_left=float(f"{num_left / rate:.2g}") if rate else None,
+            seconds_left=timing.seconds_left(num_left, rate, running) if rate else None,
             submit_time=submit_time,
             end_time=None if num_left else ledger.last_end.get(key),
         )

@@ -57,6 +57,8 @@ class Ledger:
         self.listed: dict[Key, Counter[str]] = defaultdict(Counter)
         """By group, the counts of all tasks that have had a row."""
         self.own: dict[Key, Counter[str]] = defaultdict(Counter)
+        self.starts: dict[Key, dict[str, float]] = defaultdict(dict)
+        """By group and task id, when the block's running tasks started."""
         self.unknown: dict[Key, Counter[str]] = defaultdict(Counter)
         self.timings: dict[Key, Timing] = defaultdict(Timing)
         self.first_submit: dict[Key, float] = {}
@@ -110,6 +112,7 @@ class Ledger:
             if (entry := self._entry(task_id)) and entry.attempt == attempt:
                 del self._entries[task_id]
                 self._undecided.discard(task_id)
+                self.starts[entry.group].pop(task_id, None)
                 if entry.status in UNFINISHED:  # how it ended is not known
                     self._count(entry, -1)
                     self.num_others_active += entry.origin != OWN
@@ -175,6 +178,10 @@ class Ledger:
             self._count(old, -1)
         self._count(new, 1)
         self._entries[task_id] = tuple(new)
+        if new.origin == OWN and new.status == "running" and new.start_time:
+            self.starts[new.group][task_id] = new.start_time
+        elif old:
+            self.starts[old.group].pop(task_id, None)
         if new.origin == UNKNOWN and self._is_active(new):
             self._undecided.add(task_id)
         else:

@@ -355,7 +355,7 @@ export interface TaskGroup {
   cancelled: number;
   /** How fast its tasks have been ending lately. Null if none is left, or if too few have ended. */
   tasks_per_minute: number | null;
-  /** How long the tasks that are submitted already will take at that rate. */
+  /** How long the tasks that are submitted already will take at that rate. Null while [slow tasks](tasks.md#slow-tasks) hold up the rest. */
   seconds_left: number | null;
   /** When its first task was submitted. */
   submit_time: number | null;

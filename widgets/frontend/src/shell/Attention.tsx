@@ -46,8 +46,9 @@ export function Attention(scene: Scene) {
 
 function Item({ alert, now, select, open }: Scene & { alert: Alert }) {
   const { kind, severity, name, summary, since, tab } = alert;
-  const [icon, tone] =
+  const [icon, usualTone] =
     MARKS.get(kind) ?? (severity === "error" ? ["cross", "fail"] : ["warning", "wait"]);
+  const tone = usualTone === "fail" && severity !== "error" ? "wait" : usualTone;
   const content = (
     <>
       <span class={`t-${tone} nowrap`}>
