@@ -12,11 +12,12 @@ from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.monitor.costs import recorded_bill
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.public import Watchable, watch
-from ipyray.backends.monitor.replay import Replay, replay_if_file
+from ipyray.backends.monitor.replay import Replay
 from ipyray.backends.recording.files import path_of, write_whole
 from ipyray.backends.recording.reading import RecordingPart, utc
 from ipyray.backends.recording.redaction import Redactor
 from ipyray.widgets.bundle import BUNDLE
+from ipyray.widgets.open_views import OpenView, opened
 from ipyray.widgets.summary.lines import Summary
 from ipyray.widgets.summary.markup import summary_html
 from ipyray.widgets.transport.tape import tape
@@ -26,7 +27,7 @@ _PAGE = BUNDLE.with_name("report.html")
 
 @checked_keywords
 def report(
-    cluster: Watchable,
+    cluster: Watchable | OpenView,
     path: str | os.PathLike[str],
     *,
     redact: bool = False,
@@ -37,8 +38,8 @@ def report(
     It needs no kernel and no network.
 
     Args:
-        cluster: A Replay, the path of a recording, or a Monitor with all that it has watched.
-            An address gives a report of one moment.
+        cluster: A Replay, the path of a recording, or a Monitor or a view with all that it has
+            watched. An address gives a report of one moment.
         redact: Replace addresses, names, paths and free text, for a public bug report.
         overwrite: Replace the file if it exists.
 
@@ -46,7 +47,7 @@ def report(
         ipyray.report(cluster, "run.html")
     """
     target, redact = path_of(path, "What report() writes"), switch("redact", redact)
-    source = replay_if_file(cluster)
+    source = opened("report", cluster)
     if isinstance(source, Monitor):
         part = source._recorded()
     else:

@@ -18,13 +18,14 @@ from ipyray.backends.monitor.moments import Moment, parse_moment
 from ipyray.backends.monitor.monitor import Monitor
 from ipyray.backends.monitor.options import ConnectionOptions
 from ipyray.backends.monitor.public import Watchable, snapshot
-from ipyray.backends.monitor.replay import Replay, replay_if_file
+from ipyray.backends.monitor.replay import Replay
 from ipyray.backends.monitor.snapshot import Snapshot
 from ipyray.backends.subjects.costs.bill import COLUMNS_BY, Bill, bill_of
 from ipyray.backends.subjects.costs.ledger import Ledger
 from ipyray.backends.subjects.costs.meter import MAX_DELAY
 from ipyray.backends.subjects.costs.prices import checked_prices
 from ipyray.backends.subjects.costs.schema import Cost
+from ipyray.widgets.open_views import OpenView, monitor_of_view, opened
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 @shows_options
 def costs(
-    cluster: Watchable | Snapshot = None,
+    cluster: Watchable | Snapshot | OpenView = None,
     by: Literal["job", "pool", "node_type", "user"] = "job",
     prices: Mapping[str, float] | float | None = None,
     *,
@@ -50,8 +51,9 @@ def costs(
     gpu_hours, idle_gpu_hours, unmeasured_gpu_hours, cost.
 
     Args:
-        cluster: A Monitor, a Replay or the path of a recording. A Snapshot or an address has no
-            history, and so gives no rows.
+        cluster: A Monitor, a view, a Replay or the path of a recording. An address, or nothing,
+            stands for an open view that was given the same. With no such view it gives no rows,
+            and nor does a Snapshot.
         prices: By node type, the price of one node for one hour. "*" stands for every other node,
             and so does a single number.
         start: Count only from this time on. It is a time as for `Replay.snapshot()`.
@@ -84,7 +86,9 @@ def read_bill(
     end: object,
     options: ConnectionOptions,
 ) -> Bill:
-    source = replay_if_file(cluster)
+    source = opened("costs", cluster)
+    if (source is None or isinstance(source, str)) and not options:
+        source = monitor_of_view(source) or source
     ledger = _ledger(source, options)
     first = ledger.start if start is None else _time("start", start, ledger)
     last = max(first, ledger.end) if end is None else _time("end", end, ledger)

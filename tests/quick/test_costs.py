@@ -26,6 +26,7 @@ from ipyray.backends.subjects.resources.schema import Device
 from tests.quick.test_staleness import in_a_fork
 from tests.support import staged
 from tests.support.recordings import KEPT, START, stepped
+from tests.support.staged import node_type
 from tests.support.staged_costs import INDEX, PRICES, TRAIN, actor, group, hour, job, node, task
 from tests.support.waiting import eventually
 
@@ -271,6 +272,7 @@ def test_a_missing_price_is_null_and_a_misspelt_type_gets_a_hint(path):
 
 def test_nodes_with_no_type_other_devices_or_no_cpus_have_a_price_too():
     rows = [*node("head"), *node("a", CPU=(8, 0), TPU=(4, 1)), *actor("x", "a", TRAIN, {"TPU": 1})]
+    rows += node_type(None, running=2)
     with stepped() as (monitor, show):
         for second in (0, 12, 24, 36):
             show(rows, START + second)

@@ -24,6 +24,7 @@ from ipyray.backends.monitor.replay import Replay, replay_if_file
 from ipyray.backends.monitor.snapshot import summary
 from ipyray.backends.subjects.jobs.filtering import checked_job, is_of_jobs, job_ids
 from ipyray.backends.subjects.named_frames import named_frame
+from ipyray.widgets import open_views
 from ipyray.widgets.bundle import BUNDLE
 from ipyray.widgets.transport import marimo_host
 from ipyray.widgets.transport.channel import Channel
@@ -66,7 +67,7 @@ def _layout(given: object) -> ipywidgets.Layout:
     raise ArgumentError('layout= takes a Layout, or CSS values as text: {"width": "600px"}.')
 
 
-class View(anywidget.AnyWidget):  # type: ignore[misc]
+class View(anywidget.AnyWidget, open_views.OpenView):  # type: ignore[misc]
     _esm = BUNDLE.read_text(encoding="utf-8")
 
     selection = traitlets.Dict().tag(sync=True)
@@ -105,6 +106,12 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
             channel = LiveChannel.of(source._watcher)
         super().__init__(_kind=self._name, _channel=channel, layout=layout, job=job)
         channel.join(self)
+        if isinstance(channel, LiveChannel):
+            self._watched = channel.watcher
+            if not isinstance(source, Monitor):
+                open_views.watchers[channel.watcher.options] = channel.watcher
+        elif isinstance(source, Replay):
+            self._watched = source
         if channel.marimo_session:
             marimo_host.instead_of_closing(self.comm, self.close)
             marimo_host.close_with_session(channel.marimo_session, self)
@@ -143,6 +150,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
                 marimo_host.allow_closing(self.comm)
             super().close()
             self._channel.leave(self)
+            self._watched = None
 
     def _read(self) -> Tables:
         return self._channel.read().tables

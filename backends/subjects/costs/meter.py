@@ -109,7 +109,8 @@ class _Session:
         self._tasks_read_at = (tasks[0] or 0) if tasks else None
         self._note_jobs(tables)
         self._tasks.add(tables, time)
-        self._ledger.node_types.update(key[0] for key, _ in self._follow.changes(tables, NodeType))
+        types = (key[0] for key, _ in self._follow.changes(tables, NodeType))
+        self._ledger.node_types.update(filter(None, types))  # a plain ray.init() names no type
         self.count()
 
     def _note_jobs(self, tables: Tables) -> None:
