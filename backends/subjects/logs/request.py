@@ -10,13 +10,14 @@ from ipyray.backends.core.arguments import hint
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.core.limits import MAX_LOG_LINES, MAX_NAME_CHARS
 from ipyray.backends.core.problems import Problem
+from ipyray.backends.subjects.logs.handles import name_or_id
 
 Kind = Literal["actor", "task", "job", "node"]
 KINDS: tuple[Kind, ...] = "actor", "task", "job", "node"
 STREAMS = "stdout", "stderr"
 _HOW_TO_NAME = {
-    "actor": "Pass its name, or its id from cluster.actors.",
-    "task": "Pass its function's name, or its id, such as ref.task_id().hex().",
+    "actor": "Pass its handle, its name, or its id from cluster.actors.",
+    "task": "Pass its ObjectRef, its function's name, or its id from cluster.tasks.",
     "job": 'Pass its name, its id, its submission id, or "mine".',
     "node": "Pass its name or id from cluster.nodes.",
     "file": 'Pass its name, such as "raylet.out".',
@@ -39,7 +40,7 @@ class LogRequest:
 
     @classmethod
     def of(cls, names: dict[Kind, str | None], **options: object) -> "LogRequest":
-        given = [(kind, name) for kind, name in names.items() if name is not None]
+        given = [(kind, name_or_id(kind, name)) for kind, name in names.items() if name is not None]
         if len(given) != 1:
             raise ArgumentError("Say whose log to read, with one of actor, task, job and node.")
         lines = options.get("lines")

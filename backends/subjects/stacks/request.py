@@ -8,12 +8,13 @@ from pydantic import BaseModel
 from ipyray.backends.core.errors import ArgumentError
 from ipyray.backends.core.limits import MAX_NAME_CHARS
 from ipyray.backends.core.problems import Problem
+from ipyray.backends.subjects.logs.handles import name_or_id
 
 Kind = Literal["run", "actor", "task"]
 _HOW_TO_NAME = {
     "run": "Pass its name, or its id from cluster.train_runs.",
-    "actor": "Pass its name, or its id from cluster.actors.",
-    "task": "Pass its function's name, or its id, such as ref.task_id().hex().",
+    "actor": "Pass its handle, its name, or its id from cluster.actors.",
+    "task": "Pass its ObjectRef, its function's name, or its id from cluster.tasks.",
 }
 READING_SECONDS, DUMP_SECONDS = 30, 15
 """No dump is started after the first of these times, and each dump may take the second."""
@@ -30,7 +31,7 @@ class StackRequest:
 
     @classmethod
     def of(cls, names: dict[Kind, str | None]) -> "StackRequest":
-        given = [(kind, name) for kind, name in names.items() if name is not None]
+        given = [(kind, name_or_id(kind, name)) for kind, name in names.items() if name is not None]
         if len(given) != 1:
             raise ArgumentError("Say whose stacks to read, with one of run, actor and task.")
         return cls(*given[0])
