@@ -5,6 +5,7 @@ The functions here write that code. It runs as it is, with its imports. ipyray n
 
 import functools
 import json
+import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -94,7 +95,7 @@ def _repeated(dicts: Iterable[Iterable[tuple[str, float | str]]]) -> str:
 def changed_options(old: ResourceRequest, new: ResourceRequest) -> str:
     """The options of a task or an actor that differ, such as `num_cpus=4`."""
     before, after = old.resources, new.resources
-    names = [name for name in before if before[name] != after.get(name, 0)]
+    names = [x for x in {**before, **after} if before.get(x, 0) != after.get(x, 0)]
     parts = [f"{_OPTIONS[x]}={number(after.get(x, 0))}" for x in names if x in _OPTIONS]
     if any(name.startswith(ACCELERATOR) for name in names):
         parts.append("accelerator_type=None")
@@ -103,6 +104,20 @@ def changed_options(old: ResourceRequest, new: ResourceRequest) -> str:
     if old.selector != new.selector:
         parts.append(f"label_selector={literal(dict(new.selector))}")
     return f"`{', '.join(parts)}`"
+
+
+def changed_flags(old: ResourceRequest, new: ResourceRequest) -> str:
+    """The flags of `ray job submit` that differ, such as `--entrypoint-num-gpus 2`."""
+    before, after = old.resources, new.resources
+    names = [x for x in {**before, **after} if before.get(x, 0) != after.get(x, 0)]
+    flags = {_OPTIONS[x]: str(number(after.get(x, 0))) for x in names if x in _OPTIONS}
+    if any(x not in _OPTIONS for x in names):
+        others = {k: x for k, x in after.items() if not (k in _OPTIONS or is_internal(k))}
+        flags["resources"] = shlex.quote(json.dumps(others))
+    if old.selector != new.selector:
+        flags["label_selector"] = shlex.quote(json.dumps(dict(new.selector)))
+    words = (f"--entrypoint-{name.replace('_', '-')} {value}" for name, value in flags.items())
+    return f"`{' '.join(words)}`"
 
 
 def _is_custom(resource: str) -> bool:

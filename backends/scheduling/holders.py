@@ -14,6 +14,7 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.scheduling.host import Host
 from ipyray.backends.scheduling.requests import WHOLE, to_units
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
+from ipyray.backends.subjects.jobs.supervisors import submission_of
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 
 Owner = PlacementGroup | Actor
@@ -39,6 +40,8 @@ class Holding:
 
 def owner_name(owner: Owner) -> str:
     if isinstance(owner, Actor):
+        if submission_id := submission_of(owner):
+            return f"job {submission_id}"
         # The names that a library gives its actors are made of ids.
         return (owner.managed_by and owner.pool) or owner.name or owner.short_class
     return owner.pool or owner.name or f"group {owner.placement_group_id[:8]}"

@@ -100,6 +100,8 @@ def _next_steps(
     if shortage.kind == "selector":
         bare = (x.with_bundles(ResourceRequest(b.amounts) for b in x.bundles) for x in request)
         yield lambda *_: "leave out the label selector", tuple(bare)
+    if name and shortage.kind == "absent" and (meant := _meant_resource(name, hosts)):
+        yield lambda *_: f"ask for {meant} in place of {name}", _renamed(request, name, meant)
     if name and shortage.kind in ("address", "absent"):
         yield lambda *_: f"leave out {name} (or add a node that has it)", _capped(request, name, 0)
     smaller: list[_Step] = []
@@ -129,6 +131,24 @@ def _looser_strategy(request: Request) -> Iterator[_Step]:
         looser = (BundleRequest(x.bundles, x.strategy.removeprefix("STRICT_")) for x in request)
         verb = "span" if request[0].strategy == "STRICT_PACK" else "share"
         yield lambda noun, new: f"use {new} if its {noun}s may {verb} nodes", tuple(looser)
+
+
+def _meant_resource(name: str, hosts: Hosts) -> str | None:
+    """Ray takes `gpu` or `num_gpus` for a custom resource, and waits for a node that has it."""
+    plain = name.casefold().removeprefix("num_")
+    known = sorted({x for host in hosts.all for x, units in host.amounts.items() if units})
+    alike = (x for x in known if x != name and x.casefold() in (plain, plain.removesuffix("s")))
+    return next(alike, None)
+
+
+def _renamed(request: Request, old: str, new: str) -> Request:
+    def renamed(bundle: ResourceRequest) -> ResourceRequest:
+        amounts = dict(bundle.resources)
+        if old in amounts:
+            amounts[new] = max(amounts.pop(old), amounts.get(new, 0))
+        return ResourceRequest.of(amounts, dict(bundle.selector))
+
+    return tuple(group.with_bundles(map(renamed, group.bundles)) for group in request)
 
 
 def _capped(request: Request, resource: str, cap: float) -> Request:

@@ -226,3 +226,28 @@ def test_a_fix_for_train_speaks_of_workers_and_keeps_the_users_names():
     assert result(sketch).fix.title.startswith(
         "Leave out bundles (or add a node that has it), and ask for 2 workers: "
     )
+
+
+@pytest.mark.parametrize("name", ["gpu", "GPUs", "num_gpus"])
+def test_a_misspelt_resource_is_renamed_and_not_left_out(name):
+    actor = own({"a": GPUS}).waiting_actor("x", {name: 1, "CPU": 1})
+    assert settings_in(row(actor).fix) == ["num_gpus=1, resources={}"]
+    group = own({"a": GPUS}).group("g", [{name: 1}] * 3)
+    assert new_request(result(group).fix) == ([{"GPU": 1}] * 2, "PACK")
+
+
+@pytest.mark.parametrize(
+    ("amounts", "flags"),
+    [
+        ({"GPU": 8}, "--entrypoint-num-gpus 2"),
+        ({"gpu": 1}, "--entrypoint-num-gpus 1 --entrypoint-resources '{}'"),
+    ],
+)
+def test_a_submitted_job_waits_under_its_own_name_and_its_fix_has_its_flags(amounts, flags):
+    supervisor = "_ray_internal_job_actor_raysubmit_1"
+    sketch = own({"a": GPUS}).waiting_actor(supervisor, amounts, job_id="02", is_internal=True)
+    ids = dict.fromkeys(["job_id", "submission_id"], "raysubmit_1")
+    sketch.rows.append(Job(**ids, name="train.py", state="RUNNING", start_time=NOW, end_time=None))
+    found = row(sketch)
+    assert (found["name"], found.job_id) == ("job train.py", "raysubmit_1")
+    assert settings_in(found.fix) == [flags] and "02" not in found.fix

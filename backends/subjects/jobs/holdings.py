@@ -8,10 +8,9 @@ from ipyray.backends.core.resource_names import is_bookkeeping
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
 from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.jobs.supervisors import SUPERVISOR
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 from ipyray.backends.subjects.tasks.schema import Task
-
-SUPERVISOR = "_ray_internal_job_actor_"
 
 Amounts = dict[tuple[str | None, str], float]
 """By job id and resource."""

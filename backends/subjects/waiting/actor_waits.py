@@ -12,6 +12,7 @@ from ipyray.backends.scheduling.fit_checker import CROWDED, FitResult
 from ipyray.backends.scheduling.holders import owner_name
 from ipyray.backends.scheduling.requests import NODE_ID, ResourceRequest, to_units
 from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.jobs.supervisors import supervised_job
 from ipyray.backends.subjects.resources.schema import Node, Resource
 from ipyray.backends.subjects.waiting import replica_limit, resubmitting
 from ipyray.backends.subjects.waiting.context import BEHIND_OTHER_WORK, WaitContext
@@ -143,18 +144,19 @@ class ActorWaits:
         if result.fix and result.fix.request:
             fix = resubmitting.for_actor(result.fix, actor, request, self._context.ownership)
             result = replace(result, fix=fix)
+        job = supervised_job(actor, self._context.tables)
         return Wait(
             actor.actor_id,
             "actor",
-            owner_name(actor),
+            f"job {job.name}" if job and job.name else owner_name(actor),
             str(shape.request),
             result,
             actor.since,
-            job_id=actor.job_id,
+            job_id=job.job_id if job else actor.job_id,
             placement_group_id=actor.placement_group_id,
             actor_id=actor.actor_id,
             managed_by=actor.managed_by,
-            is_internal=actor.is_internal,
+            is_internal=actor.is_internal and not (job and result.reason != "starting"),
             requests=(request,),
         )
 

@@ -13,6 +13,7 @@ from ipyray.backends.scheduling.libraries import LIBRARIES
 from ipyray.backends.scheduling.ownership import Ownership
 from ipyray.backends.scheduling.requests import BundleRequest, ResourceRequest
 from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.jobs.supervisors import submission_of
 from ipyray.backends.subjects.placement.schema import PlacementGroup
 
 _QUEUE_ENDS = "What is queued in the old group ends with it: start that again in `pg`."
@@ -45,6 +46,9 @@ def for_group(fix: Fix, group: PlacementGroup, old: BundleRequest, ownership: Ow
 def for_actor(fix: Fix, actor: Actor, old: ResourceRequest, ownership: Ownership) -> Fix:
     if fix.request is None:
         return fix
+    if submission_of(actor):
+        flags = fixes.changed_flags(old, fix.request[0].bundles[0])
+        return replace(fix, title=f"{fix.title}: stop the job, and submit it again with {flags}")
     options = fixes.changed_options(old, fix.request[0].bundles[0])
     how = f"create it again with {options}, and with its other options as they are"
     if actor.managed_by in LIBRARIES and actor.pool:
@@ -66,6 +70,7 @@ def scaling_options(old: BundleRequest, new: BundleRequest) -> str:
     changes = [
         (len(old.bundles) != len(new.bundles), f"num_workers={len(new.bundles)}"),
         ("GPU" in before.resources and "GPU" not in after.resources, "use_gpu=False"),
+        ("GPU" not in before.resources and "GPU" in after.resources, "use_gpu=True"),
         (before.amounts != after.amounts, f"resources_per_worker={fixes.literal(after.resources)}"),
         (old.strategy != new.strategy, f'placement_strategy="{new.strategy}"'),
         (

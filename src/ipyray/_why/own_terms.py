@@ -71,6 +71,8 @@ def _scaling_config(config: Any, old: BundleRequest, new: BundleRequest) -> str 
         } | dropped
         if "GPU" not in size:
             options.pop("use_gpu", None)
+        elif "GPU" not in before.resources:
+            options["use_gpu"] = True
         if len(size) == len(after.resources):
             options.pop("accelerator_type", None)
     if after.selector != before.selector:
