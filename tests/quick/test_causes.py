@@ -153,3 +153,18 @@ PACKAGES = "/env/lib/python3.11/site-packages"
 def test_a_failure_is_placed_in_the_users_code_and_not_in_a_library(files, expected):
     text = "".join(f'  File "{file}", line 1, in f\n' for file in files)
     assert parse_traceback(f"{text}KeyError: 'price'").place.file == files[expected]
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "\x1b[31mERROR: No such package\x1b[0m\x1b[31m\n    \x1b[0m",  # in a Jupyter kernel
+        "No such package",
+    ],
+)
+def test_an_installers_own_error_is_quoted_and_not_rays(output):
+    report = (
+        f"{START}{RAYS}SubprocessCalledProcessError: Run cmd[9] failed.\n"
+        f"Last 50 lines of stdout:\n    Looking in links\n    {output}\n lease_id=00"
+    )
+    assert detail("runtime_env", report, parse_traceback(report)) == "No such package"

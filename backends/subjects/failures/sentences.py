@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ipyray.backends.core.text import count
+from ipyray.backends.core.text import COLOUR_CODE, count
 from ipyray.backends.core.tracebacks import Traceback
 from ipyray.backends.scheduling.libraries import LIBRARIES
 from ipyray.backends.subjects.failures.schema import FailureGroup, Recovery
@@ -39,6 +39,7 @@ _MEMORY_USE = re.compile(r"was ([\d.]{1,12}) ?GB(?: used)? / ([\d.]{1,12}) ?GB")
 _THRESHOLD = re.compile(r"threshold of (?:\d+B \(([\d.]{1,12})%|([01]\.\d{1,9}))")
 """A percentage, or in Ray 2.49 a share."""
 _INSTALLER_ERROR = re.compile(r"^[ \t]{0,20}(?:ERROR|error|×): ?(.+)", re.MULTILINE)
+_OUTPUT_HEADER = re.compile(r"^Last \d{1,9} lines of std(?:out|err):$", re.MULTILINE)
 
 
 class Fates(NamedTuple):
@@ -102,6 +103,7 @@ def detail(cause: str, text: str | None, traceback: Traceback | None) -> str | N
     """The part of Ray's report that says the most, as a sentence."""
     if not text:
         return None
+    text = COLOUR_CODE.sub("", text)  # a Jupyter kernel makes pip print in colour
     if cause == "exception":
         place = traceback and traceback.place
         if place is None:
@@ -110,11 +112,18 @@ def detail(cause: str, text: str | None, traceback: Traceback | None) -> str | N
     if cause == "out_of_memory":
         return _memory_sentence(text)
     if cause == "runtime_env":
-        lines = _INSTALLER_ERROR.findall(text)
+        lines = _INSTALLER_ERROR.findall(text) or _last_output(text)
         return shortened(lines[-1] if lines else traceback.headline if traceback else text)
     if cause in ("worker_crashed", "node_lost", "owner_died"):
         return None  # Ray's report only lists what is possible
     return shortened(re.split(r"\n| lease_id=", text.strip())[0])
+
+
+def _last_output(report: str) -> list[str]:
+    """The last line that a failed command printed. Ray's own error says only that it failed."""
+    *before, output = _OUTPUT_HEADER.split(report)
+    lines = [x.strip() for x in output.split("\n") if x.startswith("    ") and x.strip()]
+    return lines[-1:] if before else []
 
 
 def _memory_sentence(report: str) -> str | None:
