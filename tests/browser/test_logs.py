@@ -183,3 +183,29 @@ ray.get(actor.say.remote("loading weights, token=s3cr3t"))
     panel.get_by_role("button", name="Now").click()
     expect(panel.get_by_role("log")).to_have_text("alive again")
     tab.run("ray.shutdown()")
+
+
+def test_a_chosen_job_shows_its_output_and_a_failure_the_stream_that_has_lines(tab, tmp_path):
+    (tmp_path / "stdout").write_text("epoch 1\n")
+    (tmp_path / "stderr").write_text("it broke\n")
+    view = tab.show(f"""
+from ipyray.backends.subjects.jobs.schema import Job
+from ipyray.backends.subjects.logs.schema import FailureLog
+from tests.support import staged, staged_logs
+monitor = staged_logs.logging_to({str(tmp_path)!r})
+times = dict(state="RUNNING", start_time=time.time(), end_time=None)
+jobs = Job(job_id="01", name="plain", **times), Job(job_id="02", submission_id="nightly", **times)
+kept = FailureLog(failure_id="f", time=1, stdout="", stderr="it broke", **staged_logs.SELECTION)
+staged.restage(monitor, [*staged_logs.rows(), *jobs, kept])
+view = ipyray.dashboard(monitor, job="nightly")
+view
+""")
+    view.get_by_role("button", name="Show log").click()
+    expect(view.get_by_role("log")).to_have_text("epoch 1")
+    assert "'kind': 'job', 'name': '02'" in (tmp_path / "asked").read_text()
+    tab.run("view.job = 'plain'")
+    expect(view.locator("[data-panel=job]")).to_contain_text("plain")
+    expect(view.get_by_role("button", name="Hide log")).to_have_count(0)
+    tab.run("view.job, view.selection = None, staged_logs.SELECTION")
+    view.get_by_role("tab", name="Tasks").click()
+    expect(view.get_by_role("log")).to_have_text("it broke")

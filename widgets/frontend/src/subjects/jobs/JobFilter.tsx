@@ -6,6 +6,7 @@ import { jobTitle, type Scene } from "../../data/scene";
 import { sortBy } from "../../data/tables";
 import { OWN_JOB } from "../../generated/constants";
 import { Icon } from "../../ui/marks";
+import { LogPanel } from "../logs/LogPanel";
 import { heldText, Outcome } from "./facts";
 import { JobList } from "./JobList";
 
@@ -81,27 +82,49 @@ function ChosenJob(props: Scene & { job: string; unfiltered: string | null }) {
   const drivers = [...(jobs ?? [])].flatMap((id) => tables.get("jobs", id) ?? []);
   const latest = sortBy(drivers, (driver) => driver.start_time ?? 0).at(-1);
   const count = new Set(drivers.map((driver) => driver.submission_id ?? driver.job_id)).size;
+  const [showsLog, setShowsLog] = useState(false);
+  const isSeveral = count > 1 && latest?.name === job;
+  // Ray keeps the output only of a job that was submitted.
+  const logged = !isSeveral && latest?.submission_id ? latest : undefined;
   return (
-    <div class="chosen-job" data-panel="job" role="status">
-      {count > 1 && latest?.name === job ? (
-        <span class="clip">
-          {count} jobs named <b>{job}</b>
-        </span>
-      ) : latest ? (
-        <>
-          <b class="clip">{jobTitle(tables, latest.job_id)}</b>
-          <Outcome job={latest} />
-          {latest.user && <span class="clip">User {latest.user}</span>}
-          {latest.resources && <span>Holds {heldText(latest)}</span>}
-        </>
-      ) : job === OWN_JOB ? (
-        <span>{NO_OWN_JOB}</span>
-      ) : (
-        <span>
-          No job has the name, id or submission id <b>{job}</b>. Its work appears here if it starts.
-        </span>
+    <>
+      <div class="chosen-job" data-panel="job" role="status">
+        {isSeveral ? (
+          <span class="clip">
+            {count} jobs named <b>{job}</b>
+          </span>
+        ) : latest ? (
+          <>
+            <b class="clip">{jobTitle(tables, latest.job_id)}</b>
+            <Outcome job={latest} />
+            {latest.user && <span class="clip">User {latest.user}</span>}
+            {latest.resources && <span>Holds {heldText(latest)}</span>}
+            {logged && (
+              <button
+                type="button"
+                class="button"
+                aria-expanded={showsLog}
+                onClick={() => setShowsLog(!showsLog)}
+              >
+                {showsLog ? "Hide log" : "Show log"}
+              </button>
+            )}
+          </>
+        ) : job === OWN_JOB ? (
+          <span>{NO_OWN_JOB}</span>
+        ) : (
+          <span>
+            No job has the name, id or submission id <b>{job}</b>. Its work appears here if it
+            starts.
+          </span>
+        )}
+        {unfiltered && <span class="mute small unfiltered">{unfiltered}</span>}
+      </div>
+      {logged && showsLog && (
+        <div class="job-log">
+          <LogPanel tables={tables} of={{ job_id: logged.job_id }} />
+        </div>
       )}
-      {unfiltered && <span class="mute small unfiltered">{unfiltered}</span>}
-    </div>
+    </>
   );
 }

@@ -43,12 +43,13 @@ export function LogPanel(props: Props) {
 function Panel({ tables, of, failureId }: Props) {
   const channel = useContext(ChannelContext);
   const ref = useRef<HTMLElement>(null);
-  const [stream, setStream] = useState<Stream>("stdout");
+  const [chosenStream, setStream] = useState<Stream | null>(null);
   const [search, setSearch] = useState({ text: "", back: 0 });
   const [isPaused, setPaused] = useState(false);
   const [time, setTime] = useState<Time | null>(null);
 
   const kept = keptLog(tables, of, failureId);
+  const stream = chosenStream ?? (kept?.stderr && !kept.stdout ? "stderr" : "stdout");
   const isLive = Boolean(channel?.connected && channel.heartbeat.state !== "replay");
   // A restarted actor has a new log, and only the kept lines are those of the process that died.
   const actor = of && "actor_id" in of ? tables.get("actors", of.actor_id) : undefined;
