@@ -122,11 +122,12 @@ class Fragile:
 
 class Broken:
     def __init__(self):
-        raise ValueError("no weights")
+        raise ValueError(f"no weights for {os.environ['HUB_KEY']}")
 
 small = {"ray_actor_options": {"num_cpus": 0.25}, "health_check_period_s": 0.5}
 deploy("fragile", Fragile, **small)
-deploy("broken", Broken, max_constructor_retry_count=1, **small)
+own = {"num_cpus": 0.25, "runtime_env": {"env_vars": {"HUB_KEY": "k9-own-value"}}}
+deploy("broken", Broken, max_constructor_retry_count=1, ray_actor_options=own)
 """
 REPLICAS = "running", "starting", "waiting", "restarts"
 
@@ -274,6 +275,13 @@ def test_replicas_that_load_crash_sicken_and_are_updated(driver):
         frame = driver.run("ipyray.alerts(watching)")
         return rows(frame[frame.kind == "replica_failing"], "name", "severity")
 
+    def check_error(failures):
+        found = rows(failures, "error_type", "traceback", name="broken/Model")
+        assert [(kind, "in __init__" in str(text)) for kind, text in found] == [
+            ("ValueError", True)
+        ]
+        assert "no weights for ***" in found[0][1] and "k9-own" not in failures.to_json()
+
     driver.run(SERVE + TROUBLED_MODELS)
     alive = "watching.snapshot().actors.query('state == \"ALIVE\"').class_name.tolist()"
     eventually(lambda: "ServeReplica:fragile:Model" in driver.run(alive))
@@ -281,6 +289,7 @@ def test_replicas_that_load_crash_sicken_and_are_updated(driver):
     driver.run("(gates / 'loaded').touch(); handle = serve.get_app_handle('fragile')")
     await_counts("fragile", 1, 0, 0, 0)
     await_counts("broken", 0, 0, 0, 1)
+    eventually(lambda: check_error(driver.run("ipyray.failures(watching)")))
     driver.run("handle.crash.remote(); None")
     await_counts("fragile", 1, 0, 0, 1)
     assert alerts() == [("broken/Model", "error")]  # a crash is a failure, with its own alert
@@ -296,6 +305,7 @@ def test_replicas_that_load_crash_sicken_and_are_updated(driver):
         ("broken", 1),
         ("fragile", 2),
     ]
+    check_error(ipyray.failures(afterwards))
     assert driver.run("list(watching.snapshot().events.kind).count('replica_failed')") == 2
 
 

@@ -241,6 +241,16 @@ def test_a_fault_stands_when_the_log_of_serve_is_read_again():
         assert log.state_of("a#D#k") == "failed_to_start"
 
 
+def test_the_error_of_a_replica_is_whole_even_if_it_comes_in_two_readings():
+    own = ["Traceback (most recent call last):", '  File "a.py", line 2, in __init__', "OSError: x"]
+    lines = ["ray.exceptions.RayTaskError(RuntimeError):", f"RuntimeError: {own[0]}", *own[1:]]
+    lines = [replica_line("Exception in {}", "k"), *map(str.encode, lines)]
+    (log := ControllerLog()).read(lines[:3])
+    assert log.errors == {}
+    log.read([*lines[3:], b"INFO 2026-01-02 10:00:00,001 controller 3 -- Adding 1 replica", b"x"])
+    assert log.errors == {"k": "\n".join(own)}
+
+
 def test_a_log_of_serve_that_is_too_long_to_download_is_tried_only_once():
     counts = []
 

@@ -63,6 +63,16 @@ def actor_runtime_env(source: GcsClient | DashboardClient, actor_id: str) -> obj
     return next((x.runtime_env for x in task_logs(source, "f" * 16 + actor_id)), None)
 
 
+def listed_runtime_env(source: GcsClient | DashboardClient, actor_id: str) -> object:
+    """From the actor's own record, which Ray also has if it keeps none of the actor's calls."""
+    if isinstance(source, DashboardClient):
+        rows = listing(source, "actors", ("actor_id", "=", actor_id)).rows
+        with parsing_reply():
+            return rows[0].get("serialized_runtime_env") if rows else None
+    reply = source.call("ActorInfoGcsService", "GetActorInfo", actor_id=bytes.fromhex(actor_id))
+    return reply.actor_table_data.serialized_runtime_env or None
+
+
 def _from_message(task_id: str, record: Message) -> TaskLog:
     updates = record.state_updates
     states = updates.DESCRIPTOR.file.pool.FindEnumTypeByName("ray.rpc.TaskStatus").values_by_name

@@ -1,16 +1,14 @@
 """The one list of failures, in which each root cause is one row."""
 
-import functools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from ipyray.backends.core.caching import cached_by_tables
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import count
-from ipyray.backends.core.tracebacks import Traceback, parse_traceback, with_rays_frames_folded
 from ipyray.backends.subjects.data.failures import with_datasets, with_tracebacks
 from ipyray.backends.subjects.failures import sentences
+from ipyray.backends.subjects.failures.reports import report_columns
 from ipyray.backends.subjects.failures.schema import Failure, FailureGroup, Recovery
 from ipyray.backends.subjects.failures.sentences import Fates
 from ipyray.backends.subjects.resources.losses import lost_nodes
@@ -19,7 +17,6 @@ from ipyray.backends.subjects.serve.failures import replica_failures
 from ipyray.backends.subjects.train.schema import TrainAttempt, TrainRun
 
 MAX_AFFECTED = 20
-MAX_FRAMES = 100
 _RUN_RECOVERY: dict[str | None, tuple[Recovery, str | None]] = {
     "ERRORED": ("no", "The run has ended."),
     "ABORTED": ("no", "The run was aborted."),
@@ -27,8 +24,6 @@ _RUN_RECOVERY: dict[str | None, tuple[Recovery, str | None]] = {
     "RUNNING": ("yes", "A later attempt is running."),
     None: ("unknown", None),
 }
-
-_parsed = functools.lru_cache(maxsize=2**9)(parse_traceback)
 
 
 @cached_by_tables
@@ -108,19 +103,6 @@ def _lost_nodes(groups: Mapping[str, FailureGroup], tables: Tables) -> Iterator[
         )
 
 
-def _report_columns(cause: str, text: str | None) -> tuple[Traceback | None, dict[str, Any]]:
-    if not text:
-        return None, {}
-    parsed = _parsed(text)
-    if not parsed.frames or cause == "out_of_memory":
-        return None, {"error": text.strip()}
-    return parsed, {
-        "traceback": with_rays_frames_folded(text),
-        "frames": parsed.frames[-MAX_FRAMES:],
-        "error": parsed.error,
-    }
-
-
 def _affected(victims: Sequence[FailureGroup]) -> tuple[str, ...]:
     ordered = sorted(victims, key=lambda x: (x.kind != "actor", -x.count, x.name or ""))
     more = len(ordered) - MAX_AFFECTED
@@ -135,7 +117,7 @@ def _message(title: str, *rest: str | None, affected: Sequence[str] = ()) -> str
 
 
 def _group_row(group: FailureGroup, victims: Sequence[FailureGroup], tables: Tables) -> Failure:
-    traceback, report = _report_columns(group.cause, group.text)
+    traceback, report = report_columns(group.cause, group.text)
     title, affected = sentences.title(group, traceback), _affected(victims)
     detail = sentences.detail(group.cause, group.text, traceback)
     recovery, recovery_note = sentences.recovery_of(group)
@@ -195,7 +177,7 @@ def _run_row(
     else:
         is_actor_error = "ActorDiedError" in (text or "") or "ActorUnavailableError" in (text or "")
         cause = "exception" if text and not is_actor_error else "unknown"
-    traceback, report = _report_columns(cause, text)
+    traceback, report = report_columns(cause, text)
     name = f"Train run {run.name or run.run_id[:8]}"
     if cause == "unknown" or (cause == "exception" and traceback is None):
         title = f"{name} failed"

@@ -9,7 +9,12 @@ from ipyray.backends.core.schema import Alert
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import count
 from ipyray.backends.subjects.failures.alerts import RECENT
-from ipyray.backends.subjects.serve.failures import WHERE_TO_LOOK, fault_groups
+from ipyray.backends.subjects.serve.failures import (
+    WHERE_TO_LOOK,
+    error_line,
+    fault_groups,
+    latest_error,
+)
 from ipyray.backends.subjects.serve.schema import Deployment
 
 _SUMMARIES = {
@@ -27,6 +32,7 @@ def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
         name, row = f"{application}/{deployment}", tables[Deployment].get((application, deployment))
         is_down = row is not None and row.is_down
         summary = _SUMMARIES[cause].format(count(len(faults), "replica"))
+        why = error_line(latest_error(group)) or WHERE_TO_LOOK
         yield Alert(
             alert_id=f"replica_failing:{cause}:{name}",
             kind="replica_failing",
@@ -34,7 +40,7 @@ def find_alerts(tables: Tables, now: float) -> Iterator[Alert]:
             name=name,
             job_id=last.job_id,
             since=faults[0].time,
-            message=f"{name} {summary}.{' None is running.' * is_down} {WHERE_TO_LOOK}",
+            message=f"{name} {summary}.{' None is running.' * is_down} {why}",
             summary=summary,
             priority=260 if is_down else 360,
             tab="Actors",

@@ -3,29 +3,35 @@
 The dashboard's route for Serve is not used, since it starts a driver and calls the controller.
 """
 
+import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from ipyray.backends.clients.actor_records import ActorRecord
+from ipyray.backends.clients.deaths import without_own_secrets
 from ipyray.backends.clients.logs.files import LogFollower, RemoteLog
+from ipyray.backends.clients.logs.lookups import listed_runtime_env
 from ipyray.backends.clients.records import MissingData
 from ipyray.backends.collector.cluster_reader import REMOTE_LOG_PERIOD
 from ipyray.backends.collector.poller import Poller
 from ipyray.backends.collector.subject import SubjectCollector, Tick
 from ipyray.backends.core.caching import Memo
+from ipyray.backends.core.errors import SourceError
 from ipyray.backends.core.problems import Problem
 from ipyray.backends.core.row import Key
 from ipyray.backends.core.schema import Source
+from ipyray.backends.core.secrets.masking import masked_error
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.rows import deployment_of
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.placement import collect as placement
 from ipyray.backends.subjects.placement.pools.libraries import kind_from_class
-from ipyray.backends.subjects.serve.controller_log import ControllerLog, log_name
+from ipyray.backends.subjects.serve.controller_log import ControllerLog, log_name, replica_id
 from ipyray.backends.subjects.serve.rows import ReplicaCounter
-from ipyray.backends.subjects.serve.schema import Deployment
+from ipyray.backends.subjects.serve.schema import Deployment, ReplicaFault
 from ipyray.backends.subjects.tasks import collect as tasks
+from ipyray.backends.subjects.train.records import shorten_error
 from ipyray.backends.subjects.waiting.findings import find_waits
 
 _HAS_RESOURCES = "starting", "runtime_env"
@@ -39,6 +45,8 @@ class Collector(SubjectCollector):
         self._controller: Actor | None = None
         self._replicas: dict[Key, list[ActorRecord]] = {}
         self._follower: tuple[Actor, LogFollower, RemoteLog] | None = None
+        self._errors: dict[str, str | None] = {}
+        """By actor id, why the latest replicas failed to start, without their own secrets."""
         self._tables, self._cache = Memo[Tables](), dict[object, object]()
 
     def follow_ups(self) -> list[Poller[Any]]:
@@ -56,9 +64,13 @@ class Collector(SubjectCollector):
         log_time = None if self._poller.failure or not self._controller else self._poller.as_of
         is_log_behind = log_time is None or any((x.start_time or 0) > log_time for x in replicas)
         undecided = [x for x in replicas if x.dead and deaths.is_behind(x.row)]
+        errors = self._errors
         return self._tables.of(
-            (found, self._log.version, undecided, is_log_behind and log_time),
-            lambda: Tables.of(self._counter.rows(self._replicas, found.groups, log_time, now)),
+            (found, self._log.version, errors, undecided, is_log_behind and log_time),
+            lambda: Tables.of(
+                x.replace(error=errors.get(x.actor_id)) if isinstance(x, ReplicaFault) else x
+                for x in self._counter.rows(self._replicas, found.groups, log_time, now)
+            ),
         )
 
     def finish(self, tables: Tables) -> Tables:
@@ -116,3 +128,20 @@ class Collector(SubjectCollector):
                 remote.broken = False
                 self._log.note_gap()
             self._poller.every = 0 if follower.local else REMOTE_LOG_PERIOD
+        with contextlib.suppress(SourceError):  # the next reading tries again
+            self._mask_errors()
+
+    def _mask_errors(self) -> None:
+        """An error is shown only if the secrets of its replica's runtime environment are known."""
+        logged, errors = self._log.errors, dict[str, str | None]()
+        for actor in (x.row for listed in self._replicas.values() for x in listed if logged):
+            if actor.actor_id in self._errors and replica_id(actor.name) in logged:
+                errors[actor.actor_id] = self._errors[actor.actor_id]
+            elif text := logged.get(replica_id(actor.name)):
+                environment = listed_runtime_env(self.reader.client(), actor.actor_id)
+                masked = masked_error(
+                    without_own_secrets(text, environment), self.reader.connection.secrets
+                )
+                errors[actor.actor_id] = None if environment is None else shorten_error(masked)
+        if errors != self._errors:
+            self._errors = errors

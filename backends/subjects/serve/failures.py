@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import count
 from ipyray.backends.subjects.actors.schema import Actor
+from ipyray.backends.subjects.failures import sentences
+from ipyray.backends.subjects.failures.reports import report_columns
 from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.serve.schema import Deployment, ReplicaFault
 
@@ -23,6 +25,18 @@ def fault_groups(tables: Tables) -> list[list[ReplicaFault]]:
     return list(alike.values())
 
 
+def latest_error(faults: list[ReplicaFault]) -> str | None:
+    return next((fault.error for fault in reversed(faults) if fault.error), None)
+
+
+def error_line(error: str | None) -> str | None:
+    """Such as "FileNotFoundError: tokenizer.json"."""
+    traceback, _ = report_columns("exception", error)
+    if error and "RuntimeEnvSetupError" in error:
+        return sentences.detail("runtime_env", error, traceback)
+    return traceback and sentences.shortened(traceback.headline)
+
+
 def replica_failures(tables: Tables) -> Iterator[Failure]:
     for faults in fault_groups(tables):
         last, times = faults[-1], [x.time for x in faults if x.time]
@@ -31,6 +45,9 @@ def replica_failures(tables: Tables) -> Iterator[Failure]:
         is_lost = row is not None and row.is_down and not (row.starting or row.waiting)
         note = "No replica is running" if is_lost else "Serve may have started another"
         title = f"{name}: {replicas} {_HAPPENED[last.cause]}"
+        traceback, report = report_columns("exception", error := latest_error(faults))
+        if line := error_line(error):
+            title = f"{title}: {line}"
         actor = tables[Actor].get((last.actor_id,))
         yield Failure(
             kind="actor",
@@ -43,8 +60,9 @@ def replica_failures(tables: Tables) -> Iterator[Failure]:
             last_time=last.time,
             node_id=actor.node_id if actor and len(faults) == 1 else None,
             recovered=False if is_lost else None,
-            message=f"{title}. {note}.",
-            fix=WHERE_TO_LOOK,
+            error_type=traceback and traceback.error_type,
+            message=f"{title.removesuffix('.')}. {note}.",
+            fix=None if error else WHERE_TO_LOOK,
             failure_id=f"{ID_PREFIX}{last.cause}:{name}",
             title=title,
             count_text=replicas,
@@ -53,4 +71,5 @@ def replica_failures(tables: Tables) -> Iterator[Failure]:
             times=tuple(times[-100:]),
             job_ids=(last.job_id,) if last.job_id else (),
             actor_id=last.actor_id,
+            **report,
         )

@@ -2,7 +2,17 @@
 
 from typing import Annotated
 
-from ipyray.backends.core.columns import PRIVATE, Amount, Code, Id, JobId, Name, ResourceName, Time
+from ipyray.backends.core.columns import (
+    PRIVATE,
+    Amount,
+    Code,
+    ErrorText,
+    Id,
+    JobId,
+    Name,
+    ResourceName,
+    Time,
+)
 from ipyray.backends.core.row import Row, table
 
 
@@ -46,3 +56,5 @@ class ReplicaFault(Row):
     cause: Code
     """`failed_to_start` or `unhealthy`."""
     time: Time | None = None
+    error: ErrorText | None = None
+    """Why it failed to start, from the controller's log. Only the latest replicas have it."""
