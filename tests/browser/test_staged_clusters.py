@@ -89,7 +89,7 @@ def test_the_dense_map(tab):
     view = tab.show("v = ipyray.BundleMap(staged.staged(staged.large())); v")
     canvas = view.locator("canvas")
     expect(view.locator(".band")).to_have_text(
-        ["pretrain256 nodes", "sweep128 nodes", "not in a placement group", "free120 nodes"]
+        ["pretrain256 nodes", "sweep128 nodes", "no group", "free120 nodes"]
     )
     pixel = "c => [...c.getContext('2d').getImageData(1, 4, 1, 1).data]"
     tab.until(lambda: canvas.evaluate(pixel) == [13, 128, 112, 255])

@@ -5,7 +5,7 @@ import { groupBy, least, sortBy } from "../../data/tables";
 import { arrowStep, useWidth } from "../../ui/controls";
 import { count } from "../../ui/format";
 import type { Marks } from "./Cards";
-import { type Card, type Pool, roomOf, type Slot } from "./layout";
+import { type Card, type Pool, roomOf, type Slot, shortPoolName } from "./layout";
 
 const GAP = 3;
 const MAX_BANDS = 10;
@@ -52,7 +52,7 @@ function arrange(cards: Card[], pools: Pool[], width: number) {
   const groups: [string, Card[]][] = [
     ...pools
       .filter((pool) => largest.has(pool))
-      .map((pool): [string, Card[]] => [pool.name, of(pool)]),
+      .map((pool): [string, Card[]] => [shortPoolName(pool), of(pool)]),
     [largest.size ? "others" : "all pools", pools.filter((pool) => !largest.has(pool)).flatMap(of)],
     ["other jobs", [...byPool.keys()].filter((pool) => pool && !listed.has(pool)).flatMap(of)],
     ["free", of(undefined)],
