@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import type { Failure } from "../src/generated/tables";
 import { arrange, eventLanes, type Happening } from "../src/subjects/failures/happenings";
-import { failuresOf, histogram, isInWindow, newestFirst } from "../src/subjects/failures/list";
+import {
+  failuresOf,
+  fileName,
+  histogram,
+  isInWindow,
+  newestFirst,
+} from "../src/subjects/failures/list";
 import { spanOf } from "../src/time/window";
 import { tablesOf } from "./support";
 
@@ -108,4 +114,9 @@ test("marks that have no room are counted, a failure is kept, and no labels over
     [420, 0, "right"],
   ]);
   expect(placed[0]?.happening).toBe(lost);
+});
+
+test("a cell's file is called a notebook cell", () => {
+  expect(fileName("/tmp/ipykernel_200/658061458.py")).toBe("notebook cell");
+  expect(fileName("/home/me/2024.py")).toBe("2024.py");
 });

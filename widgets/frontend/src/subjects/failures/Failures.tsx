@@ -11,7 +11,7 @@ const FIRST_ROWS = 6;
 const DAY = 86400;
 
 export function Failures(scene: Scene) {
-  const { tables, selection } = scene;
+  const { selection } = scene;
   const all = failuresOf(scene);
   // Failures are read at other times than the totals, so they may be newer than the scene.
   const now = most(all, (failure) => failure.last_time ?? 0, scene.now);
@@ -23,8 +23,8 @@ export function Failures(scene: Scene) {
     now,
   );
   const [page, more] = usePage(inWindow, FIRST_ROWS);
-  const chosen = tables.get("failures", selection.failure_id);
-  if (!all.length && !chosen) return <NoFailures {...scene} />;
+  if (!all.length) return <NoFailures {...scene} />;
+  const chosen = all.find((failure) => failure.failure_id === selection.failure_id);
   const rows = chosen && !page.includes(chosen) ? [...page, chosen] : page;
   const [main, rest] = headline(inWindow, window.preset);
   const hidden = all.length - inWindow.length;

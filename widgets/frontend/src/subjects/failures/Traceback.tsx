@@ -3,6 +3,7 @@
 import { runs } from "../../data/tables";
 import type { Failure, StackFrame } from "../../generated/tables";
 import { count } from "../../ui/format";
+import { fileName } from "./list";
 
 export function Traceback({ failure: { frames, error } }: { failure: Failure }) {
   const [first, ...rest] = (error ?? "").trim().split("\n");
@@ -48,7 +49,7 @@ function Frame({ frame }: { frame: StackFrame }) {
           <b>{name}</b>
         </code>
         <code class="right mute clip" title={file}>
-          {file.split("/").at(-1)}, line {line}
+          {fileName(file)}, line {line}
         </code>
       </div>
       {code && <code class="source">{code}</code>}

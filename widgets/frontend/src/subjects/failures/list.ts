@@ -69,3 +69,8 @@ export function headline(failures: Failure[], preset: string | null): [string, s
     ]),
   ];
 }
+
+/** A kernel names each cell's code after its hash, which tells a reader nothing. */
+export function fileName(path: string): string {
+  return /ipykernel_\d+[/\\]\d+\.py$/.test(path) ? "notebook cell" : (path.split("/").at(-1) ?? "");
+}
