@@ -14,7 +14,7 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.scheduling.host import Host
 from ipyray.backends.scheduling.requests import WHOLE, to_units
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
-from ipyray.backends.subjects.jobs.supervisors import submission_of
+from ipyray.backends.subjects.jobs.schema import submission_of
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 
 Owner = PlacementGroup | Actor
@@ -40,7 +40,7 @@ class Holding:
 
 def owner_name(owner: Owner) -> str:
     if isinstance(owner, Actor):
-        if submission_id := submission_of(owner):
+        if submission_id := submission_of(owner.name):
             return f"job {submission_id}"
         # The names that a library gives its actors are made of ids.
         return (owner.managed_by and owner.pool) or owner.name or owner.short_class

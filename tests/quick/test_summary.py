@@ -125,6 +125,13 @@ def test_a_cluster_that_stops_answering(tmp_path, session, jobs_at, failed_at, e
     assert "<code>ray status</code>" in html
 
 
+def test_a_job_whose_command_never_started_is_not_said_to_run(tmp_path):
+    with stepped() as (monitor, show):
+        show([job("01", "huge", START - 5).replace(is_pending=True)], START)
+        (ran, _), *_ = sections(summary_of(monitor, tmp_path))
+    assert "Not yet started" in ran and "running" not in ran
+
+
 def test_two_waits_with_no_known_start_are_not_taken_for_one():
     waits = InsightBuilder().added(ipyray.replay().snapshot()._tables, START)[ShownWait]
     wait = next(x for x in waits.values() if x.is_held_up).replace(since=None)

@@ -154,7 +154,8 @@ class Summary:
 
     def _job_line(self, job: Job, moment: float, tables: Tables) -> Line:
         if job.state == "RUNNING":
-            ending = f"Still running {'at the end' if self._is_end(moment) else 'when last seen'}"
+            state = "Not yet started" if job.is_pending else "Still running"
+            ending = f"{state} {'at the end' if self._is_end(moment) else 'when last seen'}"
         else:
             start, end = job.start_time, job.end_time
             ending = _OUTCOMES.get(job.outcome or "", "Ended")

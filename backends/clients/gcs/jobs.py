@@ -85,6 +85,7 @@ def _submission(entry: Message, gcs: GcsClient) -> Job:
         entrypoint=entrypoint,
         submission_id=submission_id,
         outcome=outcome_of(status, submitted=True),
+        is_pending=status == "PENDING",
         name=job_name(metadata, submission_id, entrypoint),
         user=job_user(metadata),
     )

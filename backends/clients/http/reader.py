@@ -170,6 +170,7 @@ class HttpReader:
                     outcome=outcome_of(job.status, submitted=submission_id is not None),
                     name=job_name(job.metadata or {}, submission_id, entrypoint),
                     user=job_user(job.metadata or {}),
+                    is_pending=job.status == "PENDING",
                 )
                 rows.append(row)
         return rows

@@ -8,7 +8,7 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
 from ipyray.backends.subjects.costs.following import Follower, Values, put
 from ipyray.backends.subjects.costs.sharing import COUNTED, UNKNOWN, Holdings, NodeState, Owner
-from ipyray.backends.subjects.jobs.supervisors import SUPERVISOR
+from ipyray.backends.subjects.jobs.schema import SUPERVISOR
 from ipyray.backends.subjects.placement.device_use import SHARING_FRAMEWORKS
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 from ipyray.backends.subjects.resources.schema import Device, Node, NodeResource

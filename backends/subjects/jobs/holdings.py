@@ -7,8 +7,7 @@ from ipyray.backends.core.caching import cached_by_tables
 from ipyray.backends.core.resource_names import is_bookkeeping
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
-from ipyray.backends.subjects.jobs.schema import Job
-from ipyray.backends.subjects.jobs.supervisors import SUPERVISOR
+from ipyray.backends.subjects.jobs.schema import SUPERVISOR, Job
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 from ipyray.backends.subjects.tasks.schema import Task
 

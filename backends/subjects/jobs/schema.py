@@ -4,6 +4,7 @@ from typing import Annotated
 
 from ipyray.backends.core.columns import (
     MEASURED,
+    PRIVATE,
     Amount,
     Code,
     CommandLine,
@@ -18,6 +19,14 @@ from ipyray.backends.core.row import Row, table
 
 OWN_JOB = "mine"
 """The value of `job=` for the job of the process that watches."""
+SUPERVISOR = "_ray_internal_job_actor_"
+"""With a submission id, the name of the actor that runs a submitted job's command."""
+
+
+def submission_of(actor_name: str | None) -> str | None:
+    """The submission id of the job that this actor supervises. None for any other actor."""
+    name = actor_name or ""
+    return name.removeprefix(SUPERVISOR) if name.startswith(SUPERVISOR) else None
 
 
 @table("jobs", key=("job_id",), sort_by=("start_time",))
@@ -52,3 +61,5 @@ class Job(Row):
     """The `user`, `username` or `owner` in its metadata. Ray records no other."""
     resources: Annotated[dict[ResourceName, Amount] | None, MEASURED] = None
     """What its actors, placement groups and running tasks [hold](jobs.md#what-a-job-holds)."""
+    is_pending: Annotated[bool, PRIVATE] = False
+    """Whether it was submitted, and its command has not started."""

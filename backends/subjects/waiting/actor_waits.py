@@ -8,11 +8,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from ipyray.backends.core.tables import Tables
 from ipyray.backends.scheduling.fit_checker import CROWDED, FitResult
 from ipyray.backends.scheduling.holders import owner_name
 from ipyray.backends.scheduling.requests import NODE_ID, ResourceRequest, to_units
 from ipyray.backends.subjects.actors.schema import Actor
-from ipyray.backends.subjects.jobs.supervisors import supervised_job
+from ipyray.backends.subjects.jobs.schema import Job, submission_of
 from ipyray.backends.subjects.resources.schema import Node, Resource
 from ipyray.backends.subjects.waiting import replica_limit, resubmitting
 from ipyray.backends.subjects.waiting.context import BEHIND_OTHER_WORK, WaitContext
@@ -144,7 +145,7 @@ class ActorWaits:
         if result.fix and result.fix.request:
             fix = resubmitting.for_actor(result.fix, actor, request, self._context.ownership)
             result = replace(result, fix=fix)
-        job = supervised_job(actor, self._context.tables)
+        job = _supervised_job(actor, self._context.tables)
         return Wait(
             actor.actor_id,
             "actor",
@@ -159,6 +160,14 @@ class ActorWaits:
             is_internal=actor.is_internal and not (job and result.reason != "starting"),
             requests=(request,),
         )
+
+
+def _supervised_job(actor: Actor, tables: Tables) -> Job | None:
+    """Ray counts a submitted job's supervisor to the dashboard's own job."""
+    if not (submission_id := submission_of(actor.name)):
+        return None
+    jobs = (job for job in tables[Job].values() if job.submission_id == submission_id)
+    return max(jobs, key=lambda job: job.start_time or 0, default=None)
 
 
 def _restarting(actor: Actor, result: FitResult) -> FitResult:

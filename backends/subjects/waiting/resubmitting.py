@@ -13,7 +13,7 @@ from ipyray.backends.scheduling.libraries import LIBRARIES
 from ipyray.backends.scheduling.ownership import Ownership
 from ipyray.backends.scheduling.requests import BundleRequest, ResourceRequest
 from ipyray.backends.subjects.actors.schema import Actor
-from ipyray.backends.subjects.jobs.supervisors import submission_of
+from ipyray.backends.subjects.jobs.schema import submission_of
 from ipyray.backends.subjects.placement.schema import PlacementGroup
 
 _QUEUE_ENDS = "What is queued in the old group ends with it: start that again in `pg`."
@@ -46,7 +46,7 @@ def for_group(fix: Fix, group: PlacementGroup, old: BundleRequest, ownership: Ow
 def for_actor(fix: Fix, actor: Actor, old: ResourceRequest, ownership: Ownership) -> Fix:
     if fix.request is None:
         return fix
-    if submission_of(actor):
+    if submission_of(actor.name):
         flags = fixes.changed_flags(old, fix.request[0].bundles[0])
         return replace(fix, title=f"{fix.title}: stop the job, and submit it again with {flags}")
     options = fixes.changed_options(old, fix.request[0].bundles[0])

@@ -174,6 +174,8 @@ export interface Job {
   user: string | null;
   /** What its actors, placement groups and running tasks [hold](jobs.md#what-a-job-holds). */
   resources: Record<string, number> | null;
+  /** Whether it was submitted, and its command has not started. */
+  is_pending: boolean;
 }
 
 /** Placement groups that have not been removed. */

@@ -102,7 +102,7 @@ function ChosenJob(props: Scene & { job: string; unfiltered: string | null }) {
             {logged && (
               <button
                 type="button"
-                class="button"
+                class="link"
                 aria-expanded={showsLog}
                 onClick={() => setShowsLog(!showsLog)}
               >

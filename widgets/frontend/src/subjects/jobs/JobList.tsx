@@ -28,7 +28,7 @@ export function JobList({ tables, now, jobs, choose }: Scene & { choose(jobId: s
     );
   const found = word ? all.filter(matches) : all;
   const [page, more] = usePage(found, PAGE);
-  const running = all.filter((job) => job.state === "RUNNING").length;
+  const running = all.filter((job) => job.state === "RUNNING" && !job.is_pending).length;
   const hasUsers = all.some((job) => job.user);
   const problem = tables.get("sources", "jobs")?.problem;
   return (
@@ -96,7 +96,9 @@ export function JobList({ tables, now, jobs, choose }: Scene & { choose(jobId: s
                     {job_id}
                   </td>
                   <td class="wide-only">{start_time && moment(start_time, now)}</td>
-                  <td class="not-tiny">{start_time && end && duration(end - start_time)}</td>
+                  <td class="not-tiny">
+                    {start_time && end && !job.is_pending && duration(end - start_time)}
+                  </td>
                 </tr>
               );
             })}

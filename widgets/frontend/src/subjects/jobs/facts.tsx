@@ -9,10 +9,14 @@ const OUTCOMES = new Map<string | null, [icon: IconName, tone: string, text: str
   ["stopped", ["stop", "mute", "Stopped"]],
 ]);
 
+const PENDING = ["clock", "wait", "Pending"] as const;
+
 export function Outcome({ job }: { job: Job }) {
   // Older recordings have no outcomes, and a submitted job gets its own after its driver has ended.
   const outcome = job.outcome ?? (job.state === "RUNNING" ? null : "unknown");
-  const [icon, tone, text] = OUTCOMES.get(outcome) ?? ["info", "mute", "Ended"];
+  const [icon, tone, text] = job.is_pending
+    ? PENDING
+    : (OUTCOMES.get(outcome) ?? ["info", "mute", "Ended"]);
   const note = "Ray does not tell whether this job succeeded.";
   return (
     <span title={OUTCOMES.has(outcome) ? undefined : note} data-outcome={outcome ?? "running"}>
