@@ -92,7 +92,7 @@ from tests.support.staged_tasks import pipeline
     view.locator("[data-failure=a10-3] .failure-line").click()
     tab.until(lambda: tab.run("v.selection.get('failure_id')") == "'node:a10-3'")
     view.get_by_role("button", name="All", exact=True).click()
-    tab.run(f"v.job = {OTHER_JOB!r}")  # the open row is not that job's, and goes
+    tab.run(f"v.selection, v.job = {{}}, {OTHER_JOB!r}")
     expect(rows).to_have_text([re.compile("^Embedder")])
-    tab.run(f"v.selection, v.job = {{}}, {JOB!r}")
+    tab.run(f"v.job = {JOB!r}")
     expect(rows).to_have_text([re.compile("preprocess"), re.compile("a10-3")])

@@ -66,6 +66,7 @@ def test_a_copied_link_opens_what_was_shown(reported, minute):
     expect(open_tab(view)).to_contain_text("Failures")
     expect(view.locator(".failure.chosen")).to_be_visible()
     expect(view.locator("[data-panel=job]")).to_contain_text("02000000")
+    expect(view.locator("[data-panel=lead]:visible")).to_contain_text("another job")
 
     page.evaluate("delete Navigator.prototype.clipboard")  # as on a page served over plain HTTP
     view.get_by_role("slider").press("Home")

@@ -189,6 +189,7 @@ def test_a_chosen_job_shows_its_output_and_a_failure_the_stream_that_has_lines(t
     (tmp_path / "stdout").write_text("epoch 1\n")
     (tmp_path / "stderr").write_text("it broke\n")
     view = tab.show(f"""
+import time
 from ipyray.backends.subjects.jobs.schema import Job
 from ipyray.backends.subjects.logs.schema import FailureLog
 from tests.support import staged, staged_logs

@@ -280,7 +280,8 @@ def test_replicas_that_load_crash_sicken_and_are_updated(driver):
         assert [(kind, "in __init__" in str(text)) for kind, text in found] == [
             ("ValueError", True)
         ]
-        assert "no weights for ***" in found[0][1] and "k9-own" not in failures.to_json()
+        assert "no weights for ***" in found[0][1] and "k9-own" not in str(failures.to_dict())
+        return True
 
     driver.run(SERVE + TROUBLED_MODELS)
     alive = "watching.snapshot().actors.query('state == \"ALIVE\"').class_name.tolist()"

@@ -11,7 +11,7 @@ const FIRST_ROWS = 6;
 const DAY = 86400;
 
 export function Failures(scene: Scene) {
-  const { selection } = scene;
+  const { tables, selection } = scene;
   const all = failuresOf(scene);
   // Failures are read at other times than the totals, so they may be newer than the scene.
   const now = most(all, (failure) => failure.last_time ?? 0, scene.now);
@@ -23,10 +23,12 @@ export function Failures(scene: Scene) {
     now,
   );
   const [page, more] = usePage(inWindow, FIRST_ROWS);
-  if (!all.length) return <NoFailures {...scene} />;
-  const chosen = all.find((failure) => failure.failure_id === selection.failure_id);
+  const chosen = tables.get("failures", selection.failure_id);
+  if (!all.length && !chosen) return <NoFailures {...scene} />;
   const rows = chosen && !page.includes(chosen) ? [...page, chosen] : page;
-  const [main, rest] = headline(inWindow, window.preset);
+  const [main, rest] = all.length
+    ? headline(inWindow, window.preset)
+    : ["No failures in this job.", "The open one is another job's."];
   const hidden = all.length - inWindow.length;
   const time = (at: number) =>
     now - at < DAY ? clock(at, window.to - window.from < 600) : day(at);
