@@ -187,9 +187,9 @@ def test_a_dead_actor_has_its_end_and_cause(cluster, monitors):
             assert one(snap.actors, "death_cause", name="half") == "killed"
             linked = [x.failure_id for x in snap._tables.rows(Actor) if x.failure_id]
             assert linked == [one(ipyray.failures(snap), "failure_id", name="crasher")]
+            assert (snap.actors.end_time.notna() == (snap.actors.state == "DEAD")).all()
 
         columns = "num_gpus", "node_name", "memory_used"
         assert one(snap.actors, *columns, name="half") == (0.5, "head", None)
         assert one(snap.actors, *columns, name="waiting") == (64, None, None)
-        assert (snap.actors.end_time.notna() == (snap.actors.state == "DEAD")).all()
         assert (snap.actors.death_cause.notna() == (snap.actors.state == "DEAD")).all()

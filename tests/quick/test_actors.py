@@ -3,6 +3,7 @@
 import pytest
 
 import ipyray
+from ipyray.backends.clients.http import actors as http
 from ipyray.backends.clients.http.processes import ProcessRecord
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables, difference
@@ -95,3 +96,15 @@ def test_the_still_copy_and_the_figure_count_by_class_and_keep_names_as_text():
     assert "&lt;img" in html and "<img" not in html and "Embedder" not in html
     assert {x.name: sum(x.x) for x in figure.data} == {"alive": 4, "dead": 2}
     assert not [text for text in figure.layout.yaxis.ticktext if "<" in text]
+
+
+def test_over_http_an_actor_that_lived_between_two_readings_has_its_end(monkeypatch):
+    listed, detail = [], {"state": "DEAD", "endTime": 5000}
+    monkeypatch.setattr(http, "listing", lambda *_: (listed, []))
+    monkeypatch.setattr(http, "logical_actors", lambda _, ids: dict.fromkeys(ids, detail))
+    reader = http.ActorReader()
+    for key in ("0a", "0b"):
+        listed.append({"actor_id": key, "class_name": "Brief", "state": "DEAD", "job_id": "01"})
+        records = reader.read(None, [])
+    # Those that died before watching began are not asked for, since there may be thousands.
+    assert [record.end_time for record in records] == [None, 5]

@@ -118,6 +118,7 @@ class ActorReader:
         self._listed: dict[str, _Actor] = {}
         self._details: dict[str, _Detail] = {}
         self.missing_dead_actors: MissingData = []
+        self._has_read = False
         self._list_by_state = False
         """Set once dead actors may fill a whole list. Living actors are then requested by state."""
 
@@ -128,6 +129,10 @@ class ActorReader:
         }
         wanted = [k for k, x in listed.items() if not self._has_details(x)]
         wanted += [k for k, x in unlisted.items() if x.state != "DEAD"]
+        if self._has_read and len(listed) <= DEAD_KEPT:  # beyond that, `before` lacks old ones
+            # An actor that came and died between two readings has an end time to tell.
+            wanted += [k for k, x in listed.items() if k not in before and self._has_details(x)]
+        self._has_read = True
         replies = logical_actors(dashboard, wanted)
         for key in replies.keys() & wanted:
             with contextlib.suppress(ValueError):
