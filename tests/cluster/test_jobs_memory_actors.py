@@ -59,7 +59,8 @@ def monitors(cluster, monitor):
         forward(cluster.dashboard_url) as place,
         ipyray.watch(f"http://{place}", interval=0.5) as over_http,
     ):
-        assert "dashboard_only" in problem_codes(over_http.snapshot(), "resources")
+        # A new cluster's dashboard has no figures at first.
+        eventually(lambda: "dashboard_only" in problem_codes(over_http.snapshot(), "resources"))
         yield monitor, over_http
 
 
