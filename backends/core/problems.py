@@ -95,6 +95,8 @@ SENTENCES = {
     "Pass token=, set RAY_AUTH_TOKEN, or copy the head's ~/.ray/auth_token here.",
     "token_refused": "{address} refused the token from {origin}. "
     "Pass this cluster's own as token=, or set RAY_AUTH_TOKEN.",
+    "login_may_reach_ray": "If the token is right, the proxy may be passing the Authorization "
+    "header of headers= on to Ray. Have the proxy empty that header.",
     "token_too_long": "The token from {origin} is too long for {address}: it has {length:,} "
     "characters. Check that it holds the token and nothing else.",
     "headers_too_long": "headers= is too long for {address}. Pass only the login.",

@@ -159,7 +159,8 @@ def test_case_36_a_proxy_that_takes_the_authorization_header(cluster, monkeypatc
         assert TOKEN not in str(proxy.seen)
         own = {"headers": {"Authorization": "Bearer k8s"}}
         reads(proxy.url, **own)
-        assert "from token=" in refused("token_refused", proxy.url, token="s3cr3t", **own)
+        message = refused("token_refused", proxy.url, token="s3cr3t", **own)
+        assert "from token=" in message and "Have the proxy empty that header" in message
         monkeypatch.delenv("RAY_AUTH_TOKEN")
         assert "~/.ray/auth_token holds none" in refused("token_needed", proxy.url, **own)
         (tmp_path / "token").write_text(f"{TOKEN}\r\n")

@@ -167,7 +167,9 @@ class DashboardClient:
 
     def _check(self, path: str, status: int) -> None:
         if status in (401, 403):
-            raise AuthError(self._target.refusal(self.address))
+            has_two_logins = self._tokens and "Authorization" in self._http.headers
+            hint = [Problem.of("login_may_reach_ray")] if has_two_logins else []
+            raise AuthError(self._target.refusal(self.address), *hint)
         if status in _HEADERS_TOO_LARGE and path == "/api/version":
             if self._tokens and len(self._target.token or "") >= LONG_TOKEN_BYTES:
                 raise AuthError(self._target.token_too_long(self.address))
