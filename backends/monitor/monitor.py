@@ -5,7 +5,7 @@ import warnings
 import weakref
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from typing_extensions import Self
 
@@ -88,8 +88,8 @@ class Monitor:
     def logs(
         self,
         *,
-        actor: str | None = None,
-        task: str | None = None,
+        actor: Any = None,
+        task: Any = None,
         job: str | None = None,
         node: str | None = None,
         file: str | None = None,
@@ -103,8 +103,8 @@ class Monitor:
         that were kept with failures.
 
         Args:
-            actor: Its name, its id, or its class if that has only one living actor.
-            task: Its id, or its function if that has only one task.
+            actor: Its handle, name or id, or its class if that has only one living actor.
+            task: Its ObjectRef or id, or its function if that has only one task.
             job: Its name, id or submission id, or "mine". Ray keeps a log only of submitted jobs.
             node: Its name or id.
             file: A file in that node's log folder. By default, the raylet's log.
@@ -119,7 +119,7 @@ class Monitor:
 
     @checked_keywords
     def stacks(
-        self, *, run: str | None = None, actor: str | None = None, task: str | None = None
+        self, *, run: str | None = None, actor: Any = None, task: Any = None
     ) -> "pd.DataFrame":
         """Where a Train run's ranks, an actor or a task are now, with one row for each call.
 
@@ -131,8 +131,8 @@ class Monitor:
 
         Args:
             run: Its name or id.
-            actor: Its name, its id, or its class if that has only one living actor.
-            task: Its id, or its function if that has only one running task.
+            actor: Its handle, name or id, or its class if that has only one living actor.
+            task: Its ObjectRef or id, or its function if that has only one running task.
         """
         stacks = self._stacks(StackRequest.of({"run": run, "actor": actor, "task": task}))
         if stacks.notes:
