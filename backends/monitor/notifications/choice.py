@@ -14,7 +14,7 @@ KINDS: dict[str, tuple[str, ...]] = {
     "disconnected": (),
     "never_fits": _OF_WAITS,
     "deadlock": (*_OF_WAITS, "task_groups"),
-    "stalled": ("train_runs",),
+    "stalled": ("train_runs", "task_groups"),
     "launch_failing": ("instances",),
     "failure": ("failures", "actors", "jobs", "nodes"),
     "replica_failing": ("deployments",),
