@@ -192,14 +192,17 @@ def _watching(
 def _all_processes(
     what: str, goal: float, address: str, url: str, ray: list[psutil.Process], changing: int = 0
 ) -> list[Result]:
-    idle = _load(ray)
+    """Ray's own load drifts, so it is measured before, between and after the two sides."""
+    before = _load(ray)
     age, head, own = _watching(address, ray, changing)
+    between = _load(ray)
     with Driver(dict(os.environ)) as client:
         client.run(POLL.format(seconds=2, url=url))
         code, process = POLL.format(seconds=SECONDS, url=url), psutil.Process(client.process.pid)
         their_age, loads = load_during(lambda: client.run(code), ray, [process])
     ages = f"; data at most {age:.1f} and {their_age:.1f} s old"
-    ours, theirs = head - idle + own, sum(loads) - idle
+    idle = (before + between) / 2
+    ours, theirs = head - idle + own, sum(loads) - (between + _load(ray)) / 2
     note = f" (on top of {idle:.3g}%)"
     return [
         against(f"CPU of all processes, {what}", goal, ours, theirs, "% of a core", ages),
