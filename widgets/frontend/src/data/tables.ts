@@ -41,8 +41,10 @@ export class Tables {
     return this.once(name, "", () => {
       const base = this.base.get(name) ?? NO_ROWS;
       const altered: Rows = new Map();
-      for (const [key, row] of this.patch.get(name) ?? NO_ROWS)
-        altered.set(key, row && { ...base.get(key), ...row });
+      for (const [key, row] of this.patch.get(name) ?? NO_ROWS) {
+        const was = row && base.get(key);
+        altered.set(key, was ? { ...was, ...row } : row);
+      }
       return { base, altered } as unknown as Table<RowTypes[N]>;
     });
   }
