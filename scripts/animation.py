@@ -13,7 +13,7 @@ from tests.support.lab import chromium
 SCENES = [
     ("Usage", 0.02, 0.20),
     ("Tasks", 0.06, 0.24),
-    ("Train", 0.24, 0.56),
+    ("Train", 0.24, 0.62),
     ("Data", 0.70, 0.90),
     ("Bundles", 0.90, 1.00),
     ("Failures", 1.00, 1.00),
