@@ -251,6 +251,18 @@ def test_the_error_of_a_replica_is_whole_even_if_it_comes_in_two_readings():
     assert log.errors == {"k": "\n".join(own)}
 
 
+@pytest.mark.parametrize(
+    "message",
+    ["a = 1\n" * 300, "k" * 20_000, '{"a": 1}', "k" * 300_000],
+    ids=["many lines", "a long line", "JSON", "too long"],
+)
+def test_the_error_of_a_replica_is_kept_whole_or_not_at_all(message):
+    error = f"Traceback (most recent call last):\nOSError: x\n{message}\nend"
+    lines = [replica_line("Exception in {}", "k"), *error.encode().split(b"\n")]
+    (log := ControllerLog()).read([*lines, b'{"levelname": "INFO"}'])
+    assert log.errors == ({"k": error} if len(message) < 100_000 else {})
+
+
 def test_a_log_of_serve_that_is_too_long_to_download_is_tried_only_once():
     counts = []
 

@@ -18,6 +18,7 @@ from ipyray.backends.subjects.logs.request import Log, joined
 from ipyray.backends.subjects.memory.threshold_log import START_BYTES, parse_threshold
 from ipyray.backends.subjects.resources.drain_log import parse_drains
 from ipyray.backends.subjects.serve.controller_log import ControllerLog
+from ipyray.backends.subjects.serve.failures import error_line
 from ipyray.backends.subjects.stacks.dumps import parse_dump
 from ipyray.backends.subjects.stacks.groups import groups_of
 from ipyray.backends.subjects.stacks.request import Process
@@ -88,7 +89,9 @@ def drain_log(data):
 
 
 def serve_log(data):
-    ControllerLog().read(data.split(b"\n"))
+    (log := ControllerLog()).read(data.split(b"\n"))
+    for error in (*log.errors.values(), _text(data)):
+        error_line(error)
 
 
 def stack_dump(data):

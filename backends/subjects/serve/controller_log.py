@@ -5,14 +5,15 @@ replica that has failed to start, or has failed its health checks, is killed lik
 """
 
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator
 
+from ipyray.backends.core.limits import KIB
 from ipyray.backends.core.recent import RecentDict
 
 MAX_REPLICAS = 20_000
-MAX_ERRORS, MAX_ERROR_LINES = 20, 200
-"""Errors are kept of the latest replicas that failed to start, and of each its last lines."""
+MAX_ERRORS, MAX_ERROR_BYTES = 20, 256 * KIB
+"""Errors are kept of the latest replicas that failed to start. A longer one is left out whole,
+since a cut could leave a part of a secret, which masking would not know."""
 FAULTS = "failed_to_start", "unhealthy"
 
 _LINE = re.compile(
@@ -21,7 +22,7 @@ _LINE = re.compile(
     rb"(?P<after> started succ| failed health check,)?"
 )
 _MAX_LINE_BYTES = 9000
-_RECORD = re.compile(rb"[A-Z]{4,8} \d{4}-\d\d-\d\d |\{\"")
+_RECORD = re.compile(rb"[A-Z]{4,8} \d{4}-\d\d-\d\d |\{\"(?:levelname|asctime)\": ")
 _WRAPPER = "RuntimeError: Traceback (most recent call last):"
 """Serve raises this with the traceback of the user's constructor as its message."""
 _STATES = {
@@ -48,7 +49,7 @@ class ControllerLog:
         self._starting: set[str] = set()
         self.errors: dict[str, str] = {}
         """By replica id. They may hold secrets in clear."""
-        self._open: tuple[str, deque[bytes]] | None = None
+        self._open: tuple[str, bytearray] | None = None
         """The replica whose error is being read, which ends at the log's next record."""
         self.version = 0
         """It grows whenever a replica's state changes."""
@@ -76,7 +77,7 @@ class ControllerLog:
                 self._states.put(key, state)
                 self._starting.discard(key)
             if state == "failed_to_start":
-                self._open = key, deque(maxlen=MAX_ERROR_LINES)
+                self._open = key, bytearray()
             self.version += 1
 
     def _keeping_errors(self, lines: Iterable[bytes]) -> Iterator[bytes]:
@@ -85,12 +86,13 @@ class ControllerLog:
                 self._keep_error(*self._open)
                 self._open = None
             elif self._open:
-                # A cut could leave a part of a secret, which masking would not know.
-                self._open[1].append(line if len(line) <= _MAX_LINE_BYTES else "…".encode())
+                self._open[1].extend(line + b"\n")
+                if len(self._open[1]) > MAX_ERROR_BYTES:
+                    self._open = None
             yield line
 
-    def _keep_error(self, key: str, lines: Iterable[bytes]) -> None:
-        text = b"\n".join(lines).decode(errors="replace")
+    def _keep_error(self, key: str, error: bytearray) -> None:
+        text = error.decode(errors="replace")
         if (start := text.find(_WRAPPER)) >= 0:
             text = text[start:].removeprefix("RuntimeError: ")
         if text.strip():

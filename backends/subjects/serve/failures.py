@@ -62,7 +62,7 @@ def replica_failures(tables: Tables) -> Iterator[Failure]:
             recovered=False if is_lost else None,
             error_type=traceback and traceback.error_type,
             message=f"{title.removesuffix('.')}. {note}.",
-            fix=None if error else WHERE_TO_LOOK,
+            fix=None if line else WHERE_TO_LOOK,
             failure_id=f"{ID_PREFIX}{last.cause}:{name}",
             title=title,
             count_text=replicas,
