@@ -12,7 +12,8 @@ from ipyray.backends.subjects.failures import groups
 from ipyray.backends.subjects.failures.incidents import Incident
 from ipyray.backends.subjects.tasks import counting, reading
 from ipyray.backends.subjects.tasks.counting import TaskCounter, status_of
-from ipyray.backends.subjects.tasks.schema import OTHER_FUNCTIONS
+from ipyray.backends.subjects.tasks.insights import seconds_left
+from ipyray.backends.subjects.tasks.schema import OTHER_FUNCTIONS, TaskGroup
 from tests.support.task_store import TaskStore
 
 COUNTS = "waiting", "running", "finished", "failed"
@@ -245,3 +246,10 @@ def test_there_is_no_time_left_behind_a_task_that_hangs(
         store.report(next(numbers), "RUNNING")
     (row,) = watching.read().values()
     assert row.tasks_per_minute and (row.seconds_left is not None) == has_estimate
+
+
+def test_a_job_has_no_time_left_while_one_of_its_functions_hangs():
+    moving = TaskGroup(job_id="01", function="a", waiting=34, tasks_per_minute=400, seconds_left=5)
+    last_step = TaskGroup(job_id="01", function="b", running=1)
+    assert seconds_left([moving, last_step]) == 5
+    assert seconds_left([moving, last_step.replace(tasks_per_minute=20)]) is None

@@ -30,8 +30,11 @@ def seconds_left(unfinished: list[TaskGroup]) -> float | None:
     """Functions that run side by side end with the slowest.
 
     A function that has no estimate makes the total unknown, unless it has under a twentieth of the
-    tasks that are left, as a last step that merges the results has.
+    tasks that are left, as a last step that merges the results has. One that has a rate but no
+    estimate is held up by a task that may hang, and so always makes the total unknown.
     """
+    if any(x.tasks_per_minute and x.seconds_left is None for x in unfinished):
+        return None
     left = sum(group.waiting + group.running for group in unfinished)
     unknown = sum(x.waiting + x.running for x in unfinished if x.seconds_left is None)
     if 20 * unknown >= left:
