@@ -55,7 +55,16 @@ class KeptSegments:
             sizes.popleft()
             (self._on_disk or self._in_memory).popleft()
             self.has_dropped = True
-        if sum(map(len, self._in_memory)) >= MAX_IN_MEMORY:
-            with contextlib.suppress(OSError):  # they stay in memory while the disk is full
-                self._on_disk.append(_SegmentsOnDisk(list(self._in_memory)))
-                self._in_memory.clear()
+        with contextlib.suppress(OSError):  # they stay in memory while the disk is full
+            self._move_to_disk()
+
+    def _move_to_disk(self) -> None:
+        """A file is dropped whole, so a backlog is written to several."""
+        batch: list[bytearray] = []
+        for segment in list(self._in_memory):
+            batch.append(segment)
+            if sum(map(len, batch)) >= MAX_IN_MEMORY:
+                self._on_disk.append(_SegmentsOnDisk(batch))
+                for _ in batch:
+                    self._in_memory.popleft()
+                batch = []

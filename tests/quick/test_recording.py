@@ -217,6 +217,18 @@ def test_a_monitor_keeps_only_so_much_and_says_so(tmp_path, monkeypatch, place):
     assert bool(monitor._recorder._kept._on_disk) == (place == "disk")
 
 
+def test_what_is_kept_survives_a_disk_that_was_full_for_a_while(monkeypatch):
+    monkeypatch.setattr(kept_segments, "MAX_IN_MEMORY", 5)
+    kept = kept_segments.KeptSegments(100)
+    for number in range(200):
+        with monkeypatch.context() as patch:
+            if number < 150:
+                patch.setattr(kept_segments, "_SegmentsOnDisk", mock.Mock(side_effect=OSError))
+            kept.add(bytes([number]), True)
+        contents = b"".join(kept.contents())
+        assert bytes(range(number + 1)).endswith(contents) and len(contents) >= min(number, 95)
+
+
 def record(_, path, **flags):
     with mock.patch("ipyray.backends.monitor.public.Watcher", Stepped):
         monitor = ipyray.watch("staged:1", record=path, **flags)
