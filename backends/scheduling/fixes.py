@@ -94,8 +94,7 @@ def _repeated(dicts: Iterable[Iterable[tuple[str, float | str]]]) -> str:
 
 def changed_options(old: ResourceRequest, new: ResourceRequest) -> str:
     """The options of a task or an actor that differ, such as `num_cpus=4`."""
-    before, after = old.resources, new.resources
-    names = [x for x in {**before, **after} if before.get(x, 0) != after.get(x, 0)]
+    after, names = new.resources, _changed_resources(old, new)
     parts = [f"{_OPTIONS[x]}={number(after.get(x, 0))}" for x in names if x in _OPTIONS]
     if any(name.startswith(ACCELERATOR) for name in names):
         parts.append("accelerator_type=None")
@@ -108,8 +107,7 @@ def changed_options(old: ResourceRequest, new: ResourceRequest) -> str:
 
 def changed_flags(old: ResourceRequest, new: ResourceRequest) -> str:
     """The flags of `ray job submit` that differ, such as `--entrypoint-num-gpus 2`."""
-    before, after = old.resources, new.resources
-    names = [x for x in {**before, **after} if before.get(x, 0) != after.get(x, 0)]
+    after, names = new.resources, _changed_resources(old, new)
     flags = {_OPTIONS[x]: str(number(after.get(x, 0))) for x in names if x in _OPTIONS}
     if any(x not in _OPTIONS for x in names):
         others = {k: x for k, x in after.items() if not (k in _OPTIONS or is_internal(k))}
@@ -118,6 +116,11 @@ def changed_flags(old: ResourceRequest, new: ResourceRequest) -> str:
         flags["label_selector"] = shlex.quote(json.dumps(dict(new.selector)))
     words = (f"--entrypoint-{name.replace('_', '-')} {value}" for name, value in flags.items())
     return f"`{' '.join(words)}`"
+
+
+def _changed_resources(old: ResourceRequest, new: ResourceRequest) -> list[str]:
+    before, after = old.resources, new.resources
+    return [x for x in {**before, **after} if before.get(x, 0) != after.get(x, 0)]
 
 
 def _is_custom(resource: str) -> bool:
