@@ -8,7 +8,7 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.actors.schema import Actor, ActorResource
 from ipyray.backends.subjects.costs.following import Follower, Values, put
 from ipyray.backends.subjects.costs.sharing import COUNTED, UNKNOWN, Holdings, NodeState, Owner
-from ipyray.backends.subjects.jobs.schema import SUPERVISOR
+from ipyray.backends.subjects.jobs.schema import submission_of
 from ipyray.backends.subjects.placement.device_use import SHARING_FRAMEWORKS
 from ipyray.backends.subjects.placement.schema import Bundle, BundleResource, PlacementGroup
 from ipyray.backends.subjects.resources.schema import Device, Node, NodeResource
@@ -103,11 +103,9 @@ class NodeTracker:
         return nodes
 
     def _note_supervisor(self, actor_id: str, row: Values | None, was: Values | None) -> None:
-        name = (row or was or (None,) * 3)[2] or ""
-        if name.startswith(SUPERVISOR):
-            submission_id = name.removeprefix(SUPERVISOR)
-            if row or self.supervisors.get(submission_id) == actor_id:
-                put(self.supervisors, submission_id, actor_id if row else None)
+        submission_id = submission_of((row or was or (None,) * 3)[2])
+        if submission_id is not None and (row or self.supervisors.get(submission_id) == actor_id):
+            put(self.supervisors, submission_id, actor_id if row else None)
 
     def _state(self, node_id: str) -> NodeState | None:
         if not self._amounts[node_id]:
@@ -133,7 +131,7 @@ class NodeTracker:
                 borrowing.add(group_id)
             if group_id and not gpus:
                 continue
-            job = key[0] if name and name.startswith(SUPERVISOR) else job_id
+            job = job_id if submission_of(name) is None else key[0]
             owner = self._owner_of(group_id) if group_id else _owner(job, pool)
             for resource, (_, amount) in self._sizes_of(key):
                 if not group_id:
