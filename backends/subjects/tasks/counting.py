@@ -9,7 +9,7 @@ from ipyray.backends.clients.task_records import MAX_REMEMBERED, Attempt, TaskRe
 from ipyray.backends.core.recent import RecentDict
 from ipyray.backends.core.row import Key
 from ipyray.backends.subjects.tasks.schema import OTHER_FUNCTIONS, TaskGroup
-from ipyray.backends.subjects.tasks.timing import Timing
+from ipyray.backends.subjects.tasks.timing import Timing, rounded
 
 MAX_GROUPS = 2000
 """Beyond this many, the groups of ended jobs are dropped, the oldest first. If there are none,
@@ -181,9 +181,5 @@ def _row(
     row = row.replace(median_seconds=timing.median, p95_seconds=timing.p95)
     if rate := since and timing.per_second(since, now):
         left = timing.seconds_left(row.waiting + row.running, rate, running)
-        return row.replace(tasks_per_minute=_rounded(60 * rate), seconds_left=left)
+        return row.replace(tasks_per_minute=rounded(60 * rate), seconds_left=left)
     return row
-
-
-def _rounded(estimate: float) -> float:
-    return float(f"{estimate:.2g}")

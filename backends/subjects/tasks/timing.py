@@ -65,9 +65,13 @@ class Timing:
             or (max(running) > left and self.is_slow(max(running), MIN_FOR_RATE))
         ):
             return None
-        return float(f"{left:.2g}")
+        return rounded(left)
 
     def is_slow(self, seconds: float, min_finished: int = MIN_FOR_SLOW) -> bool:
         if self.median is None or self.p95 is None or self._num_durations < min_finished:
             return False
         return seconds > max(SLOW_FACTOR * self.median, SLOW_SECONDS) and seconds >= self.p95 - 1e-3
+
+
+def rounded(estimate: float) -> float:
+    return float(f"{estimate:.2g}")

@@ -14,6 +14,7 @@ from ipyray.backends.core.row import Key
 from ipyray.backends.core.schema import Source
 from ipyray.backends.core.tables import Tables
 from ipyray.backends.subjects.tasks.schema import OTHER_FUNCTIONS, Task, TaskGroup
+from ipyray.backends.subjects.tasks.timing import rounded
 
 _ENDED = "finished", "failed", "cancelled"
 _STATUSES = "waiting", "running", *_ENDED
@@ -147,7 +148,7 @@ class BlockCounter:
             **{name: counts[name] for name in _COUNTS},
             median_seconds=timing.median,
             p95_seconds=timing.p95,
-            tasks_per_minute=float(f"{60 * rate:.2g}") if rate else None,
+            tasks_per_minute=rounded(60 * rate) if rate else None,
             seconds_left=timing.seconds_left(num_left, rate, running) if rate else None,
             submit_time=submit_time,
             end_time=None if num_left else ledger.last_end.get(key),
