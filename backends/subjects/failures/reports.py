@@ -10,11 +10,15 @@ MAX_FRAMES = 100
 _parsed = functools.lru_cache(maxsize=2**9)(parse_traceback)
 
 
+def traceback_in(text: str | None) -> Traceback | None:
+    return parsed if text and (parsed := _parsed(text)).frames else None
+
+
 def report_columns(cause: str, text: str | None) -> tuple[Traceback | None, dict[str, Any]]:
     if not text:
         return None, {}
-    parsed = _parsed(text)
-    if not parsed.frames or cause == "out_of_memory":
+    parsed = traceback_in(text)
+    if parsed is None or cause == "out_of_memory":
         return None, {"error": text.strip()}
     return parsed, {
         "traceback": with_rays_frames_folded(text),

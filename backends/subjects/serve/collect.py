@@ -143,5 +143,4 @@ class Collector(SubjectCollector):
                     without_own_secrets(text, environment), self.reader.connection.secrets
                 )
                 errors[actor.actor_id] = None if environment is None else shorten_error(masked)
-        if errors != self._errors:
-            self._errors = errors
+        self._errors = errors

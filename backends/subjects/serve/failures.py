@@ -7,7 +7,7 @@ from ipyray.backends.core.tables import Tables
 from ipyray.backends.core.text import count
 from ipyray.backends.subjects.actors.schema import Actor
 from ipyray.backends.subjects.failures import sentences
-from ipyray.backends.subjects.failures.reports import report_columns
+from ipyray.backends.subjects.failures.reports import report_columns, traceback_in
 from ipyray.backends.subjects.failures.schema import Failure
 from ipyray.backends.subjects.serve.schema import Deployment, ReplicaFault
 
@@ -31,7 +31,7 @@ def latest_error(faults: list[ReplicaFault]) -> str | None:
 
 def error_line(error: str | None) -> str | None:
     """Such as "FileNotFoundError: tokenizer.json"."""
-    traceback, _ = report_columns("exception", error)
+    traceback = traceback_in(error)
     if error and "RuntimeEnvSetupError" in error:
         return sentences.detail("runtime_env", error, traceback)
     return traceback and sentences.shortened(traceback.headline)
