@@ -77,6 +77,16 @@ def cached_by_tables(compute: Callable[[Tables], T]) -> Callable[[Tables], T]:
     return cached
 
 
+def drop_outdated_results(tables: Tables) -> None:
+    """Call it after each reading, if a function that is `cached_by_tables` is not always called.
+
+    A result keeps the tables that it was made from, and an old table of tasks can take 50 MB.
+    """
+    for function, (inputs, _) in list(tables.cache.items()):
+        if any(table is not tables[row_type] for row_type, table in inputs.items()):
+            del tables.cache[function]
+
+
 @dataclass(frozen=True)
 class _NotingTables(Tables):
     read: set[type[Row]] = field(default_factory=set)

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from ipyray.backends.core.caching import drop_outdated_results
 from ipyray.backends.core.log import report_error
 from ipyray.backends.core.problems import problem_columns
 from ipyray.backends.core.schema import Alert, Source
@@ -41,6 +42,7 @@ class InsightBuilder:
                 alerts += find(given, tables.read_at or now)
             except Exception as error:
                 tables = with_bug_noted(tables, error)
+        drop_outdated_results(given)
         return tables | Tables.of(alerts)
 
 
