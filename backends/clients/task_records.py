@@ -9,7 +9,7 @@ from ipyray.backends.clients.deaths import Death, task_death, without_own_secret
 from ipyray.backends.clients.reply_json import parse_reply
 from ipyray.backends.core.columns import MAX_TIME
 from ipyray.backends.core.limits import MAX_NAME_CHARS
-from ipyray.backends.core.recent import RecentDict
+from ipyray.backends.core.recent import RecentNumbers
 from ipyray.backends.core.resource_names import plain_request
 from ipyray.backends.core.secrets.masking import masked_error
 
@@ -119,7 +119,7 @@ class SeenTasks:
         """Those of `open` that have ended, and wait for their worker's report."""
         self.num_ended = self.num_failed = 0
         self.now = now
-        self._ended = RecentDict[int, bool](MAX_REMEMBERED)
+        self._ended = RecentNumbers(MAX_REMEMBERED)
         self._ends: list[float] = [0.0, 0.0, 0.0]
         """The latest end time among the forgotten, the older and the newer attempts."""
 
@@ -130,7 +130,7 @@ class SeenTasks:
         if self.open.get(key) == num_states and key not in self.settling:
             still_open.add(key)
             return True
-        return hash(key) in self._ended
+        return self._ended.get(hash(key)) is not None
 
     def note(self, record: TaskRecord, times: Mapping[str, float], *, is_whole: bool) -> bool:
         """Fill in the record's state and times. Returns False if it has been counted long ago."""
@@ -149,7 +149,7 @@ class SeenTasks:
             return False
         self.settling.discard(key)
         record.end_time, self._ends[2] = end, max(self._ends[2], end or 0)
-        if self._ended.put(hash(key), True):
+        if self._ended.put(hash(key), 1):
             self._ends = [max(self._ends[:2]), self._ends[2], 0.0]
         self.num_ended += 1
         self.num_failed += record.state == "FAILED"

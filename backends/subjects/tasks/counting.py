@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ipyray.backends.clients.task_records import MAX_REMEMBERED, Attempt, TaskRecord
-from ipyray.backends.core.recent import RecentDict
+from ipyray.backends.core.recent import RecentNumbers
 from ipyray.backends.core.row import Key
 from ipyray.backends.subjects.tasks.schema import OTHER_FUNCTIONS, TaskGroup
 from ipyray.backends.subjects.tasks.timing import Timing, rounded
@@ -46,7 +46,7 @@ class TaskCounter:
         """By task id, the latest attempts that have not ended."""
         self.ended_jobs: Collection[str] = ()
         self._groups: dict[Key, Group] = {}
-        self._ended = RecentDict[int, int](MAX_REMEMBERED)
+        self._ended = RecentNumbers(MAX_REMEMBERED)
         """By the hash of a task's id, its attempt and status as one small number."""
         self._changed: set[Group] = set()
         self._rows: dict[Key, TaskGroup] = {}
