@@ -66,7 +66,7 @@ class Event(Row):
     | `node_launched` | A node joined the cluster, whether or not an autoscaler launched it |
     | `launch_failed` | The autoscaler could not launch a node |
     | `node_lost` | A node died, was preempted, or ended for a reason that Ray does not report |
-    | `job_started`, `job_ended` | A job started or ended. `jobs` has its outcome |
+    | `job_started`, `job_ended` | A job started (or, with no driver, was submitted) or ended |
     | `sweep_started`, `sweep_ended` | A Tune sweep asked for its first trial, or its last ended |
     | `replica_failed` | Serve ended a replica that had failed to start or was unhealthy |
     | `run_stalled` | A Train run [stalled](train.md#stalls). `time` is that of its last progress |

@@ -92,6 +92,14 @@ def test_a_submitted_job_starts_and_ends_once_although_its_id_changes():
     assert not list(find_events(Tables(), Tables.of([driver.replace(is_internal=True)])))
 
 
+def test_a_job_that_is_stopped_while_pending_is_not_said_to_have_started():
+    job = Job(
+        job_id="s", submission_id="s", state="FINISHED", start_time=1, end_time=2, outcome="stopped"
+    )
+    messages = [x.message for x in find_events(Tables(), Tables.of([job]))]
+    assert messages == ["Job s was submitted.", "Job s was stopped."]
+
+
 @pytest.mark.parametrize(
     ("job", "ids"),
     [
