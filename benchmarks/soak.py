@@ -6,7 +6,6 @@ python -m benchmarks.soak [MINUTES]
 import ast
 import contextlib
 import random
-import statistics
 import sys
 import time
 from collections import defaultdict
@@ -160,16 +159,18 @@ def _soak(tab: Tab, cluster: LocalCluster, driver: Driver, seconds: float) -> li
     tab.until(agree)
     assert not [text for text in tab.errors if "ipyray" in text or "Error" in text], tab.errors
 
-    def typical(name: str, first: float, last: float) -> float:
-        return statistics.median(x[name] for at, x in sizes if first <= at <= last) / 1e6
+    def least(name: str, first: float, last: float) -> float:
+        """Memory jumps by a table's size and back, so a median would depend on luck."""
+        return min(x[name] for at, x in sizes if first <= at <= last) / 1e6
 
     results = [
         Result(f"Soak: a {name} is on screen, worst of {len(own)}", 5, max(own), "s")
         for name, own in delays.items()
     ]
     for name in sizes[0][1]:
-        early, late = typical(name, 0.25, 0.33), typical(name, 0.92, 1)
-        note = f" ({early:.0f} to {late:.0f} MB)"
+        early, late = least(name, 0.25, 0.33), least(name, 0.92, 1)
+        peak = max(x[name] for _, x in sizes) / 1e6
+        note = f" ({early:.0f} to {late:.0f} MB, and at most {peak:.0f})"
         results.append(
             Result(f"Soak: growth of the {name}", 5, 100 * (late / early - 1), "%", note)
         )
