@@ -2,6 +2,7 @@
 
 import gc
 import random
+import threading
 import weakref
 
 import ipyray
@@ -33,17 +34,25 @@ def test_a_cached_method_keeps_its_latest_results():
     assert other.of(0) == 0 and other.asked == [0]
 
 
-def test_the_placement_model_is_freed_without_the_garbage_collector():
-    def models():
-        return sum(type(x) in (ClusterCapacity, FitChecker, Hosts) for x in gc.get_objects())
+def test_the_placement_model_is_freed_without_the_garbage_collector(monkeypatch):
+    made, thread = [], threading.current_thread()
 
+    def noting(init):
+        def noted(self, *arguments, **keywords):
+            if threading.current_thread() is thread:  # an earlier test's replay may still be read
+                made.append(weakref.ref(self))
+            init(self, *arguments, **keywords)
+
+        return noted
+
+    for kind in (ClusterCapacity, FitChecker, Hosts):
+        monkeypatch.setattr(kind, "__init__", noting(kind.__init__))
     readings, builder = ipyray.replay()._recorded().readings(10), InsightBuilder()
     gc.disable()
     try:
-        before = models()
         assert sum(len(builder.added(x.tables, x.time)[ShownWait]) for x in readings)
         del builder
-        assert models() == before
+        assert made and not [model() for model in made if model() is not None]
     finally:
         gc.enable()
 
