@@ -75,6 +75,7 @@ class Event(Row):
     A node that the autoscaler removed for being idle is not lost. A node that was shut down in an
     orderly way is lost only if Train workers ended with it. The start of a submitted job is listed
     once the job has called `ray.init` or has ended. Ray's own drivers have no events.
+    `jobs` has each job's outcome.
     """
 
     event_id: Annotated[str, TextKind("id")]
