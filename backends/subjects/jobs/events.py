@@ -18,12 +18,11 @@ def find_events(old: Tables, new: Tables) -> Iterator[Event]:
     for job in changed_rows(old, new, Job):
         # A submitted job goes by its submission id until it calls `ray.init`, if it ever does.
         # Its start waits until it has its final id, so that it is given once.
-        has_driver = job.job_id != job.submission_id
-        if job.is_internal or not (has_driver or job.state == "FINISHED"):
+        if job.is_internal or not (job.has_driver or job.state == "FINISHED"):
             continue
         if job.start_time is not None:
             # With no driver, the time is that of its submission, and it may never have run.
-            verb = "started." if has_driver else "was submitted."
+            verb = "started." if job.has_driver else "was submitted."
             yield _event(job, "job_started", job.start_time, verb)
         if job.end_time is not None and job.outcome in _ENDINGS:
             yield _event(job, "job_ended", job.end_time, _ENDINGS[job.outcome])
@@ -31,7 +30,7 @@ def find_events(old: Tables, new: Tables) -> Iterator[Event]:
 
 def _event(job: Job, kind: str, time: float, verb: str) -> Event:
     # A submission id can be used again once its job is deleted.
-    run = f":{job.start_time}" if job.job_id == job.submission_id else ""
+    run = "" if job.has_driver else f":{job.start_time}"
     return Event(
         event_id=f"{kind}:{job.job_id}{run}",
         time=time,

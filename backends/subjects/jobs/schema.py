@@ -63,3 +63,7 @@ class Job(Row):
     """What its actors, placement groups and running tasks [hold](jobs.md#what-a-job-holds)."""
     is_pending: Annotated[bool, PRIVATE] = False
     """Whether it was submitted, and its command has not started."""
+
+    @property
+    def has_driver(self) -> bool:
+        return self.job_id != self.submission_id

@@ -215,7 +215,7 @@ class Collector(SubjectCollector):
         active = [
             job.job_id
             for job in self.other(jobs.Collector).listed
-            if job.job_id != job.submission_id and (job.end_time or math.inf) > since
+            if job.has_driver and (job.end_time or math.inf) > since
         ]
         self._news.append(self._reader.read(active, missing, is_urgent=self._poller.is_urgent))
 
